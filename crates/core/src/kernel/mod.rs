@@ -1,0 +1,84 @@
+//! The few operations that have a version for each kind of processor.
+//!
+//! Hot code is generic over [`Kernel`], picks one with [`with_kernel!`](crate::with_kernel), and
+//! wraps each function that cannot be inlined, such as a recursive one, in [`Kernel::enter`].
+//! All kernels give the same answers.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod portable;
+mod rays;
+
+#[cfg(target_arch = "x86_64")]
+pub use avx2::Avx2;
+pub use portable::Portable;
+
+use crate::Square;
+
+/// Proof that the processor has a set of instructions, and the operations built on them.
+pub trait Kernel: Copy + Send + Sync + sealed::Sealed {
+    /// Runs `work` compiled for this kernel's instructions. Only what is inlined into it gains,
+    /// so mark the closure `#[inline(always)]`.
+    fn enter<R>(self, work: impl FnOnce() -> R) -> R;
+
+    /// The empty squares on which `own` would flip a disc of `other`.
+    fn moves(self, own: u64, other: u64) -> u64;
+
+    /// The discs of `other` that `own` would flip by playing on `square`.
+    fn flips(self, own: u64, other: u64, square: Square) -> u64;
+
+    /// The bits of `bits` under `mask`, packed into the lowest places.
+    fn extract(self, bits: u64, mask: u64) -> u64;
+
+    /// Hints that `value` will soon be read.
+    fn prefetch<T>(self, value: &T);
+
+    /// The proof of AVX2, if this is that kernel.
+    #[cfg(target_arch = "x86_64")]
+    fn avx2(self) -> Option<Avx2>;
+}
+
+mod sealed {
+    pub trait Sealed {}
+}
+
+/// The fastest kernel that the processor has.
+#[doc(hidden)]
+pub fn fastest() -> Option<impl Kernel> {
+    #[cfg(target_arch = "x86_64")]
+    return Avx2::detect();
+    #[cfg(not(target_arch = "x86_64"))]
+    None::<Portable>
+}
+
+/// The name of the kernel in use: `avx2` or `portable`.
+pub fn name() -> &'static str {
+    if fastest().is_some() { "avx2" } else { "portable" }
+}
+
+/// Evaluates an expression on the fastest kernel that the processor has.
+///
+/// Setting the environment variable `MONTANO_PORTABLE` to `1` selects the portable kernel.
+///
+/// ```
+/// use montano_core::{Position, with_kernel};
+///
+/// let squares = with_kernel!(|kernel| Position::default().legal_squares_with(kernel));
+/// assert_eq!(squares.len(), 4);
+/// ```
+#[macro_export]
+macro_rules! with_kernel {
+    (|$kernel:ident| $work:expr) => {
+        match $crate::kernel::fastest() {
+            Some($kernel) => $crate::kernel::Kernel::enter(
+                $kernel,
+                #[inline(always)]
+                || $work,
+            ),
+            None => $crate::kernel::Kernel::enter($crate::kernel::Portable, || {
+                let $kernel = $crate::kernel::Portable;
+                $work
+            }),
+        }
+    };
+}

@@ -1,0 +1,30 @@
+//! Montano's network: its inputs and shape, the model file, and quantised inference.
+//!
+//! The board is seen from each of its four sides. In each *view*, the contents of a few patterns
+//! pick rows of one table, and the rows are summed. The four sums feed a *head*, chosen by the
+//! phase of the game, which gives the mover's expected margin and a score for each square.
+//!
+//! ```
+//! use montano_core::Position;
+//! use montano_net::Model;
+//!
+//! let model = Model::untrained();
+//! let evaluation = model.evaluate(&Position::default());
+//! assert_eq!(evaluation.policy.len(), 4);
+//! assert!((0.0..=1.0).contains(&evaluation.win_chance));
+//! ```
+
+#[doc(hidden)]
+pub mod features;
+mod file;
+mod inference;
+mod model;
+mod quantised;
+#[doc(hidden)]
+pub mod shape;
+#[doc(hidden)]
+pub mod weights;
+
+#[doc(hidden)]
+pub use inference::Activations;
+pub use model::{Evaluation, Model, Provenance};

@@ -1,0 +1,76 @@
+use std::{fmt, fs::File, io::Read, path::Path};
+
+/// What a Montano file holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Kind {
+    /// A quantised network.
+    Model,
+    /// Training games.
+    Shard,
+    /// The float weights and optimiser state of a run.
+    Checkpoint,
+}
+
+impl Kind {
+    pub(crate) const fn magic(self) -> [u8; 8] {
+        match self {
+            Self::Model => *b"MONTANOM",
+            Self::Shard => *b"MONTANOS",
+            Self::Checkpoint => *b"MONTANOC",
+        }
+    }
+
+    /// The version of the format that this release writes, and the newest that it reads.
+    pub const fn version(self) -> u32 {
+        match self {
+            Self::Model | Self::Shard | Self::Checkpoint => 1,
+        }
+    }
+
+    /// The most bytes that the contents may take before compression.
+    pub(crate) const fn limit(self) -> u64 {
+        match self {
+            Self::Shard => 16 << 20,
+            Self::Model => 64 << 20,
+            Self::Checkpoint => MOST_BYTES as u64,
+        }
+    }
+
+    /// zstd's level: shards and checkpoints are written all the time.
+    pub(crate) const fn compression(self) -> i32 {
+        match self {
+            Self::Model | Self::Shard => 3,
+            Self::Checkpoint => -5,
+        }
+    }
+
+    /// The kind of file that starts with these bytes.
+    pub fn of_bytes(bytes: &[u8]) -> Option<Self> {
+        [Self::Model, Self::Shard, Self::Checkpoint]
+            .into_iter()
+            .find(|kind| bytes.starts_with(&kind.magic()))
+    }
+
+    /// The kind of the regular file at `path`, if it can be read and is one of Montano's.
+    pub fn of_file(path: &Path) -> Option<Self> {
+        // Looking into a pipe would use up its first bytes.
+        let mut file = path.is_file().then(|| File::open(path))?.ok()?;
+        let mut magic = [0; 8];
+        file.read_exact(&mut magic).ok()?;
+        Self::of_bytes(&magic)
+    }
+}
+
+/// The largest of the limits.
+pub(crate) const MOST_BYTES: usize = 256 << 20;
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Model => "model",
+            Self::Shard => "shard",
+            Self::Checkpoint => "checkpoint",
+        })
+    }
+}
