@@ -74,6 +74,17 @@ impl Model {
         self.provenance
     }
 
+    /// A checksum of the weights, which tells models apart.
+    pub fn fingerprint(&self) -> u32 {
+        let mut hasher = crc32fast::Hasher::new();
+        hasher.update(bytemuck::cast_slice(&self.network.table[..]));
+        for layer in self.network.heads.iter().flat_map(|head| head.to_layers()) {
+            let weights = layer.weights.into_iter().map(i32::from);
+            weights.chain(layer.biases).for_each(|number| hasher.update(&number.to_le_bytes()));
+        }
+        hasher.finalize()
+    }
+
     /// The number of weights and biases.
     pub fn parameters(&self) -> usize {
         let head: usize = LAYERS.iter().map(|(inputs, outputs)| (inputs + 1) * outputs).sum();

@@ -1,0 +1,36 @@
+use std::{sync::Arc, time::Duration};
+
+use montano_mcts::Settings;
+use montano_net::Model;
+
+use crate::{
+    Fault,
+    gtp::GtpEngine,
+    player::{AgentPlayer, Player, Strategist, most_flips},
+};
+
+/// All that is needed to start a player. A match starts one for each thread.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Entrant {
+    /// Montano's agent.
+    Agent(Arc<Model>, Settings),
+    /// Any legal move.
+    Random,
+    /// A move that flips the most discs.
+    Flips,
+    /// A program and its arguments, run without a shell, that speaks GTP.
+    Gtp(Vec<String>),
+}
+
+impl Entrant {
+    /// Starts the player. An engine may take `patience` over each answer.
+    pub(crate) fn start(&self, patience: Duration) -> Result<Box<dyn Player>, Fault> {
+        Ok(match self {
+            Self::Agent(model, settings) => Box::new(AgentPlayer::new(model.clone(), *settings)),
+            Self::Random => Box::new(Strategist::new(|_, _| 0)),
+            Self::Flips => Box::new(Strategist::new(most_flips)),
+            Self::Gtp(command) => Box::new(GtpEngine::start(command, patience)?),
+        })
+    }
+}

@@ -1,0 +1,207 @@
+//! Being driven by a controller.
+
+use std::{
+    io::{self, BufRead, Write},
+    time::{Duration, Instant},
+};
+
+use montano_core::{Color, Game, Move, Position, Rules, Square};
+use montano_mcts::{Agent, Budget};
+
+use crate::read_line_capped;
+
+const COMMANDS: [&str; 19] = [
+    "boardsize",
+    "clear_board",
+    "final_score",
+    "genmove",
+    "known_command",
+    "komi",
+    "list_commands",
+    "list_games",
+    "name",
+    "play",
+    "protocol_version",
+    "quit",
+    "reg_genmove",
+    "set_game",
+    "showboard",
+    "time_left",
+    "time_settings",
+    "undo",
+    "version",
+];
+
+/// Answers GTP commands from `input` on `output`, until `quit` or the end of the input.
+///
+/// A forced pass may be sent or left out. The agent starts each game from `seed` and the number
+/// of games before it.
+///
+/// # Errors
+/// Those of the streams.
+pub fn serve_gtp(
+    agent: Agent,
+    rules: Rules,
+    seed: u64,
+    mut input: impl BufRead,
+    mut output: impl Write,
+) -> io::Result<()> {
+    let budget = agent.budget();
+    let mut session = Session { agent, budget, seed, game: Game::new(rules), undo: vec![], main_time: None, clocks: [None; 2] };
+    while let Some(line) = read_line_capped(&mut input)? {
+        let line = line.split('#').next().unwrap_or_default().to_ascii_lowercase();
+        let words: Vec<&str> = line.split_whitespace().collect();
+        let (id, words) = match words.split_first() {
+            None => continue,
+            Some((&id, rest)) if id.bytes().all(|byte| byte.is_ascii_digit()) => (id, rest),
+            Some(_) => ("", &words[..]),
+        };
+        match session.answer(words) {
+            Ok(answer) => write!(output, "={id} {answer}\n\n")?,
+            Err(refusal) => write!(output, "?{id} {refusal}\n\n")?,
+        }
+        output.flush()?;
+        if words.first() == Some(&"quit") {
+            break;
+        }
+    }
+    Ok(())
+}
+
+struct Session {
+    agent: Agent,
+    /// The budget without a clock.
+    budget: Budget,
+    seed: u64,
+    game: Game,
+    /// The game before each move that the controller knows of.
+    undo: Vec<Game>,
+    /// What each side's clock starts a game with.
+    main_time: Option<Budget>,
+    clocks: [Option<Budget>; 2],
+}
+
+impl Session {
+    fn answer(&mut self, words: &[&str]) -> Result<String, String> {
+        match *words {
+            ["protocol_version"] => return Ok("2".to_owned()),
+            ["name"] => return Ok("Montano".to_owned()),
+            ["version"] => return Ok(env!("CARGO_PKG_VERSION").to_owned()),
+            ["known_command", name] => return Ok(COMMANDS.contains(&name).to_string()),
+            ["list_commands"] => return Ok(COMMANDS.join("\n")),
+            ["list_games"] => return Ok("Othello".to_owned()),
+            ["showboard"] => return Ok(diagram(&self.game.position())),
+            ["final_score"] => return self.final_score(),
+            ["reg_genmove", side] => return self.think(color(side)?).map(|best| best.to_string()),
+            ["genmove", side] => {
+                let best = self.think(color(side)?)?;
+                return self.play(color(side)?, best).map(|()| best.to_string());
+            }
+            ["play", side, square] => {
+                let played = square.parse().map_err(|error| format!("syntax error: {error}"))?;
+                self.play(color(side)?, played)?;
+            }
+            ["undo"] => self.game = self.undo.pop().ok_or("cannot undo")?,
+            ["boardsize", "8"] | ["clear_board"] => self.new_game(),
+            ["boardsize", _] => return Err("unacceptable size".to_owned()),
+            ["set_game", "othello" | "reversi"] | ["komi", _] | ["quit", ..] => {}
+            ["set_game", ..] => return Err("unsupported game".to_owned()),
+            ["time_settings", main, period, stones] => {
+                // A period without stones is the protocol's way to say "no limit".
+                let limited = clock(period, "0")?.is_none() || stones != "0";
+                let main = if limited { clock(main, "0")? } else { None };
+                self.main_time = main.or(clock(period, stones)?.filter(|_| limited));
+                self.clocks = [self.main_time; 2];
+            }
+            ["time_left", side, time, stones] => {
+                let none_left = Budget::Clock(Duration::ZERO);
+                self.clocks[color(side)? as usize] = clock(time, stones)?.or(Some(none_left));
+            }
+            [name, ..] if COMMANDS.contains(&name) => return Err("syntax error".to_owned()),
+            _ => return Err("unknown command".to_owned()),
+        }
+        Ok(String::new())
+    }
+
+    fn new_game(&mut self) {
+        self.seed = self.seed.wrapping_add(u64::from(!self.undo.is_empty()));
+        self.game = Game::new(self.game.start().rules());
+        self.undo.clear();
+        self.clocks = [self.main_time; 2];
+        self.agent.reset(self.seed);
+    }
+
+    /// The game with `side` to move, after the other side's forced pass if that was left out.
+    fn turn_of(&self, side: Color) -> Result<Game, String> {
+        let mut game = self.game.clone();
+        let position = game.position();
+        if position.to_move() != side && !position.is_over() && game.play(Move::Pass).is_err() {
+            let (mover, squares) = (position.to_move(), position.legal_squares());
+            return Err(format!("illegal move: {mover} is to move, and can play {squares}"));
+        }
+        Ok(game)
+    }
+
+    fn play(&mut self, side: Color, played: Move) -> Result<(), String> {
+        let mut game = self.turn_of(side)?;
+        // Controllers end a game with passes, as in Go.
+        if !(played == Move::Pass && game.position().is_over()) {
+            game.play(played).map_err(|error| format!("illegal move: {error}"))?;
+        }
+        self.undo.push(std::mem::replace(&mut self.game, game));
+        Ok(())
+    }
+
+    fn think(&mut self, side: Color) -> Result<Move, String> {
+        let position = self.turn_of(side)?.position();
+        let (clock, started) = (&mut self.clocks[side as usize], Instant::now());
+        self.agent.set_budget(clock.unwrap_or(self.budget));
+        let best = self.agent.choose(&position).unwrap_or(Move::Pass);
+        if let Some(Budget::Clock(left)) = clock {
+            *left = left.saturating_sub(started.elapsed());
+        }
+        Ok(best)
+    }
+
+    fn final_score(&self) -> Result<String, String> {
+        let margin = self.game.position().result_for(Color::Black).ok_or("cannot score")?;
+        Ok(match margin.discs() {
+            0 => "0".to_owned(),
+            lead @ 1.. => format!("B+{lead}"),
+            lead => format!("W+{}", -lead),
+        })
+    }
+}
+
+fn color(word: &str) -> Result<Color, String> {
+    match word {
+        "b" | "black" => Ok(Color::Black),
+        "w" | "white" => Ok(Color::White),
+        _ => Err("syntax error: the colour is black or white".to_owned()),
+    }
+}
+
+/// The budget for `seconds` that must last for `stones` moves, or for the game if that is 0.
+fn clock(seconds: &str, stones: &str) -> Result<Option<Budget>, String> {
+    let time = seconds.parse().ok().and_then(|seconds: f64| Duration::try_from_secs_f64(seconds.min(1e7)).ok());
+    let (Some(time), Ok(stones)) = (time, stones.parse::<u32>()) else {
+        return Err("syntax error".to_owned());
+    };
+    let budget = if stones == 0 { Budget::Clock(time) } else { Budget::MoveTime(time.mul_f64(0.8) / stones) };
+    Ok((!time.is_zero()).then_some(budget))
+}
+
+fn diagram(position: &Position) -> String {
+    let mut text = "\n  a b c d e f g h".to_owned();
+    for row in 0..8 {
+        text += &format!("\n{}", row + 1);
+        for square in (0..8).filter_map(|column| Square::at(column, row)) {
+            text += match position.disc_at(square) {
+                Some(Color::Black) => " X",
+                Some(Color::White) => " O",
+                None => " -",
+            };
+        }
+    }
+    format!("{text}\n{} to move", position.to_move())
+}

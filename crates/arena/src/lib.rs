@@ -1,0 +1,30 @@
+//! Reversi players of every kind, the GTP protocol, and matches.
+//!
+//! ```
+//! use montano_arena::{Entrant, Match};
+//!
+//! let report = Match::new(20).play([&Entrant::Flips, &Entrant::Random], &|_| true)?;
+//! assert_eq!(report.tally.games(), 20);
+//! # Ok::<(), montano_arena::MatchError>(())
+//! ```
+
+mod entrant;
+mod gtp;
+pub mod limits;
+mod matches;
+mod player;
+mod process;
+mod referee;
+mod spec;
+mod sprt;
+mod tally;
+
+pub use entrant::Entrant;
+pub use gtp::serve_gtp;
+pub use matches::{Match, MatchError, Report};
+pub use player::Fault;
+pub use process::read_line_capped;
+pub use referee::{Effort, Outcome};
+pub use spec::{AgentSpec, PlayerSpec, SpecError};
+pub use sprt::{Sprt, Verdict};
+pub use tally::{Elo, Tally};

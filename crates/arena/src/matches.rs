@@ -1,0 +1,184 @@
+//! Many games between two players, in pairs with the colours swapped.
+
+use std::{
+    collections::{BTreeMap, HashSet},
+    hash::{BuildHasher, RandomState},
+    sync::{
+        Mutex,
+        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    },
+    time::Duration,
+};
+
+use montano_core::{Color, Game, Position, Rules, derive_seed};
+use rand::{
+    SeedableRng,
+    seq::{IteratorRandom, SliceRandom},
+};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rayon::prelude::*;
+
+use crate::{Effort, Entrant, Fault, Outcome, Sprt, Tally, Verdict, player::Player, referee::referee};
+
+/// A random opening leaves this many squares empty.
+const EMPTIES_AFTER_OPENING: u32 = 54;
+
+/// The terms of a match.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Match {
+    /// The most games to play.
+    pub games: u64,
+    /// The rules of random openings.
+    pub rules: Rules,
+    /// The openings, used in an order drawn from the seed. Without any, each pair opens at random.
+    pub openings: Vec<Game>,
+    /// Decides the openings and the players' lots.
+    pub seed: u64,
+    /// A test that ends the match when it has a verdict.
+    pub sprt: Option<Sprt>,
+    /// How long an engine may take over one answer.
+    pub patience: Duration,
+}
+
+/// The result of a match, for the first player.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Report {
+    /// The results.
+    pub tally: Tally,
+    /// The games that differ from all before them, in their moves or in who had which colour.
+    pub distinct_games: u64,
+    /// The games that each player forfeited.
+    pub forfeits: [u64; 2],
+    /// The time that each player took in all.
+    pub efforts: [Effort; 2],
+    /// The verdict of the sequential test.
+    pub verdict: Option<Verdict>,
+}
+
+/// A match that cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MatchError {
+    /// The player with this index does not start.
+    #[error("the {} player does not start: {}", ["first", "second"][*.0], .1)]
+    Start(usize, Fault),
+    /// GTP cannot tell an engine about a position that was set up.
+    #[error("a GTP engine needs openings given as moves, not as boards")]
+    SetUpOpening,
+}
+
+impl Match {
+    /// Games of Othello from random openings, with seed 0.
+    pub fn new(games: u64) -> Self {
+        let patience = Duration::from_secs(120);
+        Self { games, rules: Rules::Othello, openings: Vec::new(), seed: 0, sprt: None, patience }
+    }
+
+    /// Plays the match on the threads of the current rayon pool. Players without a time limit
+    /// give the same result on any number of threads.
+    ///
+    /// `go_on` is shown each game in order. When it says no, the match ends with that pair.
+    ///
+    /// # Errors
+    /// If a player cannot start, or cannot play the openings.
+    pub fn play(
+        &self,
+        entrants: [&Entrant; 2],
+        go_on: &(dyn Fn(&Outcome) -> bool + Sync),
+    ) -> Result<Report, MatchError> {
+        let set_up = |game: &Game| game.start() != Position::start(game.start().rules());
+        if entrants.iter().any(|entrant| matches!(entrant, Entrant::Gtp(_))) && self.openings.iter().any(set_up) {
+            return Err(MatchError::SetUpOpening);
+        }
+        let start = |index: usize| {
+            entrants[index].start(self.patience).map_err(|fault| MatchError::Start(index, fault))
+        };
+        let pairs = self.games.div_ceil(2);
+        let tables = (rayon::current_num_threads() as u64).min(pairs);
+        let tables = (0..tables).map(|_| Ok([start(0)?, start(1)?])).collect::<Result<Vec<_>, _>>()?;
+        let mut openings: Vec<&Game> = self.openings.iter().collect();
+        openings.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(self.seed));
+
+        let (next, ended) = (AtomicU64::new(0), AtomicBool::new(false));
+        let sheet = Mutex::new(ScoreSheet::new(self.sprt));
+        let run_table = |mut players: [Box<dyn Player>; 2]| {
+            while let pair = next.fetch_add(1, Relaxed) && pair < pairs && !ended.load(Relaxed) {
+                let opening = match pair.checked_rem(openings.len() as u64) {
+                    Some(index) => openings[index as usize].clone(),
+                    None => self.random_opening(pair),
+                };
+                let mut outcomes = Vec::new();
+                for (number, color) in (2 * pair..self.games).zip([Color::Black, Color::White]) {
+                    let seed = derive_seed(self.seed, number);
+                    let outcome = referee(&mut players, opening.clone(), color, number, seed);
+                    if let Some((index, _)) = outcome.forfeit {
+                        players[index] = start(index).inspect_err(|_| ended.store(true, Relaxed))?;
+                    }
+                    outcomes.push(outcome);
+                }
+                if !sheet.lock().expect("no table panics").add(pair, outcomes, go_on) {
+                    ended.store(true, Relaxed);
+                }
+            }
+            Ok(())
+        };
+        tables.into_par_iter().with_max_len(1).try_for_each(run_table)?;
+        Ok(sheet.into_inner().expect("no table panics").report)
+    }
+
+    fn random_opening(&self, pair: u64) -> Game {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(derive_seed(!self.seed, pair));
+        let mut game = Game::new(self.rules);
+        while game.position().empties() > EMPTIES_AFTER_OPENING
+            && let Some(next) = game.position().legal_moves().choose(&mut rng)
+        {
+            game.play(next).expect("the move is one of the legal ones");
+        }
+        game
+    }
+}
+
+/// Counts pairs in the order of their numbers, however they finish, so that quick games do not
+/// sway a sequential test.
+struct ScoreSheet {
+    report: Report,
+    sprt: Option<Sprt>,
+    waiting: BTreeMap<u64, Vec<Outcome>>,
+    seen: HashSet<u64>,
+    hasher: RandomState,
+    open: bool,
+}
+
+impl ScoreSheet {
+    fn new(sprt: Option<Sprt>) -> Self {
+        let efforts = [Effort { wall: Duration::ZERO, cpu: Some(Duration::ZERO) }; 2];
+        let report = Report { tally: Tally::default(), distinct_games: 0, forfeits: [0; 2], efforts, verdict: None };
+        Self { report, sprt, waiting: BTreeMap::new(), seen: HashSet::new(), hasher: RandomState::new(), open: true }
+    }
+
+    /// Returns whether the match goes on.
+    fn add(&mut self, pair: u64, outcomes: Vec<Outcome>, go_on: &dyn Fn(&Outcome) -> bool) -> bool {
+        self.waiting.insert(pair, outcomes);
+        let report = &mut self.report;
+        while self.open && let Some(outcomes) = self.waiting.remove(&report.tally.games().div_ceil(2)) {
+            report.tally.add_pair(&outcomes.iter().map(|game| game.margin).collect::<Vec<_>>());
+            for outcome in &outcomes {
+                self.seen.insert(self.hasher.hash_one((&outcome.game, outcome.color)));
+                if let Some((index, _)) = outcome.forfeit {
+                    report.forfeits[index] += 1;
+                }
+                for (total, effort) in report.efforts.iter_mut().zip(outcome.efforts) {
+                    total.wall += effort.wall;
+                    total.cpu = total.cpu.zip(effort.cpu).map(|(sum, more)| sum + more);
+                }
+                self.open &= go_on(outcome);
+            }
+            report.distinct_games = self.seen.len() as u64;
+            report.verdict = self.sprt.and_then(|sprt| sprt.verdict(&report.tally));
+            self.open &= report.verdict.is_none();
+        }
+        self.open
+    }
+}

@@ -1,0 +1,102 @@
+//! Another program, spoken to in lines. It cannot hang, flood or outlive its owner.
+
+use std::{
+    io::{self, BufRead, BufReader, Read, Write},
+    process::{Child, Command, Stdio},
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    time::{Duration, Instant},
+};
+
+use crate::Fault;
+
+/// The most bytes of a line that are kept.
+const LONGEST_LINE: u64 = 1 << 16;
+
+/// The next line of `input` without its ending, or none at the end. Only its first 64 KiB are
+/// kept, and bytes that are not UTF-8 are replaced.
+///
+/// # Errors
+/// Those of `input`.
+pub fn read_line_capped(input: &mut impl BufRead) -> io::Result<Option<String>> {
+    let mut bytes = Vec::new();
+    if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? == 0 {
+        return Ok(None);
+    }
+    if !bytes.ends_with(b"\n") && bytes.len() as u64 == LONGEST_LINE {
+        input.skip_until(b'\n')?;
+    }
+    let line = String::from_utf8_lossy(&bytes);
+    Ok(Some(line.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']).to_owned()))
+}
+
+pub(crate) struct Process {
+    child: Child,
+    /// Dropping it closes the program's input.
+    requests: Option<Sender<String>>,
+    lines: Receiver<String>,
+}
+
+impl Process {
+    pub fn start(command: &[String]) -> Result<Self, Fault> {
+        let (program, arguments) = command.split_first().ok_or(Fault("no command".to_owned()))?;
+        let mut command = Command::new(program);
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        // In a group of its own, Ctrl-C at the terminal does not make it forfeit its game.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let mut child = command.spawn().map_err(|error| Fault(format!("cannot run {program}: {error}")))?;
+
+        let mut input = child.stdin.take().expect("the input is piped");
+        let (requests, pending) = mpsc::channel::<String>();
+        std::thread::spawn(move || pending.iter().try_for_each(|line| input.write_all(line.as_bytes())));
+
+        let mut output = BufReader::new(child.stdout.take().expect("the output is piped"));
+        let (sender, lines) = mpsc::sync_channel(64);
+        std::thread::spawn(move || {
+            while let Ok(Some(line)) = read_line_capped(&mut output) && sender.send(line).is_ok() {}
+        });
+        Ok(Self { child, requests: Some(requests), lines })
+    }
+
+    /// Queues a line. If the program is gone, the next [`receive`](Self::receive) says so.
+    pub fn send(&self, line: &str) {
+        if let Some(requests) = &self.requests {
+            let _ = requests.send(format!("{line}\n"));
+        }
+    }
+
+    pub fn receive(&self, deadline: Instant) -> Result<String, Fault> {
+        let left = deadline.checked_duration_since(Instant::now()).ok_or(RecvTimeoutError::Timeout);
+        left.and_then(|left| self.lines.recv_timeout(left)).map_err(|error| {
+            Fault(match error {
+                RecvTimeoutError::Timeout => "the engine did not answer in time".to_owned(),
+                RecvTimeoutError::Disconnected => "the engine exited".to_owned(),
+            })
+        })
+    }
+
+    /// The processor time of the program and its threads, on Linux.
+    pub fn cpu_time(&self) -> Option<Duration> {
+        let status = std::fs::read_to_string(format!("/proc/{}/stat", self.child.id())).ok()?;
+        // After the name come eleven fields, then user and system time in hundredths of a second.
+        let times = status.rsplit_once(") ")?.1.split(' ').skip(11).take(2);
+        let ticks = times.map(|field| field.parse::<u64>().ok()).sum::<Option<u64>>()?;
+        Some(Duration::from_millis(10 * ticks))
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.requests = None;
+        // A moment to leave by itself, which closes its output.
+        let deadline = Instant::now() + Duration::from_millis(200);
+        while self.receive(deadline).is_ok() {}
+        #[cfg(unix)]
+        {
+            use rustix::process::{Pid, Signal, kill_process_group};
+            let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+        }
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

@@ -1,0 +1,106 @@
+//! A player as users write it.
+
+use std::{str::FromStr, sync::Arc};
+
+use montano_mcts::{Budget, Settings};
+use montano_net::Model;
+
+use crate::{Entrant, limits};
+
+/// A player as written on a command line: `montano:sims=400`, `random`, `flips` or `gtp:COMMAND`.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum PlayerSpec {
+    /// The agent, whose model is still to be loaded.
+    Agent(AgentSpec),
+    /// A player that needs no model.
+    Ready(Entrant),
+}
+
+/// The options of a `montano` player.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct AgentSpec {
+    /// The value of `model=`.
+    pub model: Option<String>,
+    /// The other options.
+    pub settings: Settings,
+}
+
+/// Text that is not a player.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct SpecError(String);
+
+impl PlayerSpec {
+    /// The player, with its model from `load`.
+    ///
+    /// # Errors
+    /// Those of `load`.
+    pub fn resolve<E>(
+        &self,
+        load: impl FnOnce(Option<&str>) -> Result<Arc<Model>, E>,
+    ) -> Result<Entrant, E> {
+        Ok(match self {
+            Self::Agent(agent) => Entrant::Agent(load(agent.model.as_deref())?, agent.settings),
+            Self::Ready(entrant) => entrant.clone(),
+        })
+    }
+}
+
+impl FromStr for PlayerSpec {
+    type Err = SpecError;
+
+    fn from_str(text: &str) -> Result<Self, SpecError> {
+        let (kind, rest) = text.split_once(':').unwrap_or((text, ""));
+        match (kind.trim().to_ascii_lowercase().as_str(), rest) {
+            ("montano", options) => agent(options).map(Self::Agent),
+            ("random", "") => Ok(Self::Ready(Entrant::Random)),
+            ("flips", "") => Ok(Self::Ready(Entrant::Flips)),
+            ("gtp", command) => match shell_words::split(command) {
+                Ok(words) if words.is_empty() => Err("gtp: needs a command".to_owned()),
+                Ok(words) => Ok(Self::Ready(Entrant::Gtp(words))),
+                Err(error) => Err(format!("the engine's command has a {error}")),
+            },
+            _ => Err("a player is montano[:OPTIONS], random, flips or gtp:COMMAND".to_owned()),
+        }
+        .map_err(SpecError)
+    }
+}
+
+fn agent(options: &str) -> Result<AgentSpec, String> {
+    let settings = Settings::new(Budget::Sims(limits::DEFAULT_SIMS));
+    let mut spec = AgentSpec { model: None, settings };
+    let mut budgets = Vec::new();
+    for option in options.split(',').map(str::trim).filter(|option| !option.is_empty()) {
+        let (name, value) = option.split_once('=').unwrap_or((option, ""));
+        let mut apply = || {
+            match name {
+                "model" if value.is_empty() => return Err("expected a file".to_owned()),
+                "model" => spec.model = Some(value.to_owned()),
+                "sims" => budgets.push(Budget::Sims(limits::sims(value)?)),
+                "move-time" => budgets.push(Budget::MoveTime(limits::duration(value)?)),
+                "game-time" => budgets.push(Budget::Clock(limits::duration(value)?)),
+                "exact" => spec.settings.exact = Some(limits::empties(value)?),
+                "threads" => spec.settings.threads = limits::threads(value)?,
+                "memory" => spec.settings.memory = limits::memory(value)?,
+                "seed" => spec.settings.seed = limits::count(value, 0..=u64::MAX)?,
+                _ => {
+                    let constant = name.strip_prefix("tune.").ok_or(
+                        "the options are model, sims, move-time, game-time, exact, threads, memory and seed",
+                    )?;
+                    let value = value.parse().map_err(|_| "expected a number")?;
+                    spec.settings.tuning.set(constant, value)?;
+                }
+            }
+            Ok(())
+        };
+        apply().map_err(|cause| format!("{option}: {cause}"))?;
+    }
+    match budgets[..] {
+        [] => {}
+        [budget] => spec.settings.budget = budget,
+        _ => return Err("give only one of sims, move-time and game-time".to_owned()),
+    }
+    Ok(spec)
+}

@@ -1,0 +1,106 @@
+//! A match's score, and how far it can be trusted.
+
+use montano_core::Margin;
+
+/// The normal quantile of a two-sided 95% interval.
+const Z: f64 = 1.96;
+
+/// The first player's results. The two games from one opening are not independent, so all
+/// statistics count pairs.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tally {
+    /// Games won.
+    pub wins: u64,
+    /// Games drawn.
+    pub draws: u64,
+    /// Games lost.
+    pub losses: u64,
+    discs: i64,
+    pairs: u64,
+    /// The sum of the squares of the pairs' scores.
+    squares: f64,
+}
+
+/// A difference in rating, with its 95% interval.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Elo {
+    /// The estimate.
+    pub mean: f64,
+    /// The interval's lower end.
+    pub low: f64,
+    /// The interval's upper end.
+    pub high: f64,
+}
+
+impl Tally {
+    /// Adds the games played from one opening.
+    pub fn add_pair(&mut self, margins: &[Margin]) {
+        let before = self.points();
+        for margin in margins {
+            match margin.discs() {
+                1.. => self.wins += 1,
+                0 => self.draws += 1,
+                _ => self.losses += 1,
+            }
+            self.discs += i64::from(margin.discs());
+        }
+        self.pairs += 1;
+        self.squares += ((self.points() - before) / margins.len().max(1) as f64).powi(2);
+    }
+
+    /// The games counted.
+    pub fn games(&self) -> u64 {
+        self.wins + self.draws + self.losses
+    }
+
+    fn points(&self) -> f64 {
+        self.wins as f64 + self.draws as f64 / 2.0
+    }
+
+    /// The share of the points, from 0 to 1.
+    pub fn score(&self) -> f64 {
+        if self.games() == 0 { 0.5 } else { self.points() / self.games() as f64 }
+    }
+
+    /// The mean final margin in discs.
+    pub fn mean_margin(&self) -> f64 {
+        self.discs as f64 / self.games().max(1) as f64
+    }
+
+    pub(crate) fn pairs(&self) -> f64 {
+        self.pairs as f64
+    }
+
+    /// The sum of the pairs' squared distances from the score, with one pair's worth of the
+    /// widest spread added, so that a few equal results do not pass for certainty.
+    pub(crate) fn spread(&self) -> f64 {
+        (self.squares - self.pairs() * self.score().powi(2)).max(0.0) + 0.25
+    }
+
+    /// The 95% interval of the score: Wilson's, for as many coin tosses as have the pairs' spread.
+    pub fn score_interval(&self) -> (f64, f64) {
+        if self.pairs == 0 {
+            return (0.0, 1.0);
+        }
+        let score = self.score();
+        let toss = score * (1.0 - score);
+        let tosses = self.pairs() * (self.pairs() * toss + 0.25) / self.spread();
+        let pull = Z * Z / tosses;
+        let centre = (score + pull / 2.0) / (1.0 + pull);
+        let half = Z * ((toss + pull / 4.0) / tosses).sqrt() / (1.0 + pull);
+        ((centre - half).clamp(0.0, score), (centre + half).clamp(score, 1.0))
+    }
+
+    /// The first player's lead in Elo. A clean sweep counts as if a quarter point had been lost,
+    /// and no figure is beyond ±2,400, so that all are finite.
+    pub fn elo(&self) -> Elo {
+        let elo = |score: f64, edge: f64| {
+            let score = score.clamp(edge, 1.0 - edge);
+            400.0 * (score / (1.0 - score)).log10()
+        };
+        const WIDEST: f64 = 1e-6;
+        let (low, high) = self.score_interval();
+        let mean = elo(self.score(), (0.25 / self.games().max(1) as f64).max(WIDEST));
+        Elo { mean, low: elo(low, WIDEST).min(mean), high: elo(high, WIDEST).max(mean) }
+    }
+}

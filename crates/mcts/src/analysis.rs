@@ -1,0 +1,70 @@
+use std::fmt;
+
+use montano_core::{Margin, Move};
+
+/// The mover's final margin, as far as it is known.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Score {
+    /// Proved.
+    Exact(Margin),
+    /// Expected, in discs.
+    Estimate(f32),
+}
+
+impl Score {
+    /// The margin as a number.
+    pub fn discs(self) -> f32 {
+        match self {
+            Self::Exact(margin) => margin.into(),
+            Self::Estimate(discs) => discs,
+        }
+    }
+
+    /// Whether it is proved.
+    pub fn is_exact(self) -> bool {
+        matches!(self, Self::Exact(_))
+    }
+}
+
+impl fmt::Display for Score {
+    /// A proved margin has no decimals.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Exact(margin) => margin.fmt(f),
+            Self::Estimate(discs) => f.pad(&format!("{discs:+.1}")),
+        }
+    }
+}
+
+/// A legal move, and what it leads to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ScoredMove {
+    /// The move.
+    pub play: Move,
+    /// The margin of the side that plays it.
+    pub score: Score,
+    /// The simulations that have gone through it, earlier searches' included.
+    pub visits: u32,
+}
+
+/// What the agent found in a position.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The mover's margin.
+    pub score: Score,
+    /// Every legal move: the agent's choice, then the others from best to worst.
+    pub moves: Vec<ScoredMove>,
+    /// The play that the agent expects, passes included.
+    pub line: Vec<Move>,
+    /// The simulations run, each one descent from the root.
+    pub sims: u64,
+}
+
+impl Analysis {
+    /// The agent's choice, unless the game is over.
+    pub fn best(&self) -> Option<Move> {
+        self.moves.first().map(|scored| scored.play)
+    }
+}

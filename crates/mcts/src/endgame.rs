@@ -1,0 +1,47 @@
+//! Replacing the tree's estimates with the solver's proofs.
+
+use std::time::Instant;
+
+use montano_core::{Margin, Position, kernel::Portable};
+use montano_solve::{Proof, Solver};
+
+use crate::{Analysis, Score};
+
+/// Puts the solver's move first, if it has proved enough about it.
+pub(crate) fn adopt(analysis: &mut Analysis, proof: &Proof) {
+    let Some(at) = analysis.moves.iter().position(|scored| Some(scored.play) == proof.best) else {
+        return;
+    };
+    // Short of an exact score, a move is better than the tree's if it is sure to win, or sure to
+    // get what the tree only hopes for.
+    let assured = f32::from(proof.lower);
+    if proof.exact().is_none() && proof.lower <= Margin::DRAW && assured < analysis.score.discs() {
+        return;
+    }
+    analysis.moves[..=at].rotate_right(1);
+    let best = &mut analysis.moves[0];
+    let estimate = Score::Estimate(best.score.discs().clamp(assured, proof.upper.into()));
+    best.score = proof.exact().map_or(estimate, Score::Exact);
+    analysis.score = best.score;
+    for other in &mut analysis.moves[1..] {
+        if let Score::Estimate(discs) = &mut other.score {
+            *discs = discs.min(proof.upper.into());
+        }
+    }
+}
+
+/// Solves each move that is still an estimate, until `deadline`.
+pub(crate) fn solve_others(
+    analysis: &mut Analysis,
+    solver: &Solver,
+    position: &Position,
+    deadline: Option<Instant>,
+) {
+    for scored in analysis.moves.iter_mut().filter(|scored| !scored.score.is_exact()) {
+        let next = position.play_unchecked(Portable, scored.play);
+        let Some(margin) = solver.prove(&next, -scored.score.discs(), deadline).exact() else {
+            return;
+        };
+        scored.score = Score::Exact(-margin);
+    }
+}

@@ -1,0 +1,62 @@
+//! Giving a node its children, from the policy.
+
+use arrayvec::ArrayVec;
+use montano_core::{Move, Position, kernel::Kernel};
+
+use crate::{node::Link, simulate::Context};
+
+/// The children of a position that is not over and is worth `margin` to its mover, or none if
+/// the arena is full.
+#[inline(always)]
+pub(crate) fn expand(
+    kernel: impl Kernel,
+    context: &Context,
+    position: &Position,
+    margin: f32,
+) -> Option<Link> {
+    let Context { tree, model, tuning, .. } = context;
+    if let Some(shared) = tree.find(position) {
+        return Some(shared);
+    }
+    let squares = position.legal_squares_with(kernel);
+    let link = tree.allocate(squares.len().max(1) as usize)?;
+    let children = tree.siblings(link);
+
+    // For each move, how far its logit is below the favourite's.
+    let mut moves = ArrayVec::<(f32, Move), 64>::new();
+    if children.len() == 1 {
+        moves.push((0.0, squares.first().map_or(Move::Pass, Move::Place)));
+    } else {
+        let activations = model.activate(kernel, position.board());
+        for square in squares {
+            moves.push((activations.logit(kernel, square), Move::Place(square)));
+        }
+    }
+    let top = moves.iter().fold(f32::MIN, |top, &(logit, _)| if logit > top { logit } else { top });
+    let mut shares = [0.0; 64];
+    let mut keys = [0; 64];
+    let mut total = 0.0;
+    for (index, (logit, _)) in moves.iter_mut().enumerate() {
+        *logit = top - *logit;
+        shares[index] = decay(*logit * tuning.prior_sharpness);
+        total += shares[index];
+        keys[index] = (logit.to_bits() & !63 | index as u32) as i32;
+    }
+    for (index, &(gap, play)) in moves.iter().enumerate() {
+        // Counting the smaller keys sorts without a branch to mispredict.
+        let place = keys[..moves.len()].iter().filter(|&&key| key < keys[index]).count();
+        let guess = margin - tuning.first_play_loss - tuning.discs_per_logit * gap;
+        children[place].reset(play, shares[index] / total, guess);
+    }
+    tree.insert(position, link);
+    Some(link)
+}
+
+/// Close to `exp(-x)` for `x >= 0`, and the same on every platform.
+#[inline(always)]
+fn decay(x: f32) -> f32 {
+    let base = 1.0 + x * (0.125 + x * (1.0 / 128.0));
+    let square = base * base;
+    let fourth = square * square;
+    1.0 / (fourth * fourth)
+}

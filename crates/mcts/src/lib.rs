@@ -1,0 +1,34 @@
+//! Monte Carlo tree search with Montano's network, and the agent that joins it to the solver.
+//!
+//! ```
+//! use std::sync::Arc;
+//!
+//! use montano_core::Position;
+//! use montano_mcts::{Agent, Budget, Settings};
+//! use montano_net::Model;
+//!
+//! let mut agent = Agent::new(Arc::new(Model::untrained()), Settings::new(Budget::Sims(200)));
+//! let analysis = agent.analyze(&Position::default());
+//! assert_eq!((analysis.sims, analysis.moves.len()), (200, 4));
+//! ```
+
+mod agent;
+mod analysis;
+mod backup;
+mod compact;
+mod endgame;
+mod expand;
+mod node;
+mod plan;
+mod search;
+mod select;
+mod settings;
+mod simulate;
+mod tree;
+mod tuning;
+
+pub use agent::Agent;
+pub use analysis::{Analysis, Score, ScoredMove};
+pub use settings::{Budget, Settings};
+#[doc(hidden)]
+pub use tuning::Tuning;

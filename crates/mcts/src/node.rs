@@ -1,0 +1,160 @@
+//! A node of the tree.
+//!
+//! Threads read and write nodes without locks. A race can lose a visit or leave a value stale
+//! until the next backup recomputes it; bounds are only ever replaced by other true bounds.
+
+use std::sync::atomic::{
+    AtomicI8, AtomicI16, AtomicU8, AtomicU32,
+    Ordering::{Acquire, Relaxed, Release},
+};
+
+use bytemuck::Zeroable;
+use montano_core::{Margin, Move};
+
+use crate::Score;
+
+/// Values are stored in these parts of a disc.
+const PARTS: f32 = 256.0;
+
+/// A run of siblings in the arena, the likeliest move first. The zero link is no run.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Link(pub u32);
+
+impl Link {
+    pub const NONE: Self = Self(0);
+    /// The most nodes that links can reach.
+    pub const REACH: usize = 1 << 26;
+
+    #[inline(always)]
+    pub fn new(start: usize, len: usize) -> Self {
+        Self((start << 6 | len) as u32)
+    }
+
+    #[inline(always)]
+    pub fn range(self) -> std::ops::Range<usize> {
+        let start = self.0 as usize >> 6;
+        start..start + (self.0 as usize & 63)
+    }
+}
+
+/// A move and the position that it leads to. All scores are those of the side that made the move.
+#[derive(Zeroable)]
+pub(crate) struct Node {
+    visits: AtomicU32,
+    children: AtomicU32,
+    /// The current estimate; before the first visit, the parent's guess.
+    value: AtomicI16,
+    /// The network's value of the position itself.
+    evaluation: AtomicI16,
+    play: AtomicU8,
+    /// The square root of the prior, in 255ths.
+    prior: AtomicU8,
+    lower: AtomicI8,
+    upper: AtomicI8,
+}
+
+const _: () = assert!(size_of::<Node>() == 16);
+
+impl Node {
+    #[inline(always)]
+    pub fn reset(&self, play: Move, prior: f32, guess: f32) {
+        self.visits.store(0, Relaxed);
+        self.children.store(Link::NONE.0, Relaxed);
+        self.set_value(guess.clamp(-64.0, 64.0));
+        self.play.store(play.to_byte(), Relaxed);
+        self.prior.store(((prior.sqrt() * 255.0) as u8).max(2), Relaxed);
+        self.set_bounds(-64, 64);
+    }
+
+    /// Becomes `other`, without its children. Its value stands in for all that they held.
+    pub fn copy_from(&self, other: &Self) {
+        self.reset(other.play(), 0.0, other.value());
+        self.visits.store(other.visits(), Relaxed);
+        self.prior.store(other.prior.load(Relaxed), Relaxed);
+        self.set_evaluation(other.value());
+        let (lower, upper) = other.bounds();
+        self.set_bounds(lower, upper);
+    }
+
+    #[inline(always)]
+    pub fn play(&self) -> Move {
+        Move::from_byte(self.play.load(Relaxed)).unwrap_or(Move::Pass)
+    }
+
+    #[inline(always)]
+    pub fn prior(&self) -> f32 {
+        let root = u32::from(self.prior.load(Relaxed));
+        (root * root) as f32 * (1.0 / (255.0 * 255.0))
+    }
+
+    #[inline(always)]
+    pub fn visits(&self) -> u32 {
+        self.visits.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn set_visits(&self, visits: u32) {
+        self.visits.store(visits, Relaxed);
+    }
+
+    #[inline(always)]
+    pub fn children(&self) -> Link {
+        Link(self.children.load(Acquire))
+    }
+
+    #[inline(always)]
+    pub fn set_children(&self, link: Link) {
+        self.children.store(link.0, Release);
+    }
+
+    #[inline(always)]
+    pub fn value(&self) -> f32 {
+        f32::from(self.value.load(Relaxed)) * (1.0 / PARTS)
+    }
+
+    #[inline(always)]
+    pub fn set_value(&self, discs: f32) {
+        self.value.store((discs * PARTS) as i16, Relaxed);
+    }
+
+    #[inline(always)]
+    pub fn evaluation(&self) -> f32 {
+        f32::from(self.evaluation.load(Relaxed)) * (1.0 / PARTS)
+    }
+
+    #[inline(always)]
+    pub fn set_evaluation(&self, discs: f32) {
+        self.evaluation.store((discs * PARTS) as i16, Relaxed);
+    }
+
+    /// Proven lower and upper bounds on the final margin.
+    #[inline(always)]
+    pub fn bounds(&self) -> (i8, i8) {
+        (self.lower.load(Relaxed), self.upper.load(Relaxed))
+    }
+
+    #[inline(always)]
+    pub fn set_bounds(&self, lower: i8, upper: i8) {
+        self.lower.store(lower, Relaxed);
+        self.upper.store(upper, Relaxed);
+    }
+
+    #[inline(always)]
+    pub fn is_proven(&self) -> bool {
+        let (lower, upper) = self.bounds();
+        lower == upper
+    }
+
+    #[inline(always)]
+    pub fn prove(&self, margin: Margin) {
+        self.set_value(margin.into());
+        self.set_bounds(margin.discs() as i8, margin.discs() as i8);
+    }
+
+    pub fn score(&self) -> Score {
+        match self.bounds() {
+            (lower, upper) if lower == upper => Score::Exact(Margin::new(lower.into())),
+            (lower, upper) => Score::Estimate(self.value().max(lower.into()).min(upper.into())),
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! Many simulations from one root, on one or more threads, within a cap on memory.
+
+use std::{
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+    time::Instant,
+};
+
+use bytemuck::Zeroable;
+use montano_core::{
+    Move, Position,
+    kernel::Kernel,
+    with_kernel,
+};
+use montano_net::Model;
+use montano_solve::Solver;
+
+use crate::{
+    Settings, Tuning,
+    backup::back_up,
+    compact,
+    expand::expand,
+    node::{Link, Node},
+    select::merit,
+    simulate::{Context, evaluate, simulate},
+    tree::Tree,
+};
+
+/// The simulations between two looks at the clock.
+const BATCH: u64 = 32;
+
+/// When a run of simulations ends, if the root is not proven first.
+#[derive(Clone, Copy)]
+pub(crate) struct Stop {
+    pub sims: u64,
+    pub deadline: Option<Instant>,
+}
+
+pub(crate) struct Search {
+    tree: Tree,
+    /// Where the tree is copied to when it is full.
+    spare: Option<Tree>,
+    root: Node,
+    position: Position,
+}
+
+impl Search {
+    /// A search that takes at most `memory` bytes.
+    pub fn new(memory: usize) -> Self {
+        let tree = Tree::new(memory / (2 * Tree::BYTES_PER_NODE));
+        Self { tree, spare: None, root: Node::zeroed(), position: Position::default() }
+    }
+
+    pub fn clear(&mut self) {
+        self.tree.clear();
+    }
+
+    pub fn root(&self) -> &Node {
+        &self.root
+    }
+
+    pub fn moves(&self) -> &[Node] {
+        self.tree.siblings(self.root.children())
+    }
+
+    fn context<'a>(&'a self, model: &'a Model, solver: &'a Solver, settings: &Settings) -> Context<'a> {
+        let leaf_empties = settings.exact.unwrap_or(u32::MAX).min(settings.tuning.leaf_empties as u32);
+        let shared = settings.threads > 1;
+        Context { tree: &self.tree, model, solver, tuning: settings.tuning, leaf_empties, shared }
+    }
+
+    /// Moves the root to a position that is not over, keeping what is known below it, and gives
+    /// each of its moves a value.
+    pub fn move_to(&mut self, position: &Position, model: &Model, solver: &Solver, settings: &Settings) {
+        self.position = *position;
+        self.root.reset(Move::Pass, 1.0, 0.0);
+        self.root.set_children(self.tree.find(position).unwrap_or(Link::NONE));
+        if self.tree.used() > self.tree.capacity() * 3 / 4 {
+            self.compact();
+        }
+        let context = self.context(model, solver, settings);
+        with_kernel!(|kernel| {
+            evaluate(kernel, &context, &self.root, position);
+            let link = expand(kernel, &context, position, -self.root.value());
+            self.root.set_children(link.expect("a quarter of the arena is free"));
+            for child in self.moves().iter().filter(|child| child.visits() == 0) {
+                evaluate(kernel, &context, child, &position.play_unchecked(kernel, child.play()));
+            }
+        });
+        self.root.set_visits(self.visits_below());
+        back_up(&self.root, self.moves(), &settings.tuning);
+    }
+
+    fn visits_below(&self) -> u32 {
+        self.moves().iter().fold(1, |sum, child| child.visits().saturating_add(sum))
+    }
+
+    /// Runs simulations, and returns their number.
+    pub fn run(&mut self, stop: Stop, model: &Model, solver: &Solver, settings: &Settings) -> u64 {
+        let (claimed, done) = (AtomicU64::new(0), AtomicU64::new(0));
+        loop {
+            let started = Instant::now();
+            let context = self.context(model, solver, settings);
+            let work = || {
+                let sims = with_kernel!(|kernel| self.work(kernel, &context, stop, &claimed));
+                done.fetch_add(sims, Relaxed);
+            };
+            if settings.threads > 1 {
+                std::thread::scope(|scope| {
+                    for _ in 1..settings.threads {
+                        scope.spawn(work);
+                    }
+                    work();
+                });
+            } else {
+                work();
+            }
+            // Copying takes a small part of the time that filling did, and cannot be interrupted.
+            let in_time = |end| Instant::now() + started.elapsed() / 8 < end;
+            let wanted = claimed.load(Relaxed) < stop.sims && !self.root.is_proven();
+            if !(wanted && self.tree.is_full() && stop.deadline.is_none_or(in_time)) {
+                return done.into_inner();
+            }
+            self.compact();
+        }
+    }
+
+    /// One thread's share, until the search should stop or the tree is full.
+    #[inline(always)]
+    fn work(&self, kernel: impl Kernel, context: &Context, stop: Stop, claimed: &AtomicU64) -> u64 {
+        let mut done = 0;
+        while !self.tree.is_full() && stop.deadline.is_none_or(|end| Instant::now() < end) {
+            let batch = stop.sims.saturating_sub(claimed.fetch_add(BATCH, Relaxed)).min(BATCH);
+            for _ in 0..batch {
+                if self.root.is_proven() {
+                    return done;
+                }
+                simulate(kernel, context, &self.root, self.position);
+                done += 1;
+            }
+            if batch < BATCH {
+                break;
+            }
+        }
+        done
+    }
+
+    /// Drops what the root cannot reach, and its least visited twigs.
+    fn compact(&mut self) {
+        let capacity = self.tree.capacity();
+        let mut spare = self.spare.take().unwrap_or_else(|| Tree::new(capacity));
+        spare.clear();
+        // A search makes some four nodes a simulation, so this keeps about an eighth of the arena.
+        let least_visits = (self.visits_below() as usize * 64 / capacity).min(u32::MAX as usize) as u32;
+        let root = compact::copy(&self.tree, &spare, &self.position, self.root.children(), least_visits);
+        self.root.set_children(root);
+        self.spare = Some(std::mem::replace(&mut self.tree, spare));
+    }
+
+    /// The play expected after `first`, as far as the tree has tested it.
+    pub fn line(&self, first: Move, tuning: &Tuning) -> Vec<Move> {
+        let mut line = Vec::new();
+        let mut next = self.moves().iter().find(|child| child.play() == first);
+        while let Some(node) = next {
+            line.push(node.play());
+            let replies = self.tree.siblings(node.children()).iter();
+            let tested = replies.filter(|reply| reply.visits() > 0);
+            next = tested.max_by(|a, b| merit(a, tuning).total_cmp(&merit(b, tuning)));
+        }
+        line
+    }
+}

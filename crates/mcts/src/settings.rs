@@ -1,0 +1,48 @@
+use std::time::Duration;
+
+use crate::Tuning;
+
+/// How long the agent thinks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Budget {
+    /// New simulations for each move. On one thread the result is reproducible.
+    Sims(u64),
+    /// The most time for each move, the solver's included.
+    MoveTime(Duration),
+    /// The time left for all the agent's remaining moves.
+    Clock(Duration),
+}
+
+/// How an [`Agent`](crate::Agent) searches.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Settings {
+    /// How long it thinks.
+    pub budget: Budget,
+    /// Positions with at most this many empty squares go to the solver. Zero turns the solver
+    /// off, in the tree too. Without it, the number follows the budget.
+    pub exact: Option<u32>,
+    /// The threads that share one tree.
+    pub threads: usize,
+    /// The most bytes for the tree and the tables. Less than [`MIN_MEMORY`](Self::MIN_MEMORY)
+    /// counts as that.
+    pub memory: usize,
+    /// Decides between moves that are about equally good.
+    pub seed: u64,
+    #[doc(hidden)]
+    pub tuning: Tuning,
+}
+
+impl Settings {
+    /// The least memory that an agent takes, in bytes.
+    pub const MIN_MEMORY: usize = 1 << 20;
+    /// The memory that an agent may take unless told otherwise, in bytes.
+    pub const DEFAULT_MEMORY: usize = 256 << 20;
+
+    /// One thread, the default memory and seed 0.
+    pub fn new(budget: Budget) -> Self {
+        let tuning = Tuning::default();
+        Self { budget, exact: None, threads: 1, memory: Self::DEFAULT_MEMORY, seed: 0, tuning }
+    }
+}

@@ -1,0 +1,61 @@
+//! The constants of the search, each declared once.
+
+macro_rules! constants {
+    ($($(#[$doc:meta])* $name:ident = $default:expr, $range:expr;)*) => {
+        /// The constants of the search. They are for experiments, and change between releases.
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub struct Tuning {
+            $($(#[$doc])* pub(crate) $name: f32,)*
+        }
+
+        impl Default for Tuning {
+            fn default() -> Self {
+                Self { $($name: $default,)* }
+            }
+        }
+
+        impl Tuning {
+            /// Sets a constant by name.
+            ///
+            /// # Errors
+            /// If there is no such constant, or the value is out of its range.
+            pub fn set(&mut self, name: &str, value: f32) -> Result<(), String> {
+                let (constant, range) = match name {
+                    $(stringify!($name) => (&mut self.$name, $range),)*
+                    _ => return Err(format!("the constants are {}", [$(stringify!($name)),*].join(", "))),
+                };
+                if !range.contains(&value) {
+                    return Err(format!("{name} goes from {} to {}", range.start(), range.end()));
+                }
+                *constant = value;
+                Ok(())
+            }
+        }
+    };
+}
+
+constants! {
+    /// PUCT's weight on exploration, in discs.
+    exploration = 8.0, 0.0..=100.0;
+    /// What the policy's logits are multiplied by before they become priors.
+    prior_sharpness = 0.7, 0.0..=4.0;
+    /// The discs that an unvisited move is expected to lose for each logit below the favourite.
+    discs_per_logit = 1.5, 0.0..=10.0;
+    /// The discs that even the favourite is expected to lose before its first visit.
+    first_play_loss = 0.5, -10.0..=10.0;
+    /// The share of a node's value that comes from its best child. The rest is the mean.
+    minimax_share = 0.4, 0.0..=1.0;
+    /// The visits that a node's own evaluation counts as in the mean.
+    own_weight = 1.0, 0.01..=20.0;
+    /// The discs by which a move with one visit is marked down when the move to play is chosen.
+    caution = 4.0, 0.0..=50.0;
+    /// Leaves with at most this many empty squares are solved.
+    leaf_empties = 5.0, 0.0..=16.0;
+    /// The discs by which a move is marked down while another thread is below it.
+    virtual_loss = 1.0, 0.0..=20.0;
+    /// The empty squares that the solver is given with a budget of 100,000 simulations.
+    handover = 20.0, 0.0..=30.0;
+    x = 0.0, -100.0..=100.0;
+    y = 0.0, -100.0..=100.0;
+    z = 0.0, -100.0..=100.0;
+}

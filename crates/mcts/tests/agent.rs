@@ -1,0 +1,131 @@
+//! The agent's promises, none of which depends on a trained model.
+
+use std::{
+    sync::{Arc, LazyLock},
+    time::Duration,
+};
+
+use montano_core::{Game, Margin, Move, Position, Rules};
+use montano_mcts::{Agent, Budget, Score, Settings};
+use montano_net::Model;
+use montano_solve::Solver;
+use rand::{SeedableRng, seq::IteratorRandom};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+fn agent(sims: u64, change: impl FnOnce(&mut Settings)) -> Agent {
+    static MODEL: LazyLock<Arc<Model>> = LazyLock::new(|| Arc::new(Model::untrained()));
+    let mut settings = Settings::new(Budget::Sims(sims));
+    change(&mut settings);
+    Agent::new(MODEL.clone(), settings)
+}
+
+fn random_position(rules: Rules, empties: u32, seed: u64) -> Position {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut game = Game::new(rules);
+    while game.position().empties() > empties
+        && let Some(next) = game.position().legal_moves().choose(&mut rng)
+    {
+        game.play(next).unwrap();
+    }
+    game.position()
+}
+
+fn exact_after(position: &Position, play: Move) -> Margin {
+    -Solver::new(1 << 16).solve(&position.play(play).unwrap()).margin
+}
+
+fn whole_game(agent: &mut Agent, rules: Rules) -> Game {
+    let mut game = Game::new(rules);
+    while let Some(next) = agent.choose(&game.position()) {
+        game.play(next).unwrap();
+    }
+    game
+}
+
+#[test]
+fn a_seed_and_a_budget_decide_the_game() {
+    for rules in [Rules::Othello, Rules::Classic, Rules::ClassicFreePlacement] {
+        let first = whole_game(&mut agent(300, |settings| settings.seed = 7), rules);
+        let mut used = agent(300, |settings| settings.seed = 8);
+        assert!((0..8).any(|_| whole_game(&mut used, rules) != first));
+        used.reset(7);
+        assert_eq!(whole_game(&mut used, rules), first);
+    }
+}
+
+#[test]
+fn the_tree_alone_proves_small_endgames() {
+    // The smallest memory makes the tree compact on the way, and threads race on it.
+    for (threads, memory) in [(1, 64 << 20), (1, 0), (3, 0)] {
+        let mut agent = agent(50_000_000, |settings| {
+            (settings.exact, settings.threads, settings.memory) = (Some(0), threads, memory);
+        });
+        for (rules, seed) in [Rules::Othello, Rules::Classic].into_iter().cycle().zip(0..24) {
+            let position = random_position(rules, 8, seed);
+            let analysis = agent.analyze(&position);
+            let exact = Solver::new(1 << 16).solve(&position).margin;
+            assert_eq!(analysis.score, Score::Exact(exact), "{position}");
+            assert_eq!(exact_after(&position, analysis.best().unwrap()), exact);
+            for scored in analysis.moves.iter().filter(|scored| scored.score.is_exact()) {
+                assert_eq!(scored.score, Score::Exact(exact_after(&position, scored.play)));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_solver_scores_every_move_and_gives_the_whole_line() {
+    let mut agent = agent(10, |settings| settings.exact = Some(12));
+    for seed in 0..20 {
+        let position = random_position(Rules::Othello, 12, seed);
+        let analysis = agent.analyze(&position);
+        assert_eq!(analysis.moves.len(), position.legal_moves().count());
+        for scored in &analysis.moves {
+            assert_eq!(scored.score, Score::Exact(exact_after(&position, scored.play)));
+            assert!(scored.score.discs() <= analysis.score.discs());
+        }
+        let end = analysis.line.iter().fold(position, |at, &next| at.play(next).unwrap());
+        assert_eq!(end.result_for(position.to_move()).map(Score::Exact), Some(analysis.score));
+    }
+}
+
+#[test]
+fn the_tree_is_kept_between_moves_and_only_new_simulations_count() {
+    let mut agent = agent(5000, |_| {});
+    let position = random_position(Rules::Othello, 40, 1);
+    let first = agent.analyze(&position);
+    let second = agent.analyze(&position.play(first.best().unwrap()).unwrap());
+    let visits: u32 = second.moves.iter().map(|scored| scored.visits).sum();
+    assert_eq!((first.sims, second.sims), (5000, 5000));
+    assert!(visits >= 5000 + first.moves[0].visits - 1, "{visits} after {first:?}");
+}
+
+#[test]
+fn a_search_past_its_memory_goes_on() {
+    let position = random_position(Rules::Othello, 40, 2);
+    for threads in [1, 2] {
+        let mut agent = agent(200_000, |settings| (settings.memory, settings.threads) = (0, threads));
+        let analysis = agent.analyze(&position);
+        assert_eq!(analysis.sims, 200_000);
+        assert!(analysis.line.iter().try_fold(position, |at, &next| at.play(next)).is_ok());
+    }
+}
+
+#[test]
+fn no_time_gives_a_legal_move_and_no_proof() {
+    let position = random_position(Rules::Othello, 22, 3);
+    for budget in [Budget::MoveTime(Duration::ZERO), Budget::Clock(Duration::ZERO)] {
+        let mut agent = agent(0, |settings| (settings.budget, settings.exact) = (budget, Some(30)));
+        let analysis = agent.analyze(&position);
+        assert!(!analysis.score.is_exact());
+        assert!(position.play(analysis.best().unwrap()).is_ok());
+    }
+}
+
+#[test]
+fn a_finished_game_has_a_score_and_no_move() {
+    let position = Game::from_transcript(Rules::Othello, "d3c3b3d2e1d6d7e3f4").unwrap().position();
+    let mut agent = agent(10, |_| {});
+    assert_eq!(agent.choose(&position), None);
+    assert_eq!(agent.analyze(&position).score, Score::Exact(-Margin::MAX));
+}

@@ -1,0 +1,106 @@
+//! Filling a directory with shards, on all threads of the current rayon pool.
+
+use std::{
+    ops::Range,
+    path::Path,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
+};
+
+use montano_core::derive_seed;
+use montano_mcts::Agent;
+use montano_net::Model;
+use montano_store::{Cause, DirectoryLock, Existing, FileError};
+use rayon::prelude::*;
+
+use crate::{GAMES_PER_SHARD, Recipe, Shard, TrainingGame, play, shard::Stored};
+
+/// How many of the games asked for are in the directory.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Totals {
+    /// The games, whenever they were played.
+    pub games: u64,
+    /// Their positions to learn from.
+    pub positions: u64,
+    /// The games that this call played.
+    pub new_games: u64,
+}
+
+/// Makes `directory` hold the first `games` games of this model and recipe, playing only those
+/// that it lacks. The files are the same on any number of threads and after any interruption.
+///
+/// Before each game `go_on` is given its number. When it says no, the games under way are
+/// finished and saved.
+///
+/// # Errors
+/// If another process is using the directory, a shard of these games is damaged, or one cannot
+/// be written.
+pub fn generate(
+    directory: &Path,
+    model: &Arc<Model>,
+    recipe: Recipe,
+    games: u64,
+    go_on: &(dyn Fn(u64) -> bool + Sync),
+) -> Result<Totals, FileError> {
+    let _lock = DirectoryLock::acquire(directory)?;
+    let origin = Some((recipe, model.fingerprint()));
+    let exact = recipe.exact.map_or(u64::MAX, u64::from);
+    let parts = [recipe.sims, exact, recipe.rules as u64, model.fingerprint().into()];
+    let batch = parts.into_iter().fold(recipe.seed, derive_seed) >> 16;
+    let mut agents: Vec<Agent> = (0..rayon::current_num_threads()).map(|_| recipe.agent(model)).collect();
+
+    let mut totals = Totals::default();
+    for index in 0..games.div_ceil(GAMES_PER_SHARD) {
+        let path = directory.join(format!("{batch:012x}-{index:06}.shard"));
+        let (mut shard, existing) = if path.exists() {
+            (Shard::load(&path)?, Existing::Replace)
+        } else {
+            (Shard(Stored { origin, games: Vec::new() }), Existing::Keep)
+        };
+        if shard.origin() != origin {
+            return Err(FileError::new(path, Cause::Exists));
+        }
+        let first = index * GAMES_PER_SHARD;
+        let wanted = (games - first).min(GAMES_PER_SHARD);
+        let missing = first + shard.games().len() as u64..first + wanted;
+        let new = play_games(&mut agents, recipe, missing, go_on);
+        if !new.is_empty() {
+            totals.new_games += new.len() as u64;
+            shard.0.games.extend(new);
+            shard.save(&path, existing)?;
+        }
+        shard.0.games.truncate(wanted as usize);
+        totals.games += shard.games().len() as u64;
+        totals.positions += shard.positions();
+        if totals.games < first + wanted {
+            break;
+        }
+    }
+    Ok(totals)
+}
+
+/// The games with these numbers, or as many of the first of them as `go_on` allows.
+fn play_games(
+    agents: &mut [Agent],
+    recipe: Recipe,
+    numbers: Range<u64>,
+    go_on: &(dyn Fn(u64) -> bool + Sync),
+) -> Vec<TrainingGame> {
+    let next = AtomicU64::new(numbers.start);
+    // A number that is taken is played, so the games have no gap.
+    let take = || {
+        let upcoming = next.load(Relaxed);
+        let number = (upcoming < numbers.end && go_on(upcoming)).then(|| next.fetch_add(1, Relaxed));
+        number.filter(|number| numbers.contains(number))
+    };
+    let mut games: Vec<TrainingGame> = agents
+        .par_iter_mut()
+        .with_max_len(1)
+        .flat_map_iter(|agent| std::iter::from_fn(&take).map(|number| play::game(agent, recipe, number)))
+        .collect();
+    games.sort_unstable_by_key(TrainingGame::number);
+    games
+}

@@ -1,0 +1,27 @@
+//! Montano's training games, and the shards that hold them.
+//!
+//! ```
+//! use std::sync::Arc;
+//!
+//! use montano_net::Model;
+//! use montano_selfplay::{Recipe, Shard, generate, shard_paths};
+//!
+//! let directory = tempfile::tempdir()?;
+//! let model = Arc::new(Model::untrained());
+//! let totals = generate(directory.path(), &model, Recipe::new(1, 8), 3, &|_| true)?;
+//! assert_eq!(totals.games, 3);
+//!
+//! let shard = Shard::load(&shard_paths(directory.path())?[0])?;
+//! assert!(shard.games()[0].game().position().is_over());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod generate;
+mod play;
+mod record;
+mod shard;
+
+pub use generate::{Totals, generate};
+pub use play::Recipe;
+pub use record::{Label, Ply, TrainingGame};
+pub use shard::{GAMES_PER_SHARD, Shard, shard_paths};

@@ -1,0 +1,70 @@
+//! An entry of a hash table of boards that threads share without locks.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use bytemuck::Zeroable;
+use montano_core::Board;
+
+/// Which filling of a table an entry belongs to. Moving to the next era empties the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Era(u32);
+
+impl Era {
+    /// The era of a new table. A zeroed slot belongs to none.
+    pub const FIRST: Self = Self(1);
+
+    /// The next era, or none when they have run out and the table must be zeroed.
+    pub fn next(self) -> Option<Self> {
+        (self.0 + 1 < 1 << 24).then_some(Self(self.0 + 1))
+    }
+
+    #[inline(always)]
+    fn label(self, tag: u8) -> u32 {
+        self.0 << 8 | u32::from(tag)
+    }
+}
+
+/// A whole board, a tag, and 32 bits of data.
+///
+/// The board's words are stored XORed with the data's, so an entry torn by two writers matches
+/// neither board.
+#[derive(Zeroable)]
+pub struct Slot {
+    mover: AtomicU64,
+    opponent: AtomicU64,
+    word: AtomicU64,
+}
+
+impl Slot {
+    /// The data, if the slot holds this board and tag.
+    #[inline(always)]
+    pub fn get(&self, era: Era, board: Board, tag: u8) -> Option<u32> {
+        let word = self.word.load(Ordering::Acquire);
+        let differences = (self.mover.load(Ordering::Relaxed) ^ word ^ board.mover.0)
+            | (self.opponent.load(Ordering::Relaxed) ^ word ^ board.opponent.0)
+            | (word >> 32 ^ u64::from(era.label(tag)));
+        (differences == 0).then_some(word as u32)
+    }
+
+    /// The data of whatever board the slot holds.
+    #[inline(always)]
+    pub fn occupant(&self, era: Era) -> Option<u32> {
+        let word = self.word.load(Ordering::Relaxed);
+        (word >> 40 == u64::from(era.0)).then_some(word as u32)
+    }
+
+    /// Replaces the entry.
+    #[inline(always)]
+    pub fn set(&self, era: Era, board: Board, tag: u8, data: u32) {
+        let word = u64::from(era.label(tag)) << 32 | u64::from(data);
+        self.mover.store(board.mover.0 ^ word, Ordering::Relaxed);
+        self.opponent.store(board.opponent.0 ^ word, Ordering::Relaxed);
+        self.word.store(word, Ordering::Release);
+    }
+}
+
+/// The place of `board` in a table of `len` places.
+#[inline(always)]
+pub fn place(board: Board, len: usize) -> usize {
+    ((u128::from(board.table_hash()) * len as u128) >> 64) as usize
+}

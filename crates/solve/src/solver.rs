@@ -1,0 +1,241 @@
+use std::{
+    sync::{
+        Arc, OnceLock,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
+    time::Instant,
+};
+
+use montano_core::{
+    Margin, Move, Position, Rules, Square,
+    kernel::{Kernel, Portable},
+    with_kernel,
+};
+use montano_net::Model;
+
+use crate::{deep::Search, node::Node, shallow, table::Table, team::Team};
+
+/// Below this many empty squares, starting threads takes longer than solving.
+const THREADS_FROM: u32 = 16;
+
+/// Finds exact scores. It remembers what it has proved, which speeds up related positions and
+/// never changes a score.
+pub struct Solver {
+    table: Table,
+    model: Option<Arc<Model>>,
+    threads: usize,
+}
+
+/// The result of perfect play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The mover's final margin.
+    pub margin: Margin,
+    /// Best play to the end of the game, passes included.
+    pub line: Vec<Move>,
+    /// The positions visited.
+    pub nodes: u64,
+}
+
+/// What was proved about a position in the time given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Proof {
+    /// The mover gets at least this.
+    pub lower: Margin,
+    /// The mover gets at most this.
+    pub upper: Margin,
+    /// A move that gets at least `lower`, if one was found.
+    pub best: Option<Move>,
+    /// The positions visited.
+    pub nodes: u64,
+}
+
+impl Proof {
+    /// The exact margin, if the bounds have met.
+    pub fn exact(&self) -> Option<Margin> {
+        (self.lower == self.upper).then_some(self.lower)
+    }
+}
+
+impl Solver {
+    /// A solver on one thread, with a table of `memory` bytes.
+    pub fn new(memory: usize) -> Self {
+        Self { table: Table::new(memory), model: None, threads: 1 }
+    }
+
+    /// Orders moves with `model`. A trained one makes deep endgames several times faster.
+    #[must_use]
+    pub fn with_model(self, model: Arc<Model>) -> Self {
+        Self { model: Some(model), ..self }
+    }
+
+    /// Searches each position on this many threads. With more than one, which of several equally
+    /// good moves is reported may vary.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads: threads.max(1), ..self }
+    }
+
+    /// Forgets all that was proved, at no cost.
+    pub fn clear(&mut self) {
+        self.table.clear();
+    }
+
+    /// Solves a position, however long that takes.
+    pub fn solve(&self, position: &Position) -> Solution {
+        let guess = self.model.as_ref().map_or(0.0, |model| model.evaluate(position).margin);
+        let proof = self.prove(position, guess, None);
+        let mut solution = Solution { margin: proof.lower, line: Vec::new(), nodes: proof.nodes };
+        solution.nodes += self.follow(position, &proof, None, &mut solution.line);
+        solution
+    }
+
+    /// Closes in on the mover's margin, starting near `guess`, until it is exact or `deadline`
+    /// has passed.
+    pub fn prove(&self, position: &Position, guess: f32, deadline: Option<Instant>) -> Proof {
+        self.narrow(position, guess, (-Margin::MAX, Margin::MAX), deadline)
+    }
+
+    /// Best play after an exact `proof` of `position`, as far as `deadline` allows.
+    pub fn line(&self, position: &Position, proof: &Proof, deadline: Option<Instant>) -> Vec<Move> {
+        let mut line = Vec::new();
+        self.follow(position, proof, deadline, &mut line);
+        line
+    }
+
+    /// Adds best play to `line`, and returns the nodes visited.
+    fn follow(
+        &self,
+        position: &Position,
+        proof: &Proof,
+        deadline: Option<Instant>,
+        line: &mut Vec<Move>,
+    ) -> u64 {
+        let (mut position, mut proof, mut nodes) = (*position, *proof, 0);
+        while let (Some(best), Some(margin)) = (proof.best, proof.exact()) {
+            line.push(best);
+            position = position.play_unchecked(Portable, best);
+            proof = self.narrow(&position, (-margin).into(), (-margin, -margin), deadline);
+            nodes += proof.nodes;
+        }
+        nodes
+    }
+
+    /// The exact margin alone, on the calling thread, for the leaves of another search.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn leaf_margin(&self, kernel: impl Kernel, position: &Position, guess: f32) -> Margin {
+        if position.rules() != Rules::Othello || position.empties() > shallow::MOST_EMPTIES {
+            return self.prove(position, guess, None).lower;
+        }
+        let mut window = Window::new(guess, -64, 64);
+        while window.lower < window.upper {
+            let score = shallow::search(kernel, position.board(), window.threshold(), &mut 0);
+            window.update(score);
+        }
+        Margin::new(window.lower)
+    }
+
+    /// Null-window searches that close the gap between known bounds, each starting from the
+    /// result of the last (the MTD(f) scheme).
+    fn narrow(
+        &self,
+        position: &Position,
+        guess: f32,
+        (lower, upper): (Margin, Margin),
+        deadline: Option<Instant>,
+    ) -> Proof {
+        if position.legal_squares().is_empty() {
+            if let Some(margin) = position.result_for(position.to_move()) {
+                return Proof { lower: margin, upper: margin, best: None, nodes: 1 };
+            }
+            let other = self.narrow(&position.passed(), -guess, (-upper, -lower), deadline);
+            let best = Some(Move::Pass);
+            return Proof { lower: -other.upper, upper: -other.lower, best, nodes: other.nodes + 1 };
+        }
+        // Starting one step too low makes some search prove the lower bound, and so find a move.
+        let mut window = Window::new(guess, lower.discs() - 2, upper.discs());
+        let (mut best, nodes) = (None, AtomicU64::new(0));
+        while window.lower < window.upper {
+            let threshold = window.threshold();
+            let answer = if position.rules() == Rules::Othello {
+                self.probe(position.board(), threshold, deadline, &nodes)
+            } else {
+                self.probe(*position, threshold, deadline, &nodes)
+            };
+            let Some((score, square)) = answer else { break };
+            if score > threshold {
+                best = Some(Move::Place(square));
+            }
+            window.update(score);
+        }
+        if best.is_none() && window.upper == -64 {
+            best = position.legal_moves().next();
+        }
+        let (lower, upper) = (Margin::new(window.lower), Margin::new(window.upper));
+        Proof { lower, upper, best, nodes: nodes.into_inner() }
+    }
+
+    /// One null-window search on all threads. The first to finish has the answer.
+    fn probe<N: Node>(
+        &self,
+        node: N,
+        threshold: i32,
+        deadline: Option<Instant>,
+        nodes: &AtomicU64,
+    ) -> Option<(i32, Square)> {
+        let threads = if node.board().empty_squares().len() < THREADS_FROM { 1 } else { self.threads };
+        let (team, answer) = (Team::new(threads, deadline), OnceLock::new());
+        let work = || {
+            with_kernel!(|kernel| {
+                let mut search = Search::new(kernel, &self.table, self.model.as_deref(), &team);
+                if let Ok(found) = search.root(node, threshold) {
+                    answer.get_or_init(|| found);
+                    team.finish();
+                }
+                nodes.fetch_add(search.nodes, Relaxed);
+            })
+        };
+        if threads == 1 {
+            work();
+        } else {
+            std::thread::scope(|scope| {
+                for _ in 1..threads {
+                    scope.spawn(work);
+                }
+                work();
+            });
+        }
+        answer.into_inner()
+    }
+}
+
+/// Even bounds on a score, and where to ask next.
+struct Window {
+    lower: i32,
+    upper: i32,
+    next: i32,
+}
+
+impl Window {
+    #[inline(always)]
+    fn new(guess: f32, lower: i32, upper: i32) -> Self {
+        Self { lower, upper, next: guess.clamp(-64.0, 64.0).floor() as i32 | 1 }
+    }
+
+    #[inline(always)]
+    fn threshold(&self) -> i32 {
+        self.next.clamp(self.lower + 1, self.upper - 1)
+    }
+
+    #[inline(always)]
+    fn update(&mut self, score: i32) {
+        if score > self.threshold() {
+            (self.lower, self.next) = (score, score + 1);
+        } else {
+            (self.upper, self.next) = (score, score - 1);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! What the threads of one search share besides the table.
+//!
+//! All threads search the same tree. Each announces the nodes that it is working on, and the
+//! others leave those for last (the ABDADA scheme), so they spread out where all moves must be
+//! searched.
+
+use std::{
+    sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    time::Instant,
+};
+
+use montano_core::Board;
+
+/// The fewest empty squares at which a node's moves are shared out.
+pub(crate) const SHARE_FROM: u32 = 13;
+
+pub(crate) struct Team {
+    deadline: Option<Instant>,
+    finished: AtomicBool,
+    /// Empty when one thread searches alone.
+    busy: Box<[AtomicU64]>,
+}
+
+impl Team {
+    pub fn new(threads: usize, deadline: Option<Instant>) -> Self {
+        let busy = bytemuck::zeroed_slice_box(if threads > 1 { 1 << 12 } else { 0 });
+        Self { deadline, finished: AtomicBool::new(false), busy }
+    }
+
+    #[inline(always)]
+    pub fn is_shared(&self) -> bool {
+        !self.busy.is_empty()
+    }
+
+    pub fn finish(&self) {
+        self.finished.store(true, Relaxed);
+    }
+
+    pub fn should_stop(&self) -> bool {
+        self.finished.load(Relaxed) || self.deadline.is_some_and(|end| Instant::now() >= end)
+    }
+
+    fn mark(&self, board: Board) -> (&AtomicU64, u64) {
+        let hash = board.table_hash();
+        (&self.busy[(hash >> 52) as usize], hash)
+    }
+
+    pub fn is_busy(&self, board: Board) -> bool {
+        let (mark, hash) = self.mark(board);
+        mark.load(Relaxed) == hash
+    }
+
+    pub fn announce(&self, board: Board) {
+        let (mark, hash) = self.mark(board);
+        mark.store(hash, Relaxed);
+    }
+
+    pub fn withdraw(&self, board: Board) {
+        self.mark(board).0.store(0, Relaxed);
+    }
+}

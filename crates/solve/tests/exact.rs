@@ -1,0 +1,74 @@
+//! The solver against plain minimax, and against itself on several threads.
+
+use std::{sync::Arc, time::Instant};
+
+use montano_core::{Margin, Position, Rules, kernel::Portable};
+use montano_net::Model;
+use montano_solve::{Solution, Solver};
+use rand::{SeedableRng, seq::IteratorRandom};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+fn random_position(rules: Rules, empties: u32, seed: u64) -> Position {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut position = Position::start(rules);
+    while position.empties() > empties
+        && let Some(next) = position.legal_moves().choose(&mut rng)
+    {
+        position = position.play(next).unwrap();
+    }
+    position
+}
+
+fn minimax(position: &Position) -> Margin {
+    let replies = position.legal_moves().map(|next| -minimax(&position.play(next).unwrap()));
+    replies.max().unwrap_or_else(|| position.board().final_margin())
+}
+
+fn assert_line_ends_at_margin(position: &Position, solution: &Solution) {
+    let end = solution.line.iter().fold(*position, |at, &next| at.play(next).unwrap());
+    assert_eq!(end.result_for(position.to_move()), Some(solution.margin), "{position}");
+}
+
+#[test]
+fn scores_are_those_of_minimax_under_every_rule_set() {
+    // One small table for all, so that entries collide and outlive their positions.
+    let solver = Solver::new(1 << 14).with_model(Arc::new(Model::untrained()));
+    for (rules, deepest) in [(Rules::Othello, 11), (Rules::Classic, 11), (Rules::ClassicFreePlacement, 9)] {
+        for (empties, seed) in (0..=deepest).cycle().zip(0..120) {
+            let position = random_position(rules, empties, seed);
+            let solution = solver.solve(&position);
+            assert_eq!(solution.margin, minimax(&position), "{rules} {position}");
+            assert_eq!(solver.leaf_margin(Portable, &position, 5.0), solution.margin);
+            assert_line_ends_at_margin(&position, &solution);
+        }
+    }
+}
+
+#[test]
+fn threads_and_move_order_change_no_score() {
+    let plain = Solver::new(1 << 22);
+    let team = Solver::new(1 << 18).with_model(Arc::new(Model::untrained())).with_threads(3);
+    for seed in 0..12 {
+        let position = random_position(Rules::Othello, 16, seed);
+        let solution = team.solve(&position);
+        assert_eq!(solution.margin, plain.solve(&position).margin, "{position}");
+        assert_line_ends_at_margin(&position, &solution);
+    }
+}
+
+#[test]
+fn a_lost_cause_still_has_a_line() {
+    let position: Position = format!("OX-X{} X", "-".repeat(60)).parse().unwrap();
+    let solution = Solver::new(1 << 16).solve(&position);
+    assert_eq!(solution.margin, minimax(&position));
+    assert_line_ends_at_margin(&position, &solution);
+}
+
+#[test]
+fn a_deadline_gives_bounds_and_no_false_proof() {
+    let position = random_position(Rules::Othello, 17, 3);
+    let solver = Solver::new(1 << 22);
+    let hurried = solver.prove(&position, 0.0, Some(Instant::now()));
+    assert_eq!(hurried.exact(), None);
+    assert!((hurried.lower..=hurried.upper).contains(&solver.solve(&position).margin));
+}
