@@ -1,11 +1,12 @@
 use std::{sync::Arc, time::Duration};
 
-use montano_mcts::Settings;
+use montano_mcts::{Agent, Book, Settings};
 use montano_net::Model;
 
 use crate::{
     Fault,
     gtp::GtpEngine,
+    nboard::NBoardEngine,
     player::{AgentPlayer, Player, Strategist, most_flips},
 };
 
@@ -13,24 +14,32 @@ use crate::{
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Entrant {
-    /// Montano's agent.
-    Agent(Arc<Model>, Settings),
+    /// Montano's agent, with a book if it is to use one.
+    Agent(Arc<Model>, Settings, Option<Arc<Book>>),
     /// Any legal move.
     Random,
     /// A move that flips the most discs.
     Flips,
     /// A program and its arguments, run without a shell, that speaks GTP.
     Gtp(Vec<String>),
+    /// The same for the NBoard protocol, with the depth to set.
+    NBoard(Vec<String>, u32),
 }
 
 impl Entrant {
     /// Starts the player. An engine may take `patience` over each answer.
     pub(crate) fn start(&self, patience: Duration) -> Result<Box<dyn Player>, Fault> {
         Ok(match self {
-            Self::Agent(model, settings) => Box::new(AgentPlayer::new(model.clone(), *settings)),
+            Self::Agent(model, settings, book) => {
+                let agent = Agent::new(model.clone(), *settings).with_book(book.clone());
+                Box::new(AgentPlayer::new(agent, *settings))
+            }
             Self::Random => Box::new(Strategist::new(|_, _| 0)),
             Self::Flips => Box::new(Strategist::new(most_flips)),
             Self::Gtp(command) => Box::new(GtpEngine::start(command, patience)?),
+            Self::NBoard(command, depth) => {
+                Box::new(NBoardEngine::start(command, *depth, patience)?)
+            }
         })
     }
 }

@@ -1,4 +1,4 @@
-//! Reversi players of every kind, the GTP protocol, and matches.
+//! Reversi players of every kind, the GTP and NBoard protocols, and matches.
 //!
 //! ```
 //! use montano_arena::{Entrant, Match};
@@ -12,6 +12,7 @@ mod entrant;
 mod gtp;
 pub mod limits;
 mod matches;
+mod nboard;
 mod player;
 mod process;
 mod referee;
@@ -22,6 +23,7 @@ mod tally;
 pub use entrant::Entrant;
 pub use gtp::serve_gtp;
 pub use matches::{Match, MatchError, Report};
+pub use nboard::serve_nboard;
 pub use player::Fault;
 pub use process::read_line_capped;
 pub use referee::{Effort, Outcome};

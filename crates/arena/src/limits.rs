@@ -11,7 +11,8 @@ pub const DEFAULT_SIMS: u64 = 200_000;
 /// A message that gives the range.
 pub fn count(text: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
     let number = text.trim().replace('_', "").parse().ok().filter(|number| range.contains(number));
-    number.ok_or_else(|| format!("expected a whole number from {} to {}", range.start(), range.end()))
+    number
+        .ok_or_else(|| format!("expected a whole number from {} to {}", range.start(), range.end()))
 }
 
 /// Simulations for each move, from 1 to 2,000,000,000.
@@ -55,6 +56,7 @@ pub fn duration(text: &str) -> Result<Duration, String> {
     const YEAR: Duration = Duration::from_secs(366 * 24 * 3600);
     let time = humantime::parse_duration(&text.to_ascii_lowercase()).ok();
     time.filter(|time| !time.is_zero() && *time <= YEAR).ok_or_else(|| {
-        "expected a duration such as 100ms, 30s, 10m or 2h, above zero and at most a year".to_owned()
+        "expected a duration such as 100ms, 30s, 10m or 2h, above zero and at most a year"
+            .to_owned()
     })
 }

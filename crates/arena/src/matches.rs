@@ -18,7 +18,9 @@ use rand::{
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 
-use crate::{Effort, Entrant, Fault, Outcome, Sprt, Tally, Verdict, player::Player, referee::referee};
+use crate::{
+    Effort, Entrant, Fault, Outcome, Sprt, Tally, Verdict, player::Player, referee::referee,
+};
 
 /// A random opening leaves this many squares empty.
 const EMPTIES_AFTER_OPENING: u32 = 54;
@@ -67,6 +69,9 @@ pub enum MatchError {
     /// GTP cannot tell an engine about a position that was set up.
     #[error("a GTP engine needs openings given as moves, not as boards")]
     SetUpOpening,
+    /// The NBoard protocol has only the modern rules.
+    #[error("an NBoard engine plays only by Othello rules")]
+    ClassicRules,
 }
 
 impl Match {
@@ -89,22 +94,33 @@ impl Match {
         go_on: &(dyn Fn(&Outcome) -> bool + Sync),
     ) -> Result<Report, MatchError> {
         let set_up = |game: &Game| game.start() != Position::start(game.start().rules());
-        if entrants.iter().any(|entrant| matches!(entrant, Entrant::Gtp(_))) && self.openings.iter().any(set_up) {
+        if entrants.iter().any(|entrant| matches!(entrant, Entrant::Gtp(_)))
+            && self.openings.iter().any(set_up)
+        {
             return Err(MatchError::SetUpOpening);
+        }
+        if entrants.iter().any(|entrant| matches!(entrant, Entrant::NBoard(..)))
+            && self.rules != Rules::Othello
+        {
+            return Err(MatchError::ClassicRules);
         }
         let start = |index: usize| {
             entrants[index].start(self.patience).map_err(|fault| MatchError::Start(index, fault))
         };
         let pairs = self.games.div_ceil(2);
         let tables = (rayon::current_num_threads() as u64).min(pairs);
-        let tables = (0..tables).map(|_| Ok([start(0)?, start(1)?])).collect::<Result<Vec<_>, _>>()?;
+        let tables =
+            (0..tables).map(|_| Ok([start(0)?, start(1)?])).collect::<Result<Vec<_>, _>>()?;
         let mut openings: Vec<&Game> = self.openings.iter().collect();
         openings.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(self.seed));
 
         let (next, ended) = (AtomicU64::new(0), AtomicBool::new(false));
         let sheet = Mutex::new(ScoreSheet::new(self.sprt));
         let run_table = |mut players: [Box<dyn Player>; 2]| {
-            while let pair = next.fetch_add(1, Relaxed) && pair < pairs && !ended.load(Relaxed) {
+            while let pair = next.fetch_add(1, Relaxed)
+                && pair < pairs
+                && !ended.load(Relaxed)
+            {
                 let opening = match pair.checked_rem(openings.len() as u64) {
                     Some(index) => openings[index as usize].clone(),
                     None => self.random_opening(pair),
@@ -114,7 +130,8 @@ impl Match {
                     let seed = derive_seed(self.seed, number);
                     let outcome = referee(&mut players, opening.clone(), color, number, seed);
                     if let Some((index, _)) = outcome.forfeit {
-                        players[index] = start(index).inspect_err(|_| ended.store(true, Relaxed))?;
+                        players[index] =
+                            start(index).inspect_err(|_| ended.store(true, Relaxed))?;
                     }
                     outcomes.push(outcome);
                 }
@@ -130,13 +147,8 @@ impl Match {
 
     fn random_opening(&self, pair: u64) -> Game {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(derive_seed(!self.seed, pair));
-        let mut game = Game::new(self.rules);
-        while game.position().empties() > EMPTIES_AFTER_OPENING
-            && let Some(next) = game.position().legal_moves().choose(&mut rng)
-        {
-            game.play(next).expect("the move is one of the legal ones");
-        }
-        game
+        let discs = Position::start(self.rules).empties() - EMPTIES_AFTER_OPENING;
+        Game::drawn(self.rules, discs, |position| position.legal_moves().choose(&mut rng))
     }
 }
 
@@ -154,15 +166,30 @@ struct ScoreSheet {
 impl ScoreSheet {
     fn new(sprt: Option<Sprt>) -> Self {
         let efforts = [Effort { wall: Duration::ZERO, cpu: Some(Duration::ZERO) }; 2];
-        let report = Report { tally: Tally::default(), distinct_games: 0, forfeits: [0; 2], efforts, verdict: None };
-        Self { report, sprt, waiting: BTreeMap::new(), seen: HashSet::new(), hasher: RandomState::new(), open: true }
+        let report = Report {
+            tally: Tally::default(),
+            distinct_games: 0,
+            forfeits: [0; 2],
+            efforts,
+            verdict: None,
+        };
+        Self {
+            report,
+            sprt,
+            waiting: BTreeMap::new(),
+            seen: HashSet::new(),
+            hasher: RandomState::new(),
+            open: true,
+        }
     }
 
     /// Returns whether the match goes on.
     fn add(&mut self, pair: u64, outcomes: Vec<Outcome>, go_on: &dyn Fn(&Outcome) -> bool) -> bool {
         self.waiting.insert(pair, outcomes);
         let report = &mut self.report;
-        while self.open && let Some(outcomes) = self.waiting.remove(&report.tally.games().div_ceil(2)) {
+        while self.open
+            && let Some(outcomes) = self.waiting.remove(&report.tally.games().div_ceil(2))
+        {
             report.tally.add_pair(&outcomes.iter().map(|game| game.margin).collect::<Vec<_>>());
             for outcome in &outcomes {
                 self.seen.insert(self.hasher.hash_one((&outcome.game, outcome.color)));

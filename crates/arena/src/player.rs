@@ -1,14 +1,10 @@
 //! What a referee asks of a player, and the players that run in this process.
 
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
 use montano_core::{Game, Move, Position, Square, derive_seed, kernel::Portable};
 use montano_mcts::{Agent, Budget, Settings};
-use montano_net::Model;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -36,8 +32,8 @@ pub(crate) struct AgentPlayer {
 }
 
 impl AgentPlayer {
-    pub fn new(model: Arc<Model>, settings: Settings) -> Self {
-        Self { agent: Agent::new(model, settings), settings, cpu_time: Duration::ZERO }
+    pub fn new(agent: Agent, settings: Settings) -> Self {
+        Self { agent, settings, cpu_time: Duration::ZERO }
     }
 }
 

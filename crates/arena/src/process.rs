@@ -11,6 +11,8 @@ use crate::Fault;
 
 /// The most bytes of a line that are kept.
 const LONGEST_LINE: u64 = 1 << 16;
+/// The most lines that an engine may print before an answer.
+const MOST_LINES: usize = 100_000;
 
 /// The next line of `input` without its ending, or none at the end. Only its first 64 KiB are
 /// kept, and bytes that are not UTF-8 are replaced.
@@ -44,28 +46,48 @@ impl Process {
         // In a group of its own, Ctrl-C at the terminal does not make it forfeit its game.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut child = command.spawn().map_err(|error| Fault(format!("cannot run {program}: {error}")))?;
+        let mut child =
+            command.spawn().map_err(|error| Fault(format!("cannot run {program}: {error}")))?;
 
         let mut input = child.stdin.take().expect("the input is piped");
         let (requests, pending) = mpsc::channel::<String>();
-        std::thread::spawn(move || pending.iter().try_for_each(|line| input.write_all(line.as_bytes())));
+        std::thread::spawn(move || {
+            pending.iter().try_for_each(|line| input.write_all(line.as_bytes()))
+        });
 
         let mut output = BufReader::new(child.stdout.take().expect("the output is piped"));
         let (sender, lines) = mpsc::sync_channel(64);
         std::thread::spawn(move || {
-            while let Ok(Some(line)) = read_line_capped(&mut output) && sender.send(line).is_ok() {}
+            while let Ok(Some(line)) = read_line_capped(&mut output)
+                && sender.send(line).is_ok()
+            {}
         });
         Ok(Self { child, requests: Some(requests), lines })
     }
 
-    /// Queues a line. If the program is gone, the next [`receive`](Self::receive) says so.
+    /// Queues a line. If the program is gone, the next [`await_line`](Self::await_line) says so.
     pub fn send(&self, line: &str) {
         if let Some(requests) = &self.requests {
             let _ = requests.send(format!("{line}\n"));
         }
     }
 
-    pub fn receive(&self, deadline: Instant) -> Result<String, Fault> {
+    /// What `answer` makes of the first line that it takes for one.
+    pub fn await_line<T>(
+        &self,
+        patience: Duration,
+        answer: impl Fn(&str) -> Option<T>,
+    ) -> Result<T, Fault> {
+        let deadline = Instant::now() + patience;
+        for _ in 0..MOST_LINES {
+            if let Some(found) = answer(&self.receive(deadline)?) {
+                return Ok(found);
+            }
+        }
+        Err(Fault(format!("the engine printed {MOST_LINES} lines and no answer")))
+    }
+
+    fn receive(&self, deadline: Instant) -> Result<String, Fault> {
         let left = deadline.checked_duration_since(Instant::now()).ok_or(RecvTimeoutError::Timeout);
         left.and_then(|left| self.lines.recv_timeout(left)).map_err(|error| {
             Fault(match error {

@@ -24,6 +24,8 @@ pub struct Outcome {
     pub number: u64,
     /// The moves, the opening's included.
     pub game: Game,
+    /// The number of moves in the opening.
+    pub given: usize,
     /// The first player's colour.
     pub color: Color,
     /// The first player's margin. A forfeit counts as the widest.
@@ -43,6 +45,7 @@ pub(crate) fn referee(
     seed: u64,
 ) -> Outcome {
     let cpu_before = players.each_ref().map(|player| player.cpu_time());
+    let given = game.moves().len();
     let mut wall = [Duration::ZERO; 2];
     let mut play = || -> Result<Margin, (usize, Fault)> {
         for (index, player) in players.iter_mut().enumerate() {
@@ -54,7 +57,8 @@ pub(crate) fn referee(
                 return Ok(margin);
             }
             let (index, started) = (usize::from(position.to_move() != color), Instant::now());
-            let choice = if position.must_pass() { Ok(Move::Pass) } else { players[index].choose(&game) };
+            let choice =
+                if position.must_pass() { Ok(Move::Pass) } else { players[index].choose(&game) };
             wall[index] += started.elapsed();
             choice
                 .and_then(|next| game.play(next).map_err(|error| Fault(error.to_string())))
@@ -69,5 +73,5 @@ pub(crate) fn referee(
         let cpu = players[index].cpu_time().zip(cpu_before[index]);
         Effort { wall: wall[index], cpu: cpu.map(|(after, before)| after.saturating_sub(before)) }
     });
-    Outcome { number, game, color, margin, forfeit, efforts }
+    Outcome { number, game, given, color, margin, forfeit, efforts }
 }

@@ -1,13 +1,15 @@
 //! A player as users write it.
 
-use std::{str::FromStr, sync::Arc};
+use std::{path::PathBuf, str::FromStr, sync::Arc};
 
-use montano_mcts::{Budget, Settings};
+use montano_mcts::{Book, Budget, Settings};
 use montano_net::Model;
+use montano_store::FileError;
 
 use crate::{Entrant, limits};
 
-/// A player as written on a command line: `montano:sims=400`, `random`, `flips` or `gtp:COMMAND`.
+/// A player as written on a command line: `montano:sims=400`, `random`, `flips`, `gtp:COMMAND`
+/// or `nboard:COMMAND`.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum PlayerSpec {
@@ -23,6 +25,8 @@ pub enum PlayerSpec {
 pub struct AgentSpec {
     /// The value of `model=`.
     pub model: Option<String>,
+    /// The value of `book=`.
+    pub book: Option<PathBuf>,
     /// The other options.
     pub settings: Settings,
 }
@@ -36,13 +40,16 @@ impl PlayerSpec {
     /// The player, with its model from `load`.
     ///
     /// # Errors
-    /// Those of `load`.
-    pub fn resolve<E>(
+    /// Those of `load`, or a book that cannot be read.
+    pub fn resolve<E: From<FileError>>(
         &self,
         load: impl FnOnce(Option<&str>) -> Result<Arc<Model>, E>,
     ) -> Result<Entrant, E> {
         Ok(match self {
-            Self::Agent(agent) => Entrant::Agent(load(agent.model.as_deref())?, agent.settings),
+            Self::Agent(agent) => {
+                let book = agent.book.as_deref().map(Book::load).transpose()?.map(Arc::new);
+                Entrant::Agent(load(agent.model.as_deref())?, agent.settings, book)
+            }
             Self::Ready(entrant) => entrant.clone(),
         })
     }
@@ -57,27 +64,43 @@ impl FromStr for PlayerSpec {
             ("montano", options) => agent(options).map(Self::Agent),
             ("random", "") => Ok(Self::Ready(Entrant::Random)),
             ("flips", "") => Ok(Self::Ready(Entrant::Flips)),
-            ("gtp", command) => match shell_words::split(command) {
-                Ok(words) if words.is_empty() => Err("gtp: needs a command".to_owned()),
-                Ok(words) => Ok(Self::Ready(Entrant::Gtp(words))),
-                Err(error) => Err(format!("the engine's command has a {error}")),
-            },
-            _ => Err("a player is montano[:OPTIONS], random, flips or gtp:COMMAND".to_owned()),
+            ("gtp", command) => words(command).map(Entrant::Gtp).map(Self::Ready),
+            ("nboard", command) => nboard(command).map(Self::Ready),
+            _ => Err("a player is montano[:OPTIONS], random, flips, gtp:COMMAND or nboard:COMMAND"
+                .to_owned()),
         }
         .map_err(SpecError)
     }
 }
 
+fn words(command: &str) -> Result<Vec<String>, String> {
+    match shell_words::split(command) {
+        Ok(words) if words.is_empty() => Err("the engine's command is missing".to_owned()),
+        words => words.map_err(|error| format!("the engine's command has a {error}")),
+    }
+}
+
+/// `COMMAND` or `depth=N,COMMAND`.
+fn nboard(text: &str) -> Result<Entrant, String> {
+    /// The protocol has a controller set some depth before it asks for a move.
+    const DEPTH: &str = "8";
+    let given = text.strip_prefix("depth=").and_then(|rest| rest.split_once(','));
+    let (depth, command) = given.unwrap_or((DEPTH, text));
+    let depth = limits::count(depth, 1..=60).map_err(|cause| format!("depth: {cause}"))?;
+    Ok(Entrant::NBoard(words(command)?, depth as u32))
+}
+
 fn agent(options: &str) -> Result<AgentSpec, String> {
     let settings = Settings::new(Budget::Sims(limits::DEFAULT_SIMS));
-    let mut spec = AgentSpec { model: None, settings };
+    let mut spec = AgentSpec { model: None, book: None, settings };
     let mut budgets = Vec::new();
     for option in options.split(',').map(str::trim).filter(|option| !option.is_empty()) {
         let (name, value) = option.split_once('=').unwrap_or((option, ""));
         let mut apply = || {
             match name {
-                "model" if value.is_empty() => return Err("expected a file".to_owned()),
+                "model" | "book" if value.is_empty() => return Err("expected a file".to_owned()),
                 "model" => spec.model = Some(value.to_owned()),
+                "book" => spec.book = Some(value.into()),
                 "sims" => budgets.push(Budget::Sims(limits::sims(value)?)),
                 "move-time" => budgets.push(Budget::MoveTime(limits::duration(value)?)),
                 "game-time" => budgets.push(Budget::Clock(limits::duration(value)?)),
@@ -87,7 +110,7 @@ fn agent(options: &str) -> Result<AgentSpec, String> {
                 "seed" => spec.settings.seed = limits::count(value, 0..=u64::MAX)?,
                 _ => {
                     let constant = name.strip_prefix("tune.").ok_or(
-                        "the options are model, sims, move-time, game-time, exact, threads, memory and seed",
+                        "the options are model, book, sims, move-time, game-time, exact, threads, memory and seed",
                     )?;
                     let value = value.parse().map_err(|_| "expected a number")?;
                     spec.settings.tuning.set(constant, value)?;

@@ -47,6 +47,20 @@ impl Game {
         Ok(game)
     }
 
+    /// A game of the moves that `choose` picks, until `discs` are placed, or it picks none or an
+    /// illegal one.
+    pub fn drawn(
+        rules: Rules,
+        discs: u32,
+        mut choose: impl FnMut(&Position) -> Option<Move>,
+    ) -> Self {
+        let mut game = Self::new(rules);
+        while game.start.empties() - game.current.empties() < discs
+            && choose(&game.current).is_some_and(|next| game.play(next).is_ok())
+        {}
+        game
+    }
+
     /// Where the game started.
     pub fn start(&self) -> Position {
         self.start
@@ -69,6 +83,11 @@ impl Game {
             *position = before.play_unchecked(Portable, played);
             Some((before, played))
         })
+    }
+
+    /// Every position so far, from the start to where the game stands.
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        self.plies().map(|(before, _)| before).chain([self.current])
     }
 
     /// Plays a move.

@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use crate::{ParseSquareError, Position, Square};
+use crate::{ParseSquareError, Position, Square, Symmetry};
 
 /// What a side does on its turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,6 +18,12 @@ impl Move {
             Self::Place(square) => Some(square),
             Self::Pass => None,
         }
+    }
+
+    /// The move on a board that is turned or mirrored.
+    #[must_use]
+    pub fn transformed(self, symmetry: Symmetry) -> Self {
+        self.square().map_or(Self::Pass, |square| Self::Place(symmetry.square(square)))
     }
 
     /// A line of play as a transcript: its squares in lower case, without passes.

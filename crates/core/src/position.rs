@@ -187,6 +187,14 @@ impl Position {
         }
     }
 
+    /// The one of the position's eight orientations that stands for them all, and the symmetry
+    /// that leads to it.
+    pub fn canonical(&self) -> (Self, Symmetry) {
+        let least = Symmetry::ALL.into_iter().min_by_key(|&turn| self.board.transformed(turn));
+        let symmetry = least.unwrap_or(Symmetry::IDENTITY);
+        (self.transformed(symmetry), symmetry)
+    }
+
     /// The position turned or mirrored.
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Self {

@@ -12,11 +12,7 @@ const ALL_RULES: [Rules; 3] = [Rules::Othello, Rules::Classic, Rules::ClassicFre
 
 fn random_game(rules: Rules, seed: u64) -> Game {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut game = Game::new(rules);
-    while let Some(next) = game.position().legal_moves().choose(&mut rng) {
-        game.play(next).unwrap();
-    }
-    game
+    Game::drawn(rules, 64, |position| position.legal_moves().choose(&mut rng))
 }
 
 fn othello(transcript: &str) -> Game {

@@ -1,4 +1,4 @@
-use std::sync::Arc;
+use std::sync::{Arc, atomic::AtomicBool};
 
 use montano_core::{Move, Position, Symmetry};
 use montano_net::Model;
@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use crate::{
-    Analysis, Budget, Score, ScoredMove, Settings, endgame,
+    Analysis, Book, Budget, Score, ScoredMove, Settings, endgame,
     plan::{Plan, sims_in},
     search::Search,
     select::merit,
@@ -24,6 +24,10 @@ pub struct Agent {
     settings: Settings,
     search: Search,
     solver: Solver,
+    /// The simulations for each move that the tree and the table have room for.
+    sized_for: f64,
+    book: Option<Arc<Book>>,
+    interrupt: Arc<AtomicBool>,
     rng: Xoshiro256PlusPlus,
 }
 
@@ -49,7 +53,26 @@ impl Agent {
             rng: Xoshiro256PlusPlus::seed_from_u64(settings.seed),
             model,
             settings,
+            sized_for: sims_in(settings.budget),
+            book: None,
+            interrupt: Arc::default(),
         }
+    }
+
+    /// [Chooses](Self::choose) from `book` where it has the position. Analysis never uses it.
+    #[must_use]
+    pub fn with_book(self, book: Option<Arc<Book>>) -> Self {
+        Self { book, ..self }
+    }
+
+    /// The book that it chooses from.
+    pub fn book(&self) -> Option<&Book> {
+        self.book.as_deref()
+    }
+
+    /// A flag for another thread. While it is set, searches return at once with what they have.
+    pub fn interrupter(&self) -> Arc<AtomicBool> {
+        self.interrupt.clone()
     }
 
     /// The model that it plays with.
@@ -64,11 +87,12 @@ impl Agent {
 
     /// Changes the budget, as when a clock runs down.
     pub fn set_budget(&mut self, budget: Budget) {
-        if sims_in(budget) > 4.0 * sims_in(self.settings.budget) {
-            // The tree and the table were sized for the old budget.
-            *self = Self::new(self.model.clone(), Settings { budget, ..self.settings });
-        }
         self.settings.budget = budget;
+        if sims_in(budget) > 4.0 * self.sized_for {
+            let Self { search, solver, sized_for, .. } =
+                Self::new(self.model.clone(), self.settings);
+            (self.search, self.solver, self.sized_for) = (search, solver, sized_for);
+        }
     }
 
     /// Forgets all searches, and from here on behaves as a new agent with this seed.
@@ -83,10 +107,19 @@ impl Agent {
         if position.legal_squares().len() < 2 {
             return position.legal_moves().next();
         }
-        let best = self.think(position, Detail::Choice).best()?.square()?;
+        let booked =
+            self.book.as_ref().and_then(|book| book.moves(position).first().map(|best| best.0));
+        let best = booked.or_else(|| self.assess(position).best())?;
         // On a symmetric board the move has twins that are just as good.
-        let same = Symmetry::ALL.into_iter().filter(|&turn| position.transformed(turn) == *position);
-        same.choose(&mut self.rng).map(|turn| Move::Place(turn.square(best)))
+        let same =
+            Symmetry::ALL.into_iter().filter(|&turn| position.transformed(turn) == *position);
+        same.choose(&mut self.rng).map(|turn| best.transformed(turn))
+    }
+
+    /// The best move and the position's score. In an endgame, the other moves are not solved.
+    /// The line of play is left empty.
+    pub fn assess(&mut self, position: &Position) -> Analysis {
+        self.think(position, Detail::Choice)
     }
 
     /// The score of every move, with the line of play left empty.
@@ -103,49 +136,58 @@ impl Agent {
         if let Some(margin) = position.result_for(position.to_move()) {
             return Analysis { score: Score::Exact(margin), moves: vec![], line: vec![], sims: 0 };
         }
-        let Self { model, settings, search, solver, .. } = self;
-        let plan = Plan::new(settings, position);
+        let Self { model, settings, search, solver, interrupt, rng, .. } = self;
+        let plan = Plan::new(settings, position, interrupt);
         search.move_to(position, model, solver, settings);
         let sims = search.run(plan.before_solver.unwrap_or(plan.stop), model, solver, settings);
-        let mut analysis = self.read_tree(sims);
+        let mut analysis = read_tree(search, settings, rng, sims);
 
-        let deadline = plan.solver_deadline;
+        let limit = plan.stop.limit;
         if plan.before_solver.is_some() {
-            let proof = self.solver.prove(position, analysis.score.discs(), deadline);
+            let proof = solver.prove(position, analysis.score.discs(), limit);
             endgame::adopt(&mut analysis, &proof);
             if detail == Detail::Line {
-                analysis.line = self.solver.line(position, &proof, deadline);
+                analysis.line = solver.line(position, &proof, limit);
             }
             if detail >= Detail::Scores && proof.exact().is_some() {
-                endgame::solve_others(&mut analysis, &self.solver, position, deadline);
+                endgame::solve_others(&mut analysis, solver, position, limit);
             }
         }
         if detail == Detail::Line && analysis.line.is_empty() {
-            analysis.line = self.search.line(analysis.moves[0].play, &self.settings.tuning);
+            analysis.line = search.line(analysis.moves[0].play, &settings.tuning);
         }
         analysis.moves[1..].sort_by(|a, b| b.score.discs().total_cmp(&a.score.discs()));
         analysis
     }
+}
 
-    /// The tree's view of the root, with its choice first.
-    fn read_tree(&mut self, sims: u64) -> Analysis {
-        let children = self.search.moves();
-        let proven = self.search.root().is_proven();
-        let (mut choice, mut highest) = (0, f32::MIN);
-        for (index, child) in children.iter().enumerate() {
-            let lot = if proven { 0.0 } else { self.rng.random_range(0.0..NEAR_TIE) };
-            let merit = merit(child, &self.settings.tuning) + lot;
-            if merit > highest {
-                (choice, highest) = (index, merit);
-            }
+/// The tree's view of the root, with its choice first.
+fn read_tree(
+    search: &Search,
+    settings: &Settings,
+    rng: &mut Xoshiro256PlusPlus,
+    sims: u64,
+) -> Analysis {
+    let children = search.moves();
+    let proven = search.root().is_proven();
+    let (mut choice, mut highest) = (0, f32::MIN);
+    for (index, child) in children.iter().enumerate() {
+        let lot = if proven { 0.0 } else { rng.random_range(0.0..NEAR_TIE) };
+        let merit = merit(child, &settings.tuning) + lot;
+        if merit > highest {
+            (choice, highest) = (index, merit);
         }
-        let mut moves: Vec<_> = children
-            .iter()
-            .map(|child| ScoredMove { play: child.play(), score: child.score(), visits: child.visits() })
-            .collect();
-        moves[..=choice].rotate_right(1);
-        // One move's proof says nothing of the position while another might be better.
-        let score = if proven { moves[0].score } else { Score::Estimate(moves[0].score.discs()) };
-        Analysis { score, moves, line: Vec::new(), sims }
     }
+    let mut moves: Vec<_> = children
+        .iter()
+        .map(|child| ScoredMove {
+            play: child.play(),
+            score: child.score(),
+            visits: child.visits(),
+        })
+        .collect();
+    moves[..=choice].rotate_right(1);
+    // One move's proof says nothing of the position while another might be better.
+    let score = if proven { moves[0].score } else { Score::Estimate(moves[0].score.discs()) };
+    Analysis { score, moves, line: Vec::new(), sims }
 }

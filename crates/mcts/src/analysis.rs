@@ -1,4 +1,4 @@
-use std::fmt;
+use std::{fmt, ops::Neg};
 
 use montano_core::{Margin, Move};
 
@@ -23,6 +23,18 @@ impl Score {
     /// Whether it is proved.
     pub fn is_exact(self) -> bool {
         matches!(self, Self::Exact(_))
+    }
+}
+
+impl Neg for Score {
+    type Output = Self;
+
+    /// The other side's margin.
+    fn neg(self) -> Self {
+        match self {
+            Self::Exact(margin) => Self::Exact(-margin),
+            Self::Estimate(discs) => Self::Estimate(-discs),
+        }
     }
 }
 

@@ -6,7 +6,13 @@ use crate::{node::Link, tree::Tree};
 
 /// Copies the children of `position`, and below them every node with at least `least_visits`,
 /// until `to` is half full. The likeliest moves go first.
-pub(crate) fn copy(from: &Tree, to: &Tree, position: &Position, link: Link, least_visits: u32) -> Link {
+pub(crate) fn copy(
+    from: &Tree,
+    to: &Tree,
+    position: &Position,
+    link: Link,
+    least_visits: u32,
+) -> Link {
     if let Some(copied) = to.find(position) {
         return copied;
     }

@@ -1,9 +1,7 @@
 //! Replacing the tree's estimates with the solver's proofs.
 
-use std::time::Instant;
-
 use montano_core::{Margin, Position, kernel::Portable};
-use montano_solve::{Proof, Solver};
+use montano_solve::{Limit, Proof, Solver};
 
 use crate::{Analysis, Score};
 
@@ -30,16 +28,16 @@ pub(crate) fn adopt(analysis: &mut Analysis, proof: &Proof) {
     }
 }
 
-/// Solves each move that is still an estimate, until `deadline`.
+/// Solves each move that is still an estimate, until `limit`.
 pub(crate) fn solve_others(
     analysis: &mut Analysis,
     solver: &Solver,
     position: &Position,
-    deadline: Option<Instant>,
+    limit: Limit,
 ) {
     for scored in analysis.moves.iter_mut().filter(|scored| !scored.score.is_exact()) {
         let next = position.play_unchecked(Portable, scored.play);
-        let Some(margin) = solver.prove(&next, -scored.score.discs(), deadline).exact() else {
+        let Some(margin) = solver.prove(&next, -scored.score.discs(), limit).exact() else {
             return;
         };
         scored.score = Score::Exact(-margin);

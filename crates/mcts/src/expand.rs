@@ -45,7 +45,7 @@ pub(crate) fn expand(
     for (index, &(gap, play)) in moves.iter().enumerate() {
         // Counting the smaller keys sorts without a branch to mispredict.
         let place = keys[..moves.len()].iter().filter(|&&key| key < keys[index]).count();
-        let guess = margin - tuning.first_play_loss - tuning.discs_per_logit * gap;
+        let guess = margin - tuning.discs_per_logit * gap;
         children[place].reset(play, shares[index] / total, guess);
     }
     tree.insert(position, link);

@@ -15,6 +15,7 @@
 mod agent;
 mod analysis;
 mod backup;
+mod book;
 mod compact;
 mod endgame;
 mod expand;
@@ -29,6 +30,7 @@ mod tuning;
 
 pub use agent::Agent;
 pub use analysis::{Analysis, Score, ScoredMove};
+pub use book::Book;
 pub use settings::{Budget, Settings};
 #[doc(hidden)]
 pub use tuning::Tuning;

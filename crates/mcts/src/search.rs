@@ -6,13 +6,9 @@ use std::{
 };
 
 use bytemuck::Zeroable;
-use montano_core::{
-    Move, Position,
-    kernel::Kernel,
-    with_kernel,
-};
+use montano_core::{Move, Position, kernel::Kernel, with_kernel};
 use montano_net::Model;
-use montano_solve::Solver;
+use montano_solve::{Limit, Solver};
 
 use crate::{
     Settings, Tuning,
@@ -30,9 +26,9 @@ const BATCH: u64 = 32;
 
 /// When a run of simulations ends, if the root is not proven first.
 #[derive(Clone, Copy)]
-pub(crate) struct Stop {
+pub(crate) struct Stop<'a> {
     pub sims: u64,
-    pub deadline: Option<Instant>,
+    pub limit: Limit<'a>,
 }
 
 pub(crate) struct Search {
@@ -62,15 +58,27 @@ impl Search {
         self.tree.siblings(self.root.children())
     }
 
-    fn context<'a>(&'a self, model: &'a Model, solver: &'a Solver, settings: &Settings) -> Context<'a> {
-        let leaf_empties = settings.exact.unwrap_or(u32::MAX).min(settings.tuning.leaf_empties as u32);
+    fn context<'a>(
+        &'a self,
+        model: &'a Model,
+        solver: &'a Solver,
+        settings: &Settings,
+    ) -> Context<'a> {
+        let leaf_empties =
+            settings.exact.unwrap_or(u32::MAX).min(settings.tuning.leaf_empties as u32);
         let shared = settings.threads > 1;
         Context { tree: &self.tree, model, solver, tuning: settings.tuning, leaf_empties, shared }
     }
 
     /// Moves the root to a position that is not over, keeping what is known below it, and gives
     /// each of its moves a value.
-    pub fn move_to(&mut self, position: &Position, model: &Model, solver: &Solver, settings: &Settings) {
+    pub fn move_to(
+        &mut self,
+        position: &Position,
+        model: &Model,
+        solver: &Solver,
+        settings: &Settings,
+    ) {
         self.position = *position;
         self.root.reset(Move::Pass, 1.0, 0.0);
         self.root.set_children(self.tree.find(position).unwrap_or(Link::NONE));
@@ -117,7 +125,7 @@ impl Search {
             // Copying takes a small part of the time that filling did, and cannot be interrupted.
             let in_time = |end| Instant::now() + started.elapsed() / 8 < end;
             let wanted = claimed.load(Relaxed) < stop.sims && !self.root.is_proven();
-            if !(wanted && self.tree.is_full() && stop.deadline.is_none_or(in_time)) {
+            if !(wanted && self.tree.is_full() && stop.limit.deadline.is_none_or(in_time)) {
                 return done.into_inner();
             }
             self.compact();
@@ -128,7 +136,7 @@ impl Search {
     #[inline(always)]
     fn work(&self, kernel: impl Kernel, context: &Context, stop: Stop, claimed: &AtomicU64) -> u64 {
         let mut done = 0;
-        while !self.tree.is_full() && stop.deadline.is_none_or(|end| Instant::now() < end) {
+        while !self.tree.is_full() && !stop.limit.is_reached() {
             let batch = stop.sims.saturating_sub(claimed.fetch_add(BATCH, Relaxed)).min(BATCH);
             for _ in 0..batch {
                 if self.root.is_proven() {
@@ -150,8 +158,10 @@ impl Search {
         let mut spare = self.spare.take().unwrap_or_else(|| Tree::new(capacity));
         spare.clear();
         // A search makes some four nodes a simulation, so this keeps about an eighth of the arena.
-        let least_visits = (self.visits_below() as usize * 64 / capacity).min(u32::MAX as usize) as u32;
-        let root = compact::copy(&self.tree, &spare, &self.position, self.root.children(), least_visits);
+        let least_visits =
+            (self.visits_below() as usize * 64 / capacity).min(u32::MAX as usize) as u32;
+        let root =
+            compact::copy(&self.tree, &spare, &self.position, self.root.children(), least_visits);
         self.root.set_children(root);
         self.spare = Some(std::mem::replace(&mut self.tree, spare));
     }

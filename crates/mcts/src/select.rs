@@ -4,22 +4,26 @@ use crate::{Tuning, node::Node};
 
 /// PUCT among the children that could still raise the mover's proven margin, `floor`.
 #[inline(always)]
-pub(crate) fn explore<'a>(children: &'a [Node], visits: u32, floor: i8, tuning: &Tuning) -> &'a Node {
+pub(crate) fn explore<'a>(
+    children: &'a [Node],
+    visits: u32,
+    floor: i8,
+    tuning: &Tuning,
+) -> &'a Node {
     let weight = tuning.exploration * (visits as f32).sqrt();
-    let weight = if tuning.x != 0.0 { weight * (visits as f32 / 16.0).powf(tuning.x) } else { weight };
-    let (mut best, mut best_urgency) = (&children[0], f32::MIN);
-    for child in children {
+    let mut best = 0;
+    for (index, child) in children.iter().enumerate() {
         let visits = child.visits();
         let urgency = child.value() + weight * child.prior() / (visits as f32 + 1.0);
-        if urgency > best_urgency && child.bounds().1 > floor {
-            (best, best_urgency) = (child, urgency);
-        }
+        // Positive floats order as their bits do, so one `max` finds the child without a branch.
+        let key = u64::from((urgency + 128.0).to_bits()) << 8 | index as u64;
+        best = best.max(std::hint::select_unpredictable(child.bounds().1 > floor, key, 0));
         // Children are sorted by prior, so no later unvisited one is more urgent.
         if visits == 0 {
             break;
         }
     }
-    best
+    &children[best as usize & 0xff]
 }
 
 /// How good a move is to play: its value, less a margin for how little it has been tested.

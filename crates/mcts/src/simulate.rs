@@ -31,7 +31,12 @@ const LONGEST_PATH: usize = 2 * 64 + 1;
 
 /// A node gets its value on its first visit, and its children on its second.
 #[inline(always)]
-pub(crate) fn simulate(kernel: impl Kernel, context: &Context, root: &Node, mut position: Position) {
+pub(crate) fn simulate(
+    kernel: impl Kernel,
+    context: &Context,
+    root: &Node,
+    mut position: Position,
+) {
     let mut path = ArrayVec::<(&Node, &[Node]), LONGEST_PATH>::new();
     let mut node = root;
     loop {

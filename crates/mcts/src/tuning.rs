@@ -36,17 +36,19 @@ macro_rules! constants {
 
 constants! {
     /// PUCT's weight on exploration, in discs.
-    exploration = 8.0, 0.0..=100.0;
+    exploration = 18.0, 0.0..=100.0;
     /// What the policy's logits are multiplied by before they become priors.
     prior_sharpness = 0.7, 0.0..=4.0;
     /// The discs that an unvisited move is expected to lose for each logit below the favourite.
-    discs_per_logit = 1.5, 0.0..=10.0;
-    /// The discs that even the favourite is expected to lose before its first visit.
-    first_play_loss = 0.5, -10.0..=10.0;
-    /// The share of a node's value that comes from its best child. The rest is the mean.
-    minimax_share = 0.4, 0.0..=1.0;
+    discs_per_logit = 2.0, 0.0..=10.0;
+    /// The share of a new node's value that comes from its best child. The rest is the mean.
+    minimax_share = 0.2, 0.0..=1.0;
+    /// What that share grows by with many visits.
+    minimax_growth = 0.5, 0.0..=1.0;
+    /// The visits at which half of the growth has come.
+    minimax_visits = 30.0, 1.0..=1e6;
     /// The visits that a node's own evaluation counts as in the mean.
-    own_weight = 1.0, 0.01..=20.0;
+    own_weight = 3.0, 0.01..=20.0;
     /// The discs by which a move with one visit is marked down when the move to play is chosen.
     caution = 4.0, 0.0..=50.0;
     /// Leaves with at most this many empty squares are solved.
@@ -55,7 +57,4 @@ constants! {
     virtual_loss = 1.0, 0.0..=20.0;
     /// The empty squares that the solver is given with a budget of 100,000 simulations.
     handover = 20.0, 0.0..=30.0;
-    x = 0.0, -100.0..=100.0;
-    y = 0.0, -100.0..=100.0;
-    z = 0.0, -100.0..=100.0;
 }

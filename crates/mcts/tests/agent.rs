@@ -21,13 +21,8 @@ fn agent(sims: u64, change: impl FnOnce(&mut Settings)) -> Agent {
 
 fn random_position(rules: Rules, empties: u32, seed: u64) -> Position {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut game = Game::new(rules);
-    while game.position().empties() > empties
-        && let Some(next) = game.position().legal_moves().choose(&mut rng)
-    {
-        game.play(next).unwrap();
-    }
-    game.position()
+    let discs = Position::start(rules).empties() - empties;
+    Game::drawn(rules, discs, |position| position.legal_moves().choose(&mut rng)).position()
 }
 
 fn exact_after(position: &Position, play: Move) -> Margin {
@@ -104,7 +99,8 @@ fn the_tree_is_kept_between_moves_and_only_new_simulations_count() {
 fn a_search_past_its_memory_goes_on() {
     let position = random_position(Rules::Othello, 40, 2);
     for threads in [1, 2] {
-        let mut agent = agent(200_000, |settings| (settings.memory, settings.threads) = (0, threads));
+        let mut agent =
+            agent(200_000, |settings| (settings.memory, settings.threads) = (0, threads));
         let analysis = agent.analyze(&position);
         assert_eq!(analysis.sims, 200_000);
         assert!(analysis.line.iter().try_fold(position, |at, &next| at.play(next)).is_ok());

@@ -31,7 +31,7 @@ const SCALES: [(i32, i32); 4] = [
 
 /// Aligned so that a row never straddles two cache lines.
 #[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
-#[repr(C, align(32))]
+#[repr(C, align(64))]
 pub(crate) struct Row(pub [i8; WIDTH]);
 
 #[derive(Clone, Copy, PartialEq, Zeroable)]
@@ -110,7 +110,8 @@ impl Network {
     }
 
     pub fn quantise(weights: &Weights) -> Self {
-        let scaled = |weight: f32, one: i32| (weight * one as f32).round_ties_even();
+        // Casting drops the fraction, so adding a half rounds.
+        let scaled = |weight: f32, one: i32| weight * one as f32 + 0.5_f32.copysign(weight);
         let table: Vec<i8> = weights.table.iter().map(|&w| scaled(w, INPUT_ONE) as i8).collect();
         let heads = weights.heads.each_ref().map(|head| {
             std::array::from_fn(|index| {

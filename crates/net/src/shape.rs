@@ -3,7 +3,7 @@
 /// The sides from which the board is seen.
 pub const VIEWS: usize = 4;
 /// The numbers in a row of the table.
-pub const WIDTH: usize = 32;
+pub const WIDTH: usize = 64;
 /// The inputs of a head: the sums of all views.
 pub const INPUTS: usize = VIEWS * WIDTH;
 /// The width of the value's first hidden layer.

@@ -50,7 +50,8 @@ pub fn generate(
     let exact = recipe.exact.map_or(u64::MAX, u64::from);
     let parts = [recipe.sims, exact, recipe.rules as u64, model.fingerprint().into()];
     let batch = parts.into_iter().fold(recipe.seed, derive_seed) >> 16;
-    let mut agents: Vec<Agent> = (0..rayon::current_num_threads()).map(|_| recipe.agent(model)).collect();
+    let mut agents: Vec<Agent> =
+        (0..rayon::current_num_threads()).map(|_| recipe.agent(model)).collect();
 
     let mut totals = Totals::default();
     for index in 0..games.div_ceil(GAMES_PER_SHARD) {
@@ -93,13 +94,16 @@ fn play_games(
     // A number that is taken is played, so the games have no gap.
     let take = || {
         let upcoming = next.load(Relaxed);
-        let number = (upcoming < numbers.end && go_on(upcoming)).then(|| next.fetch_add(1, Relaxed));
+        let number =
+            (upcoming < numbers.end && go_on(upcoming)).then(|| next.fetch_add(1, Relaxed));
         number.filter(|number| numbers.contains(number))
     };
     let mut games: Vec<TrainingGame> = agents
         .par_iter_mut()
         .with_max_len(1)
-        .flat_map_iter(|agent| std::iter::from_fn(&take).map(|number| play::game(agent, recipe, number)))
+        .flat_map_iter(|agent| {
+            std::iter::from_fn(&take).map(|number| play::game(agent, recipe, number))
+        })
         .collect();
     games.sort_unstable_by_key(TrainingGame::number);
     games

@@ -17,11 +17,13 @@
 //! ```
 
 mod generate;
+mod import;
 mod play;
 mod record;
 mod shard;
 
 pub use generate::{Totals, generate};
+pub use import::Importer;
 pub use play::Recipe;
 pub use record::{Label, Ply, TrainingGame};
 pub use shard::{GAMES_PER_SHARD, Shard, shard_paths};

@@ -9,7 +9,7 @@ use rand::{Rng, RngExt, SeedableRng, seq::IteratorRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 
-use crate::TrainingGame;
+use crate::{Label, TrainingGame};
 
 /// Most games open with up to this many random moves.
 const SHORT_OPENING: u32 = 10;
@@ -55,7 +55,7 @@ pub(crate) fn game(agent: &mut Agent, recipe: Recipe, number: u64) -> TrainingGa
     let mut position = Position::start(recipe.rules);
     let search_from = position.empties() - rng.random_range(0..=longest);
 
-    let mut record = TrainingGame::new(number, recipe.rules);
+    let mut record = TrainingGame::new(number, &position);
     while let Some(any) = position.legal_moves().choose(&mut rng) {
         let searched = any != Move::Pass && position.empties() <= search_from;
         let analysis = searched.then(|| agent.score_moves(&position));
@@ -66,7 +66,10 @@ pub(crate) fn game(agent: &mut Agent, recipe: Recipe, number: u64) -> TrainingGa
             }
             _ => any,
         };
-        record.push(played, analysis.as_ref());
+        match &analysis {
+            Some(analysis) => record.push_analysed(played, analysis),
+            None => record.push(played, Label::Unlabelled),
+        }
         position = position.play_unchecked(Portable, played);
     }
     record

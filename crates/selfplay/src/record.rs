@@ -1,8 +1,6 @@
 //! One game with what the search thought of each move.
 
-use montano_core::{
-    Color, Game, Move, Position, Rules, SquareSet, kernel::Kernel, with_kernel,
-};
+use montano_core::{Color, Game, Move, Position, Rules, SquareSet, kernel::Kernel, with_kernel};
 use montano_mcts::Analysis;
 use serde::{Deserialize, Serialize};
 
@@ -68,17 +66,27 @@ impl Ply<'_> {
 }
 
 impl TrainingGame {
-    pub(crate) fn new(number: u64, rules: Rules) -> Self {
-        Self { number, rules, setup: None, moves: vec![], labels: vec![], scores: vec![] }
+    pub(crate) fn new(number: u64, start: &Position) -> Self {
+        let rules = start.rules();
+        let discs = (
+            start.discs(Color::Black).0,
+            start.discs(Color::White).0,
+            start.to_move() == Color::Black,
+        );
+        let setup = (*start != Position::start(rules)).then_some(discs);
+        Self { number, rules, setup, moves: vec![], labels: vec![], scores: vec![] }
     }
 
-    /// Adds a move, with the analysis of the position before it if there is one.
-    pub(crate) fn push(&mut self, played: Move, analysis: Option<&Analysis>) {
+    pub(crate) fn push(&mut self, played: Move, label: Label) {
         self.moves.push(played.to_byte());
-        let Some(analysis) = analysis else { return self.labels.push(Label::Unlabelled) };
+        self.labels.push(label);
+    }
+
+    /// Adds a move, with the scores of all moves in the position before it.
+    pub(crate) fn push_analysed(&mut self, played: Move, analysis: &Analysis) {
         let solved = analysis.moves.iter().all(|scored| scored.score.is_exact());
         let label = if solved { Label::Solved } else { Label::Searched };
-        self.labels.push(label);
+        self.push(played, label);
 
         let mut by_square = [0; 64];
         let mut squares = SquareSet::EMPTY;

@@ -31,7 +31,8 @@ impl Shard {
     /// # Errors
     /// If it is missing, damaged, not a shard, or from a newer release.
     pub fn load(path: &Path) -> Result<Self, FileError> {
-        Self::checked(montano_store::load(path, Kind::Shard)?).map_err(|cause| FileError::new(path, cause))
+        Self::checked(montano_store::load(path, Kind::Shard)?)
+            .map_err(|cause| FileError::new(path, cause))
     }
 
     /// Reads a shard's bytes from a stream.

@@ -36,7 +36,7 @@ pub(crate) struct Search<'a, K, N> {
     kernel: K,
     table: &'a Table,
     model: Option<&'a Model>,
-    team: &'a Team,
+    team: &'a Team<'a>,
     /// The shared nodes being searched, outermost first, with their thresholds.
     path: ArrayVec<(N, i32), 64>,
     next_poll: u64,
@@ -44,8 +44,16 @@ pub(crate) struct Search<'a, K, N> {
 }
 
 impl<'a, K: Kernel, N: Node> Search<'a, K, N> {
-    pub fn new(kernel: K, table: &'a Table, model: Option<&'a Model>, team: &'a Team) -> Self {
-        Self { kernel, table, model, team, path: ArrayVec::new(), next_poll: POLL_INTERVAL, nodes: 0 }
+    pub fn new(kernel: K, table: &'a Table, model: Option<&'a Model>, team: &'a Team<'a>) -> Self {
+        Self {
+            kernel,
+            table,
+            model,
+            team,
+            path: ArrayVec::new(),
+            next_poll: POLL_INTERVAL,
+            nodes: 0,
+        }
     }
 
     /// The bound of a node that has a legal square, with the move that gives it.
@@ -132,7 +140,8 @@ impl<'a, K: Kernel, N: Node> Search<'a, K, N> {
         let mut best = (i32::MIN, candidates[0].square);
         if empties >= LOOK_UP_CHILDREN_FROM {
             candidates.retain(|candidate| {
-                let known = self.table.get(candidate.child).and_then(|entry| entry.decide(-threshold));
+                let known =
+                    self.table.get(candidate.child).and_then(|entry| entry.decide(-threshold));
                 if let Some(score) = known
                     && -score > best.0
                 {

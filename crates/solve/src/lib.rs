@@ -13,6 +13,7 @@
 //! ```
 
 mod deep;
+mod limit;
 mod node;
 mod order;
 mod shallow;
@@ -22,4 +23,5 @@ mod solver;
 mod table;
 mod team;
 
+pub use limit::Limit;
 pub use solver::{Proof, Solution, Solver};

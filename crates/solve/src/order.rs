@@ -7,7 +7,13 @@ use montano_net::Model;
 use crate::{node::Node, shallow::odd_quadrants};
 
 pub(crate) fn knob(i: usize) -> i32 {
-    static K: std::sync::LazyLock<Vec<i32>> = std::sync::LazyLock::new(|| std::env::var("K").unwrap_or("10,14,19,24,24,10,12,2,8".into()).split(',').map(|x| x.parse().unwrap()).collect());
+    static K: std::sync::LazyLock<Vec<i32>> = std::sync::LazyLock::new(|| {
+        std::env::var("K")
+            .unwrap_or("10,14,19,24,24,10,12,2,8".into())
+            .split(',')
+            .map(|x| x.parse().unwrap())
+            .collect()
+    });
     K[i]
 }
 
@@ -40,7 +46,8 @@ pub(crate) fn rank<N: Node>(
         Some(model) if empties >= knob(1) => {
             let plies = ((empties - knob(2) + 3) / 3).clamp(0, 6) as u32;
             for candidate in candidates {
-                let margin = -look_ahead(kernel, model, candidate.child.board(), plies, -64.0, 64.0);
+                let margin =
+                    -look_ahead(kernel, model, candidate.child.board(), plies, -64.0, 64.0);
                 // Beyond a safe lead, only the size of the tree matters.
                 let lead = margin - threshold as f32;
                 let lead = lead.min(knob(5) as f32 + (lead - knob(5) as f32) * 0.25);
@@ -50,7 +57,8 @@ pub(crate) fn rank<N: Node>(
         Some(model) if empties >= knob(0) => {
             let activations = model.activate(kernel, board);
             for candidate in candidates {
-                candidate.rank += (activations.logit(kernel, candidate.square) * knob(3) as f32) as i32;
+                candidate.rank +=
+                    (activations.logit(kernel, candidate.square) * knob(3) as f32) as i32;
             }
         }
         _ => {

@@ -1,9 +1,6 @@
-use std::{
-    sync::{
-        Arc, OnceLock,
-        atomic::{AtomicU64, Ordering::Relaxed},
-    },
-    time::Instant,
+use std::sync::{
+    Arc, OnceLock,
+    atomic::{AtomicU64, Ordering::Relaxed},
 };
 
 use montano_core::{
@@ -13,7 +10,7 @@ use montano_core::{
 };
 use montano_net::Model;
 
-use crate::{deep::Search, node::Node, shallow, table::Table, team::Team};
+use crate::{Limit, deep::Search, node::Node, shallow, table::Table, team::Team};
 
 /// Below this many empty squares, starting threads takes longer than solving.
 const THREADS_FROM: u32 = 16;
@@ -86,22 +83,22 @@ impl Solver {
     /// Solves a position, however long that takes.
     pub fn solve(&self, position: &Position) -> Solution {
         let guess = self.model.as_ref().map_or(0.0, |model| model.evaluate(position).margin);
-        let proof = self.prove(position, guess, None);
+        let proof = self.prove(position, guess, Limit::NONE);
         let mut solution = Solution { margin: proof.lower, line: Vec::new(), nodes: proof.nodes };
-        solution.nodes += self.follow(position, &proof, None, &mut solution.line);
+        solution.nodes += self.follow(position, &proof, Limit::NONE, &mut solution.line);
         solution
     }
 
-    /// Closes in on the mover's margin, starting near `guess`, until it is exact or `deadline`
-    /// has passed.
-    pub fn prove(&self, position: &Position, guess: f32, deadline: Option<Instant>) -> Proof {
-        self.narrow(position, guess, (-Margin::MAX, Margin::MAX), deadline)
+    /// Closes in on the mover's margin, starting near `guess`, until it is exact or `limit` is
+    /// reached.
+    pub fn prove(&self, position: &Position, guess: f32, limit: Limit) -> Proof {
+        self.narrow(position, guess, (-Margin::MAX, Margin::MAX), limit)
     }
 
-    /// Best play after an exact `proof` of `position`, as far as `deadline` allows.
-    pub fn line(&self, position: &Position, proof: &Proof, deadline: Option<Instant>) -> Vec<Move> {
+    /// Best play after an exact `proof` of `position`, as far as `limit` allows.
+    pub fn line(&self, position: &Position, proof: &Proof, limit: Limit) -> Vec<Move> {
         let mut line = Vec::new();
-        self.follow(position, proof, deadline, &mut line);
+        self.follow(position, proof, limit, &mut line);
         line
     }
 
@@ -110,14 +107,14 @@ impl Solver {
         &self,
         position: &Position,
         proof: &Proof,
-        deadline: Option<Instant>,
+        limit: Limit,
         line: &mut Vec<Move>,
     ) -> u64 {
         let (mut position, mut proof, mut nodes) = (*position, *proof, 0);
         while let (Some(best), Some(margin)) = (proof.best, proof.exact()) {
             line.push(best);
             position = position.play_unchecked(Portable, best);
-            proof = self.narrow(&position, (-margin).into(), (-margin, -margin), deadline);
+            proof = self.narrow(&position, (-margin).into(), (-margin, -margin), limit);
             nodes += proof.nodes;
         }
         nodes
@@ -128,7 +125,7 @@ impl Solver {
     #[inline(always)]
     pub fn leaf_margin(&self, kernel: impl Kernel, position: &Position, guess: f32) -> Margin {
         if position.rules() != Rules::Othello || position.empties() > shallow::MOST_EMPTIES {
-            return self.prove(position, guess, None).lower;
+            return self.prove(position, guess, Limit::NONE).lower;
         }
         let mut window = Window::new(guess, -64, 64);
         while window.lower < window.upper {
@@ -145,15 +142,20 @@ impl Solver {
         position: &Position,
         guess: f32,
         (lower, upper): (Margin, Margin),
-        deadline: Option<Instant>,
+        limit: Limit,
     ) -> Proof {
         if position.legal_squares().is_empty() {
             if let Some(margin) = position.result_for(position.to_move()) {
                 return Proof { lower: margin, upper: margin, best: None, nodes: 1 };
             }
-            let other = self.narrow(&position.passed(), -guess, (-upper, -lower), deadline);
+            let other = self.narrow(&position.passed(), -guess, (-upper, -lower), limit);
             let best = Some(Move::Pass);
-            return Proof { lower: -other.upper, upper: -other.lower, best, nodes: other.nodes + 1 };
+            return Proof {
+                lower: -other.upper,
+                upper: -other.lower,
+                best,
+                nodes: other.nodes + 1,
+            };
         }
         // Starting one step too low makes some search prove the lower bound, and so find a move.
         let mut window = Window::new(guess, lower.discs() - 2, upper.discs());
@@ -161,9 +163,9 @@ impl Solver {
         while window.lower < window.upper {
             let threshold = window.threshold();
             let answer = if position.rules() == Rules::Othello {
-                self.probe(position.board(), threshold, deadline, &nodes)
+                self.probe(position.board(), threshold, limit, &nodes)
             } else {
-                self.probe(*position, threshold, deadline, &nodes)
+                self.probe(*position, threshold, limit, &nodes)
             };
             let Some((score, square)) = answer else { break };
             if score > threshold {
@@ -183,11 +185,12 @@ impl Solver {
         &self,
         node: N,
         threshold: i32,
-        deadline: Option<Instant>,
+        limit: Limit,
         nodes: &AtomicU64,
     ) -> Option<(i32, Square)> {
-        let threads = if node.board().empty_squares().len() < THREADS_FROM { 1 } else { self.threads };
-        let (team, answer) = (Team::new(threads, deadline), OnceLock::new());
+        let threads =
+            if node.board().empty_squares().len() < THREADS_FROM { 1 } else { self.threads };
+        let (team, answer) = (Team::new(threads, limit), OnceLock::new());
         let work = || {
             with_kernel!(|kernel| {
                 let mut search = Search::new(kernel, &self.table, self.model.as_deref(), &team);

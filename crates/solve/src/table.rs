@@ -87,7 +87,9 @@ impl Table {
             Some(data) => (first, Some(data)),
             None => {
                 let known = second.get(self.era, board, tag);
-                let larger = first.occupant(self.era).is_some_and(|data| Entry::unpack(data).empties > empties);
+                let larger = first
+                    .occupant(self.era)
+                    .is_some_and(|data| Entry::unpack(data).empties > empties);
                 (if larger || known.is_some() { second } else { first }, known)
             }
         };

@@ -4,27 +4,26 @@
 //! others leave those for last (the ABDADA scheme), so they spread out where all moves must be
 //! searched.
 
-use std::{
-    sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
-    time::Instant,
-};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use montano_core::Board;
+
+use crate::Limit;
 
 /// The fewest empty squares at which a node's moves are shared out.
 pub(crate) const SHARE_FROM: u32 = 13;
 
-pub(crate) struct Team {
-    deadline: Option<Instant>,
+pub(crate) struct Team<'a> {
+    limit: Limit<'a>,
     finished: AtomicBool,
     /// Empty when one thread searches alone.
     busy: Box<[AtomicU64]>,
 }
 
-impl Team {
-    pub fn new(threads: usize, deadline: Option<Instant>) -> Self {
+impl<'a> Team<'a> {
+    pub fn new(threads: usize, limit: Limit<'a>) -> Self {
         let busy = bytemuck::zeroed_slice_box(if threads > 1 { 1 << 12 } else { 0 });
-        Self { deadline, finished: AtomicBool::new(false), busy }
+        Self { limit, finished: AtomicBool::new(false), busy }
     }
 
     #[inline(always)]
@@ -37,7 +36,7 @@ impl Team {
     }
 
     pub fn should_stop(&self) -> bool {
-        self.finished.load(Relaxed) || self.deadline.is_some_and(|end| Instant::now() >= end)
+        self.finished.load(Relaxed) || self.limit.is_reached()
     }
 
     fn mark(&self, board: Board) -> (&AtomicU64, u64) {

@@ -2,21 +2,16 @@
 
 use std::{sync::Arc, time::Instant};
 
-use montano_core::{Margin, Position, Rules, kernel::Portable};
+use montano_core::{Game, Margin, Position, Rules, kernel::Portable};
 use montano_net::Model;
-use montano_solve::{Solution, Solver};
+use montano_solve::{Limit, Solution, Solver};
 use rand::{SeedableRng, seq::IteratorRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 fn random_position(rules: Rules, empties: u32, seed: u64) -> Position {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut position = Position::start(rules);
-    while position.empties() > empties
-        && let Some(next) = position.legal_moves().choose(&mut rng)
-    {
-        position = position.play(next).unwrap();
-    }
-    position
+    let discs = Position::start(rules).empties() - empties;
+    Game::drawn(rules, discs, |position| position.legal_moves().choose(&mut rng)).position()
 }
 
 fn minimax(position: &Position) -> Margin {
@@ -33,7 +28,9 @@ fn assert_line_ends_at_margin(position: &Position, solution: &Solution) {
 fn scores_are_those_of_minimax_under_every_rule_set() {
     // One small table for all, so that entries collide and outlive their positions.
     let solver = Solver::new(1 << 14).with_model(Arc::new(Model::untrained()));
-    for (rules, deepest) in [(Rules::Othello, 11), (Rules::Classic, 11), (Rules::ClassicFreePlacement, 9)] {
+    for (rules, deepest) in
+        [(Rules::Othello, 11), (Rules::Classic, 11), (Rules::ClassicFreePlacement, 9)]
+    {
         for (empties, seed) in (0..=deepest).cycle().zip(0..120) {
             let position = random_position(rules, empties, seed);
             let solution = solver.solve(&position);
@@ -68,7 +65,7 @@ fn a_lost_cause_still_has_a_line() {
 fn a_deadline_gives_bounds_and_no_false_proof() {
     let position = random_position(Rules::Othello, 17, 3);
     let solver = Solver::new(1 << 22);
-    let hurried = solver.prove(&position, 0.0, Some(Instant::now()));
+    let hurried = solver.prove(&position, 0.0, Limit::until(Instant::now()));
     assert_eq!(hurried.exact(), None);
     assert!((hurried.lower..=hurried.upper).contains(&solver.solve(&position).margin));
 }

@@ -10,6 +10,8 @@ pub enum Kind {
     Shard,
     /// The float weights and optimiser state of a run.
     Checkpoint,
+    /// Scores of opening moves.
+    Book,
 }
 
 impl Kind {
@@ -18,13 +20,14 @@ impl Kind {
             Self::Model => *b"MONTANOM",
             Self::Shard => *b"MONTANOS",
             Self::Checkpoint => *b"MONTANOC",
+            Self::Book => *b"MONTANOB",
         }
     }
 
     /// The version of the format that this release writes, and the newest that it reads.
     pub const fn version(self) -> u32 {
         match self {
-            Self::Model | Self::Shard | Self::Checkpoint => 1,
+            Self::Model | Self::Shard | Self::Checkpoint | Self::Book => 1,
         }
     }
 
@@ -32,7 +35,7 @@ impl Kind {
     pub(crate) const fn limit(self) -> u64 {
         match self {
             Self::Shard => 16 << 20,
-            Self::Model => 64 << 20,
+            Self::Model | Self::Book => 64 << 20,
             Self::Checkpoint => MOST_BYTES as u64,
         }
     }
@@ -40,14 +43,14 @@ impl Kind {
     /// zstd's level: shards and checkpoints are written all the time.
     pub(crate) const fn compression(self) -> i32 {
         match self {
-            Self::Model | Self::Shard => 3,
+            Self::Model | Self::Shard | Self::Book => 3,
             Self::Checkpoint => -5,
         }
     }
 
     /// The kind of file that starts with these bytes.
     pub fn of_bytes(bytes: &[u8]) -> Option<Self> {
-        [Self::Model, Self::Shard, Self::Checkpoint]
+        [Self::Model, Self::Shard, Self::Checkpoint, Self::Book]
             .into_iter()
             .find(|kind| bytes.starts_with(&kind.magic()))
     }
@@ -71,6 +74,7 @@ impl fmt::Display for Kind {
             Self::Model => "model",
             Self::Shard => "shard",
             Self::Checkpoint => "checkpoint",
+            Self::Book => "book",
         })
     }
 }

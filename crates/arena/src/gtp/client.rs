@@ -1,13 +1,10 @@
 //! Driving another engine. Engines disagree on passes and scoring, so neither is asked of them.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use montano_core::{Game, Move};
 
 use crate::{Fault, player::Player, process::Process};
-
-/// The most lines that an engine may print for one command.
-const MOST_LINES: usize = 10_000;
 
 pub(crate) struct GtpEngine {
     process: Process,
@@ -29,18 +26,13 @@ impl GtpEngine {
     /// The engine's answer or its refusal. Lines that are neither, such as a banner, are skipped.
     fn ask(&self, request: &str) -> Result<Result<String, String>, Fault> {
         self.process.send(request);
-        let deadline = Instant::now() + self.patience;
-        for _ in 0..MOST_LINES {
-            let line = self.process.receive(deadline)?;
-            let text = |rest: &str| rest.trim().chars().take(80).collect();
-            if let Some(answer) = line.strip_prefix('=') {
-                return Ok(Ok(text(answer)));
-            }
-            if let Some(refusal) = line.strip_prefix('?') {
-                return Ok(Err(text(refusal)));
-            }
-        }
-        Err(Fault(format!("the engine printed {MOST_LINES} lines and no answer")))
+        let text = |rest: &str| rest.trim().chars().take(80).collect();
+        self.process.await_line(self.patience, |line| {
+            line.strip_prefix('=')
+                .map(text)
+                .map(Ok)
+                .or_else(|| line.strip_prefix('?').map(text).map(Err))
+        })
     }
 
     fn demand(&self, request: &str) -> Result<String, Fault> {
@@ -61,7 +53,8 @@ impl Player for GtpEngine {
             }
         }
         self.known = game.moves().len() + 1;
-        let answer = self.demand(&format!("genmove {}", game.position().to_move()).to_lowercase())?;
+        let answer =
+            self.demand(&format!("genmove {}", game.position().to_move()).to_lowercase())?;
         if answer.eq_ignore_ascii_case("resign") {
             return Err(Fault("the engine resigned".to_owned()));
         }

@@ -1,16 +1,20 @@
 //! Being driven by a controller.
 
 use std::{
-    io::{self, BufRead, Write},
+    fs::File,
+    io::{self, BufRead, BufReader, Write},
+    path::Path,
     time::{Duration, Instant},
 };
 
 use montano_core::{Color, Game, Move, Position, Rules, Square};
+use montano_formats::{Reader, fold, one_line};
 use montano_mcts::{Agent, Budget};
 
 use crate::read_line_capped;
 
-const COMMANDS: [&str; 19] = [
+const COMMANDS: &[&str] = &[
+    "auto_play",
     "boardsize",
     "clear_board",
     "final_score",
@@ -19,6 +23,7 @@ const COMMANDS: [&str; 19] = [
     "komi",
     "list_commands",
     "list_games",
+    "loadsgf",
     "name",
     "play",
     "protocol_version",
@@ -47,10 +52,22 @@ pub fn serve_gtp(
     mut output: impl Write,
 ) -> io::Result<()> {
     let budget = agent.budget();
-    let mut session = Session { agent, budget, seed, game: Game::new(rules), undo: vec![], main_time: None, clocks: [None; 2] };
+    let mut session = Session {
+        agent,
+        budget,
+        seed,
+        game: Game::new(rules),
+        undo: vec![],
+        main_time: None,
+        clocks: [None; 2],
+    };
     while let Some(line) = read_line_capped(&mut input)? {
-        let line = line.split('#').next().unwrap_or_default().to_ascii_lowercase();
-        let words: Vec<&str> = line.split_whitespace().collect();
+        let line = fold(&line);
+        let line = line.split('#').next().unwrap_or_default();
+        let words: Vec<&str> = line
+            .split(|c: char| c.is_whitespace() || c.is_control())
+            .filter(|word| !word.is_empty())
+            .collect();
         let (id, words) = match words.split_first() {
             None => continue,
             Some((&id, rest)) if id.bytes().all(|byte| byte.is_ascii_digit()) => (id, rest),
@@ -61,7 +78,7 @@ pub fn serve_gtp(
             Err(refusal) => write!(output, "?{id} {refusal}\n\n")?,
         }
         output.flush()?;
-        if words.first() == Some(&"quit") {
+        if words.first().is_some_and(|name| name.eq_ignore_ascii_case("quit")) {
             break;
         }
     }
@@ -70,7 +87,7 @@ pub fn serve_gtp(
 
 struct Session {
     agent: Agent,
-    /// The budget without a clock.
+    /// The most that a move may take. A clock can only lower it.
     budget: Budget,
     seed: u64,
     game: Game,
@@ -82,8 +99,9 @@ struct Session {
 }
 
 impl Session {
-    fn answer(&mut self, words: &[&str]) -> Result<String, String> {
-        match *words {
+    fn answer(&mut self, typed: &[&str]) -> Result<String, String> {
+        let lower: Vec<String> = typed.iter().map(|word| word.to_ascii_lowercase()).collect();
+        match lower.iter().map(String::as_str).collect::<Vec<_>>()[..] {
             ["protocol_version"] => return Ok("2".to_owned()),
             ["name"] => return Ok("Montano".to_owned()),
             ["version"] => return Ok(env!("CARGO_PKG_VERSION").to_owned()),
@@ -100,6 +118,14 @@ impl Session {
             ["play", side, square] => {
                 let played = square.parse().map_err(|error| format!("syntax error: {error}"))?;
                 self.play(color(side)?, played)?;
+            }
+            ["auto_play"] => {
+                let mover = self.game.position().to_move().to_string();
+                return self.answer(&["genmove", &mover]);
+            }
+            ["loadsgf", _] => self.load(typed[1], usize::MAX)?,
+            ["loadsgf", _, before] => {
+                self.load(typed[1], before.parse().map_err(|_| "syntax error")?)?
             }
             ["undo"] => self.game = self.undo.pop().ok_or("cannot undo")?,
             ["boardsize", "8"] | ["clear_board"] => self.new_game(),
@@ -131,6 +157,27 @@ impl Session {
         self.agent.reset(self.seed);
     }
 
+    /// Takes up the first game of a file in any format, just before its move number `before`.
+    fn load(&mut self, path: &str, before: usize) -> Result<(), String> {
+        let cannot = |cause: String| format!("cannot load file: {}", one_line(&cause));
+        let file = Path::new(path)
+            .is_file()
+            .then(|| File::open(path))
+            .ok_or_else(|| cannot("no such file".to_owned()))?;
+        let mut reader = Reader::new(
+            BufReader::new(file.map_err(|error| cannot(error.to_string()))?),
+            self.game.start().rules(),
+        );
+        let record = reader.next().ok_or_else(|| cannot("no games".to_owned()))?;
+        let game = record.map_err(|error| cannot(error.to_string()))?.game;
+        self.new_game();
+        self.game = Game::from_position(game.start());
+        let placed = game.plies().filter(|&(_, played)| played != Move::Pass);
+        placed
+            .take(before.saturating_sub(1))
+            .try_for_each(|(position, played)| self.play(position.to_move(), played))
+    }
+
     /// The game with `side` to move, after the other side's forced pass if that was left out.
     fn turn_of(&self, side: Color) -> Result<Game, String> {
         let mut game = self.game.clone();
@@ -148,14 +195,21 @@ impl Session {
         if !(played == Move::Pass && game.position().is_over()) {
             game.play(played).map_err(|error| format!("illegal move: {error}"))?;
         }
-        self.undo.push(std::mem::replace(&mut self.game, game));
+        // Passes after the end change nothing, and only as many as Go needs can be taken back.
+        if self.undo.len() < game.moves().len() + 2 {
+            self.undo.push(std::mem::replace(&mut self.game, game));
+        }
         Ok(())
     }
 
     fn think(&mut self, side: Color) -> Result<Move, String> {
         let position = self.turn_of(side)?.position();
         let (clock, started) = (&mut self.clocks[side as usize], Instant::now());
-        self.agent.set_budget(clock.unwrap_or(self.budget));
+        self.agent.set_budget(match *clock {
+            Some(Budget::Clock(left)) => self.budget.within_clock(left, &position),
+            Some(Budget::MoveTime(time)) => self.budget.within_move_time(time),
+            _ => self.budget,
+        });
         let best = self.agent.choose(&position).unwrap_or(Move::Pass);
         if let Some(Budget::Clock(left)) = clock {
             *left = left.saturating_sub(started.elapsed());
@@ -183,11 +237,18 @@ fn color(word: &str) -> Result<Color, String> {
 
 /// The budget for `seconds` that must last for `stones` moves, or for the game if that is 0.
 fn clock(seconds: &str, stones: &str) -> Result<Option<Budget>, String> {
-    let time = seconds.parse().ok().and_then(|seconds: f64| Duration::try_from_secs_f64(seconds.min(1e7)).ok());
+    let time = seconds
+        .parse()
+        .ok()
+        .and_then(|seconds: f64| Duration::try_from_secs_f64(seconds.min(1e7)).ok());
     let (Some(time), Ok(stones)) = (time, stones.parse::<u32>()) else {
         return Err("syntax error".to_owned());
     };
-    let budget = if stones == 0 { Budget::Clock(time) } else { Budget::MoveTime(time.mul_f64(0.8) / stones) };
+    let budget = if stones == 0 {
+        Budget::Clock(time)
+    } else {
+        Budget::MoveTime(time.mul_f64(0.8) / stones)
+    };
     Ok((!time.is_zero()).then_some(budget))
 }
 

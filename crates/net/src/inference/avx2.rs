@@ -3,11 +3,11 @@
 use std::arch::x86_64::*;
 
 use bytemuck::{cast, cast_slice, pod_read_unaligned};
-use montano_core::kernel::Avx2;
+use montano_core::{Board, kernel::Avx2};
 
 use super::Inputs;
 use crate::{
-    features::{ROWS, Rows},
+    features::{self, ROWS},
     quantised::{FIRST_SHIFT, HIDDEN_ONE, Head, Row, SECOND_SHIFT},
     shape::{FIRST, INPUTS, SECOND, VIEWS, WIDTH},
 };
@@ -19,15 +19,17 @@ fn vector<T: bytemuck::Pod, V: bytemuck::Pod>(list: &[T], index: usize) -> V {
 }
 
 #[inline(always)]
-pub(super) fn sum_views(_: Avx2, table: &[Row; ROWS], rows: &Rows) -> Inputs {
-    // SAFETY: the first argument proves AVX2, and all loads are checked.
+pub(super) fn sum_views(proof: Avx2, table: &[Row; ROWS], board: Board) -> Inputs {
+    let rows = features::rows(proof, board);
+    // SAFETY: `proof` proves AVX2. The rows come from `features::rows`, which keeps
+    // each within its feature's part of the table; the portable twin checks that on every load.
     unsafe {
         let zero = _mm256_setzero_si256();
         let mut inputs = [[zero; WIDTH / 32]; VIEWS];
         for (view, inputs) in inputs.iter_mut().enumerate() {
             let mut sums = [zero; WIDTH / 16];
-            for feature in rows {
-                let row = &table[feature[view] as usize].0;
+            for feature in &rows {
+                let row = &table.get_unchecked(feature[view] as usize).0;
                 for (part, sum) in sums.iter_mut().enumerate() {
                     *sum = _mm256_add_epi16(*sum, _mm256_cvtepi8_epi16(vector(row, part)));
                 }

@@ -7,7 +7,7 @@ mod portable;
 use montano_core::{Board, Square, kernel::Kernel};
 
 use crate::{
-    Model, features,
+    Model,
     quantised::{HIDDEN_ONE, Head, INPUT_ONE, NARROW_ONE, WIDE_ONE},
     shape::{INPUTS, VALUE_UNIT, phase},
 };
@@ -44,10 +44,9 @@ impl Model {
     #[doc(hidden)]
     #[inline(always)]
     pub fn activate(&self, kernel: impl Kernel, board: Board) -> Activations<'_> {
-        let rows = features::rows(kernel, board);
         Activations {
             head: &self.network.heads[phase(board.empty_squares().len())],
-            inputs: on_kernel!(kernel, sum_views(&self.network.table, &rows)),
+            inputs: on_kernel!(kernel, sum_views(&self.network.table, board)),
         }
     }
 }

@@ -1,13 +1,15 @@
+use montano_core::{Board, kernel::Portable};
+
 use super::Inputs;
 use crate::{
-    features::{ROWS, Rows},
+    features::{self, ROWS},
     quantised::{FIRST_SHIFT, HIDDEN_ONE, Head, INPUT_ONE, Row, SECOND_SHIFT},
     shape::{INPUTS, WIDTH},
 };
 
-pub(super) fn sum_views(table: &[Row; ROWS], rows: &Rows) -> Inputs {
+pub(super) fn sum_views(table: &[Row; ROWS], board: Board) -> Inputs {
     let mut sums = [0_i16; INPUTS];
-    for feature in rows {
+    for feature in &features::rows(Portable, board) {
         for (view, &row) in sums.chunks_exact_mut(WIDTH).zip(feature) {
             for (sum, weight) in view.iter_mut().zip(table[row as usize].0) {
                 *sum += i16::from(weight);

@@ -1,0 +1,63 @@
+//! Driving another engine.
+
+use std::time::Duration;
+
+use montano_core::{Game, Move};
+use montano_formats::{Format, Writer};
+
+use super::parse_move;
+use crate::{Fault, player::Player, process::Process};
+
+pub(crate) struct NBoardEngine {
+    process: Process,
+    patience: Duration,
+    pings: u64,
+}
+
+impl NBoardEngine {
+    pub fn start(command: &[String], depth: u32, patience: Duration) -> Result<Self, Fault> {
+        let mut engine = Self { process: Process::start(command)?, patience, pings: 0 };
+        engine.process.send("nboard 2");
+        engine.process.send(&format!("set depth {depth}"));
+        engine.ping().map(|()| engine)
+    }
+
+    /// Waits until the engine has dealt with all that was sent.
+    fn ping(&mut self) -> Result<(), Fault> {
+        self.pings += 1;
+        self.process.send(&format!("ping {}", self.pings));
+        let pong = |line: &str| {
+            (line.strip_prefix("pong")?.trim().parse() == Ok(self.pings)).then_some(())
+        };
+        self.process.await_line(self.patience, pong)
+    }
+}
+
+impl Player for NBoardEngine {
+    fn new_game(&mut self, _seed: u64) -> Result<(), Fault> {
+        self.ping()
+    }
+
+    fn choose(&mut self, game: &Game) -> Result<Move, Fault> {
+        let mut ggf = Vec::new();
+        Writer::new(Format::Ggf, &mut ggf)
+            .write(&game.clone().into())
+            .map_err(|error| Fault(error.to_string()))?;
+        self.process.send(&format!("set game {}", String::from_utf8_lossy(&ggf).trim_end()));
+        self.process.send("go");
+        let answer = self
+            .process
+            .await_line(self.patience, |line| line.strip_prefix("===").map(parse_move))?;
+        answer.map(|(play, _)| play).map_err(|error| Fault(format!("the engine's move {error}")))
+    }
+
+    fn cpu_time(&self) -> Option<Duration> {
+        self.process.cpu_time()
+    }
+}
+
+impl Drop for NBoardEngine {
+    fn drop(&mut self) {
+        self.process.send("quit");
+    }
+}

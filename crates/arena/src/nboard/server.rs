@@ -1,0 +1,237 @@
+//! Being driven by a GUI.
+
+use std::{
+    io::{self, BufRead, Write},
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, Ordering::Relaxed},
+        mpsc,
+    },
+    time::Instant,
+};
+
+use montano_core::{Move, Position, Rules};
+use montano_formats::{Annotation, Reader, Record, one_line};
+use montano_mcts::{Agent, Budget, Score};
+
+use super::{clock::time_left, parse_move};
+use crate::read_line_capped;
+
+/// The most commands that wait while the engine thinks. Reading then pauses.
+const QUEUE: usize = 1024;
+
+/// Answers NBoard commands from `input` on `output`, until `quit` or the end of the input.
+///
+/// With `follow_depth`, `set depth` sets the agent's budget; without it the agent keeps its own.
+///
+/// # Errors
+/// Those of the output.
+pub fn serve_nboard(
+    agent: Agent,
+    follow_depth: bool,
+    mut input: impl BufRead + Send + 'static,
+    output: impl Write,
+) -> io::Result<()> {
+    let pings = Arc::new(Pings { waiting: Mutex::new(0), interrupt: agent.interrupter() });
+    let (sender, commands) = mpsc::sync_channel(QUEUE);
+    let seen = pings.clone();
+    std::thread::spawn(move || {
+        while let Ok(Some(line)) = read_line_capped(&mut input) {
+            if split(&line).0 == "ping" {
+                seen.add(1);
+            }
+            if sender.send(line).is_err() {
+                break;
+            }
+        }
+    });
+
+    let budget = agent.budget();
+    let mut session =
+        Session { agent, budget, follow_depth, record: Some(Record::default()), output };
+    for line in commands {
+        match split(&line) {
+            ("quit", _) => break,
+            ("ping", number) => {
+                pings.add(-1);
+                writeln!(session.output, "pong {}", one_line(number))?;
+            }
+            (command, rest) => session.obey(command, rest)?,
+        }
+        session.output.flush()?;
+    }
+    Ok(())
+}
+
+fn split(line: &str) -> (&str, &str) {
+    let line = line.trim();
+    line.split_once(char::is_whitespace)
+        .map_or((line, ""), |(word, rest)| (word, rest.trim_start()))
+}
+
+/// Keeps the agent interrupted while any ping has been read and not answered.
+struct Pings {
+    waiting: Mutex<i32>,
+    interrupt: Arc<AtomicBool>,
+}
+
+impl Pings {
+    fn add(&self, change: i32) {
+        let mut waiting = self.waiting.lock().expect("no holder panics");
+        *waiting += change;
+        self.interrupt.store(*waiting > 0, Relaxed);
+    }
+}
+
+struct Session<W> {
+    agent: Agent,
+    /// The budget without a clock.
+    budget: Budget,
+    follow_depth: bool,
+    /// None after a game that could not be read, so that no answer is about another position.
+    record: Option<Record>,
+    output: W,
+}
+
+impl<W: Write> Session<W> {
+    fn obey(&mut self, command: &str, rest: &str) -> io::Result<()> {
+        match (command, split(rest)) {
+            ("nboard", _) => writeln!(self.output, "set myname Montano"),
+            ("set", ("depth", depth)) => {
+                if let Ok(depth) = depth.parse()
+                    && self.follow_depth
+                {
+                    self.budget = Budget::Sims(sims_for(depth));
+                }
+                Ok(())
+            }
+            ("set", ("game", ggf)) => {
+                let read = Reader::new(ggf.as_bytes(), Rules::Othello).next().transpose();
+                self.record = read.as_ref().ok().cloned().flatten();
+                read.map_or_else(|error| self.status(&error.cause), |_| Ok(()))
+            }
+            ("move", _) => self.play(rest).or_else(|cause| self.status(&cause)),
+            ("learn", _) => writeln!(self.output, "learned"),
+            ("go" | "hint" | "analyze", (count, _)) => {
+                let Some(record) = self.record.clone() else {
+                    return self.status("the last game could not be read");
+                };
+                self.agent.set_budget(self.budget);
+                match command {
+                    "go" => self.go(&record),
+                    "hint" => self.hint(&record.game.position(), count.parse().unwrap_or(1)),
+                    _ => self.analyze(&record),
+                }
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn status(&mut self, text: &str) -> io::Result<()> {
+        writeln!(self.output, "status {}", one_line(text))?;
+        self.output.flush()
+    }
+
+    fn play(&mut self, text: &str) -> Result<(), String> {
+        let (play, seconds) = parse_move(text).map_err(|error| error.to_string())?;
+        let record = self.record.as_mut().ok_or("the last game could not be read")?;
+        record.game.play_implying_pass(play).map_err(|error| error.to_string())?;
+        record.annotations.resize(record.game.moves().len() - 1, Annotation::default());
+        record.annotations.push(Annotation { evaluation: None, seconds: Some(seconds) });
+        Ok(())
+    }
+
+    fn go(&mut self, record: &Record) -> io::Result<()> {
+        let (position, started) = (record.game.position(), Instant::now());
+        if position.legal_squares().is_empty() {
+            return writeln!(self.output, "=== PA");
+        }
+        let booked = self.agent.book().and_then(|book| book.moves(&position).first().copied());
+        let (best, score) = match booked {
+            Some(entry) => entry,
+            None => {
+                if let Some(left) = time_left(record) {
+                    self.agent.set_budget(self.budget.within_clock(left, &position));
+                }
+                let analysis = self.agent.assess(&position);
+                writeln!(
+                    self.output,
+                    "nodestats {} {:.3}",
+                    analysis.sims,
+                    started.elapsed().as_secs_f32()
+                )?;
+                (analysis.moves[0].play, analysis.score.discs())
+            }
+        };
+        writeln!(
+            self.output,
+            "=== {}/{score:.2}/{:.3}",
+            line_text(&[best]),
+            started.elapsed().as_secs_f32()
+        )
+    }
+
+    fn hint(&mut self, position: &Position, count: usize) -> io::Result<()> {
+        let booked = self.agent.book().map(|book| book.moves(position)).unwrap_or_default();
+        for (play, score) in booked.iter().take(count) {
+            writeln!(self.output, "book {} {score:.2} 0 1", line_text(&[*play]))?;
+        }
+        if !booked.is_empty() {
+            return Ok(());
+        }
+        self.status("Montano is thinking")?;
+        let (started, analysis) = (Instant::now(), self.agent.analyze(position));
+        for (index, scored) in analysis.moves.iter().take(count).enumerate() {
+            let line = if index == 0 { &analysis.line[..] } else { &[scored.play] };
+            let depth = match scored.score {
+                Score::Exact(_) => "100%".to_owned(),
+                Score::Estimate(_) => depth_of(scored.visits).to_string(),
+            };
+            writeln!(
+                self.output,
+                "search {} {:.2} 0 {depth}",
+                line_text(line),
+                scored.score.discs()
+            )?;
+        }
+        writeln!(
+            self.output,
+            "nodestats {} {:.3}",
+            analysis.sims,
+            started.elapsed().as_secs_f32()
+        )?;
+        self.status("")
+    }
+
+    /// Last position first, so that each search finds what the one after it left in the tree.
+    fn analyze(&mut self, record: &Record) -> io::Result<()> {
+        let game = &record.game;
+        let positions: Vec<Position> = game.positions().collect();
+        for (moves_made, position) in positions.iter().enumerate().rev() {
+            let score = self.agent.assess(position).score.discs();
+            if self.agent.interrupter().load(Relaxed) {
+                break;
+            }
+            writeln!(self.output, "analysis {moves_made} {score:.2}")?;
+            self.output.flush()?;
+        }
+        Ok(())
+    }
+}
+
+/// A tree search has no depth, so each step doubles its simulations: 16 at depth 1, about 33,000
+/// at 12, and 8 million from 20 on.
+fn sims_for(depth: u32) -> u64 {
+    8 << depth.clamp(1, 20)
+}
+
+fn depth_of(visits: u32) -> u32 {
+    (visits / 8).max(2).ilog2()
+}
+
+fn line_text(line: &[Move]) -> String {
+    let text = |play: &Move| {
+        play.square().map_or("PA".to_owned(), |square| square.to_string().to_uppercase())
+    };
+    line.iter().map(text).collect()
+}

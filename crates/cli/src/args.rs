@@ -1,0 +1,141 @@
+//! Flags that several commands share.
+
+use std::{path::PathBuf, sync::Arc, time::Duration};
+
+use anyhow::{Result, bail};
+use clap::{Args, ValueEnum};
+use montano_arena::limits;
+use montano_coach::Analyst;
+use montano_core::Rules;
+use montano_mcts::{Agent, Book, Budget, Settings};
+
+use crate::models;
+
+#[derive(Args)]
+pub struct ThreadArgs {
+    /// Threads to use [default: every core]
+    #[arg(long, value_name = "N", value_parser = limits::threads)]
+    threads: Option<usize>,
+}
+
+impl ThreadArgs {
+    pub fn count(&self) -> usize {
+        self.threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
+    }
+
+    /// Sizes the pool that the libraries' parallel work runs on.
+    pub fn start_pool(&self) -> Result<()> {
+        Ok(rayon::ThreadPoolBuilder::new().num_threads(self.count()).build_global()?)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum RuleSet {
+    /// The modern game
+    Othello,
+    /// Reversi of 1876
+    Classic,
+}
+
+#[derive(Args)]
+pub struct RulesArgs {
+    /// The rule set [default: othello]
+    #[arg(long, value_name = "R", ignore_case = true)]
+    rules: Option<RuleSet>,
+    /// With classic rules, also allow a disc next to any other without a flip
+    #[arg(long)]
+    free_placement: bool,
+}
+
+impl RulesArgs {
+    /// The rules, if the user named any.
+    pub fn given(&self) -> Result<Option<Rules>> {
+        Ok(match (self.rules, self.free_placement) {
+            (None, false) => None,
+            (Some(RuleSet::Othello), false) => Some(Rules::Othello),
+            (Some(RuleSet::Classic), false) => Some(Rules::Classic),
+            (None | Some(RuleSet::Classic), true) => Some(Rules::ClassicFreePlacement),
+            (Some(RuleSet::Othello), true) => bail!("--free-placement goes with --rules classic"),
+        })
+    }
+
+    pub fn get(&self) -> Result<Rules> {
+        Ok(self.given()?.unwrap_or_default())
+    }
+}
+
+#[derive(Args)]
+pub struct AgentArgs {
+    /// A model file, or `none` for an untrained network [default: the built-in model]
+    #[arg(long, value_name = "F")]
+    model: Option<PathBuf>,
+    /// Simulations for each move [default: 200000; 20000 for review and openings]
+    #[arg(long, value_name = "N", value_parser = limits::sims)]
+    sims: Option<u64>,
+    /// The most time for each move, such as 100ms or 2s
+    #[arg(long, value_name = "T", value_parser = limits::duration, conflicts_with = "sims")]
+    move_time: Option<Duration>,
+    /// Solve positions with at most this many empty squares; 0 turns the solver off [default:
+    /// what the budget allows]
+    #[arg(long, value_name = "N", value_parser = limits::empties)]
+    exact: Option<u32>,
+    /// The most memory for the search, in MiB
+    #[arg(long, value_name = "MIB", value_parser = limits::memory, default_value = "256")]
+    memory: usize,
+}
+
+/// The default for commands that search many positions.
+const BATCH_SIMS: u64 = 20_000;
+
+impl AgentArgs {
+    pub fn has_budget(&self) -> bool {
+        self.sims.is_some() || self.move_time.is_some()
+    }
+
+    fn settings(&self, default_sims: u64) -> Settings {
+        let sims = Budget::Sims(self.sims.unwrap_or(default_sims));
+        let mut settings = Settings::new(self.move_time.map_or(sims, Budget::MoveTime));
+        (settings.exact, settings.memory) = (self.exact, self.memory);
+        settings
+    }
+
+    pub fn agent(&self, threads: usize, seed: u64) -> Result<Agent> {
+        let mut settings = self.settings(limits::DEFAULT_SIMS);
+        (settings.threads, settings.seed) = (threads, seed);
+        Ok(Agent::new(models::load(self.model.as_deref())?, settings))
+    }
+
+    pub fn analyst(&self) -> Result<Analyst> {
+        Ok(Analyst::new(models::load(self.model.as_deref())?, self.settings(BATCH_SIMS)))
+    }
+}
+
+/// The agent as a player.
+#[derive(Args)]
+pub struct PlayerArgs {
+    #[command(flatten)]
+    pub agent: AgentArgs,
+    /// An opening book to play from [default: none]
+    #[arg(long, value_name = "F")]
+    book: Option<PathBuf>,
+    /// Threads on one tree
+    #[arg(long, value_name = "N", value_parser = limits::threads, default_value = "1")]
+    threads: usize,
+}
+
+impl PlayerArgs {
+    pub fn player(&self, seed: u64) -> Result<Agent> {
+        let book = self.book.as_deref().map(Book::load).transpose()?;
+        Ok(self.agent.agent(self.threads, seed)?.with_book(book.map(Arc::new)))
+    }
+}
+
+pub fn games(text: &str) -> Result<u64, String> {
+    limits::count(text, 1..=1_000_000_000)
+}
+
+/// A number above zero and at most a million.
+pub fn positive(text: &str) -> Result<f64, String> {
+    let number = text.parse().ok().filter(|number| *number > 0.0 && *number <= 1e6);
+    number.ok_or_else(|| "expected a number above 0 and at most 1000000".to_owned())
+}

@@ -1,0 +1,88 @@
+use std::io::{self, IsTerminal, Write};
+
+use anyhow::{Context, Result, bail};
+use clap::ValueEnum;
+use montano_formats::{Format, Record, WriteError, kifu};
+
+use crate::{
+    destination::{GameFile, OutArgs},
+    input::Source,
+    output::note,
+};
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Target {
+    #[value(alias = "txt")]
+    Transcript,
+    Ggf,
+    Pgn,
+    Sgf,
+    #[value(alias = "wtb")]
+    Wthor,
+    Obf,
+    Jsonl,
+    Svg,
+    Png,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    source: Source,
+    /// The format to write; svg and png are the kifu of one game [default: by the extension of
+    /// --out]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, required_unless_present = "out")]
+    to: Option<Target>,
+    #[command(flatten)]
+    out: OutArgs,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let by_extension = || Target::from_str(&args.out.extension()?, true).ok();
+    let target = args.to.or_else(by_extension).context("give the format with --to")?;
+    if matches!(target, Target::Wthor | Target::Png)
+        && args.out.out.is_none()
+        && io::stdout().is_terminal()
+    {
+        bail!("this format is not text; give a file with --out");
+    }
+    match target {
+        Target::Transcript => games(&args, Format::Transcript),
+        Target::Ggf => games(&args, Format::Ggf),
+        Target::Pgn => games(&args, Format::Pgn),
+        Target::Sgf => games(&args, Format::Sgf),
+        Target::Wthor => games(&args, Format::Wthor),
+        Target::Obf => games(&args, Format::Obf),
+        Target::Jsonl => games(&args, Format::Jsonl),
+        Target::Svg => diagram(&args, |record| kifu::svg(record).into_bytes()),
+        Target::Png => diagram(&args, kifu::png),
+    }
+}
+
+fn games(args: &Args, format: Format) -> Result<()> {
+    let mut games = args.source.open()?;
+    let mut file = GameFile::create(args.out.out.as_deref(), format, args.out.force)?;
+    while let Some(record) = games.next().transpose()? {
+        match file.write(&record) {
+            Err(WriteError::Io(error)) => return Err(error.into()),
+            Err(refusal) => games.reject(record.place, refusal)?,
+            Ok(()) => {}
+        }
+    }
+    file.finish()
+}
+
+fn diagram(args: &Args, draw: fn(&Record) -> Vec<u8>) -> Result<()> {
+    let mut games = args.source.open()?;
+    let mut destination = args.out.create()?;
+    let record =
+        games.next().with_context(|| format!("{}: no game to draw", args.source.name()))??;
+    if games.next().is_some() {
+        note(format_args!(
+            "a kifu holds one game, so this is game {}; --game N picks another",
+            record.place.game
+        ));
+    }
+    destination.write_all(&draw(&record))?;
+    destination.finish()
+}

@@ -1,0 +1,150 @@
+use std::{
+    collections::BTreeSet,
+    io::BufRead,
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use anyhow::{Context, Result, bail};
+use montano_core::{Color, kernel};
+use montano_mcts::Book;
+use montano_net::Model;
+use montano_selfplay::{Shard, shard_paths};
+use montano_store::{Cause, Kind};
+use montano_train::{Error, Run};
+use serde_json::{Value, json};
+
+use crate::{
+    input, models,
+    output::{Output, grouped},
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Models, shards, directories of shards, runs or books [default: the built-in model]
+    #[arg(default_value = "builtin", hide_default_value = true)]
+    paths: Vec<PathBuf>,
+}
+
+pub fn run(args: Args, output: Output) -> Result<()> {
+    for path in &args.paths {
+        let mut facts = describe(path)?;
+        facts["path"] = path.to_string_lossy().into();
+        output.result(facts.clone(), as_text(&facts))?;
+    }
+    Ok(())
+}
+
+fn describe(path: &Path) -> Result<Value> {
+    if path == "builtin" || path == "none" {
+        return Ok(of_model(&*models::load(Some(path))?));
+    }
+    if path != "-" && path.is_dir() {
+        return match Run::read_history(path) {
+            Err(Error::NotARun(_)) => match shard_paths(path)? {
+                paths if paths.is_empty() => {
+                    bail!("{}: holds no run and no shards", path.display())
+                }
+                paths => of_shards(paths.iter().map(|path| Ok(Shard::load(path)?))),
+            },
+            history => Ok(of_run(&history?)),
+        };
+    }
+    let (mut source, kind) = input::open(path)?;
+    let of_file = || match kind {
+        Some(Kind::Model) => Ok(of_model(&Model::read(source)?)),
+        Some(Kind::Shard) => of_shards([Ok(Shard::read(source)?)].into_iter()),
+        Some(Kind::Book) => Ok(json!({ "kind": "book", "positions": Book::read(source)?.len() })),
+        Some(kind) => bail!("this is a run's {kind}; ask about its directory"),
+        None if source.fill_buf()?.is_empty() => bail!(Cause::Empty),
+        None => bail!("not a Montano model, shard or book"),
+    };
+    of_file().with_context(|| input::name(path))
+}
+
+fn of_model(model: &Model) -> Value {
+    let provenance = model.provenance();
+    json!({
+        "kind": "model",
+        "fingerprint": format!("{:08x}", model.fingerprint()),
+        "parameters": model.parameters(),
+        "generations": provenance.generations,
+        "games": provenance.games,
+        "samples": provenance.samples,
+        "seed": provenance.seed,
+        "kernel": kernel::name(),
+    })
+}
+
+fn of_shards(shards: impl Iterator<Item = Result<Shard>>) -> Result<Value> {
+    let (mut files, mut positions, mut results) = (0, 0, [0_u64; 3]);
+    let (mut sims, mut models, mut rules) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
+    for shard in shards {
+        let (shard, mut plies) = (shard?, Vec::new());
+        files += 1;
+        positions += shard.positions();
+        for game in shard.games() {
+            let margin = game.replay(&mut plies).result_for(Color::Black);
+            results[(1 - margin.map_or(0, |margin| margin.discs().signum())) as usize] += 1;
+        }
+        if let Some((recipe, model)) = shard.origin() {
+            sims.insert(recipe.sims);
+            models.insert(format!("{model:08x}"));
+            rules.insert(recipe.rules.to_string());
+        }
+    }
+    Ok(json!({
+        "kind": "shards",
+        "shards": files,
+        "games": results.iter().sum::<u64>(),
+        "positions": positions,
+        "black_wins": results[0],
+        "draws": results[1],
+        "white_wins": results[2],
+        "rules": rules,
+        "sims": sims,
+        "models": models,
+    }))
+}
+
+fn of_run(history: &[montano_train::Generation]) -> Value {
+    let last = history.last().cloned().unwrap_or_default();
+    json!({
+        "kind": "run",
+        "generations": last.generation,
+        "best": last.best,
+        "games": last.total_games,
+        "samples": history.iter().map(|line| line.samples).sum::<u64>(),
+        "elo": last.elo,
+        "validation_loss": last.validation_loss,
+        "seconds": last.total_seconds,
+        "cpu_seconds": last.total_cpu_seconds,
+    })
+}
+
+fn as_text(facts: &Value) -> String {
+    let facts = facts.as_object().into_iter().flatten();
+    let lines = facts.map(|(name, value)| {
+        let text = match value.as_f64() {
+            Some(seconds) if name.ends_with("seconds") => {
+                humantime::format_duration(Duration::from_secs(seconds as u64)).to_string()
+            }
+            _ if name == "seed" => value.to_string(),
+            _ => plain(value),
+        };
+        format!("{:16} {text}\n", name.replace("seconds", "time").replace('_', " "))
+    });
+    lines.collect()
+}
+
+fn plain(value: &Value) -> String {
+    match (value, value.as_u64()) {
+        (_, Some(count)) => grouped(count).to_string(),
+        (Value::Number(number), _) => format!("{:.3}", number.as_f64().unwrap_or_default()),
+        (Value::String(text), _) => text.clone(),
+        (Value::Array(items), _) if !items.is_empty() => {
+            items.iter().map(plain).collect::<Vec<_>>().join(", ")
+        }
+        _ => "-".to_owned(),
+    }
+}

@@ -1,0 +1,125 @@
+use std::{
+    path::PathBuf,
+    time::{Duration, Instant},
+};
+
+use anyhow::Result;
+use clap::ArgGroup;
+use montano_arena::limits;
+use montano_train::{Error, Generation, Progress, Run, RunOptions, Stage};
+
+use crate::{
+    args::{self, RulesArgs, ThreadArgs},
+    interrupt::{self, Interrupted},
+    models,
+    output::{Output, grouped, note},
+    progress::Meter,
+};
+
+#[derive(clap::Args)]
+#[command(group(ArgGroup::new("budget").required(true).multiple(true)))]
+pub struct Args {
+    /// The run's directory. A run that is already there is resumed
+    #[arg(long, value_name = "DIR", default_value = "data/run")]
+    run: PathBuf,
+    /// How long to go on for, such as 10m or 2h
+    #[arg(long, value_name = "T", value_parser = limits::duration, group = "budget")]
+    time: Option<Duration>,
+    /// Stop when the run has this many generations
+    #[arg(long, value_name = "N", value_parser = args::games, group = "budget")]
+    generations: Option<u64>,
+    /// A model file or `builtin` to start from [default: random weights]
+    #[arg(long, value_name = "F")]
+    model: Option<PathBuf>,
+    /// Games in each generation [default: grows with the run]
+    #[arg(long, value_name = "N", value_parser = args::games)]
+    games: Option<u64>,
+    /// Simulations for each move [default: grows with the run]
+    #[arg(long, value_name = "N", value_parser = limits::sims)]
+    sims: Option<u64>,
+    /// Delete the run's shards once they are too old to train on
+    #[arg(long)]
+    prune: bool,
+    /// Decides everything in the run [default: 0]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    threads: ThreadArgs,
+    #[command(flatten)]
+    rules: RulesArgs,
+}
+
+pub fn run(args: Args, output: Output) -> Result<()> {
+    let deadline = args.time.map(|time| Instant::now() + time);
+    args.threads.start_pool()?;
+    interrupt::catch()?;
+    let mut options = RunOptions::default();
+    (options.seed, options.rules) = (args.seed, args.rules.given()?);
+    (options.games, options.sims) = (args.games, args.sims);
+    options.start = models::start(args.model.as_deref())?;
+    let mut run = Run::open(&args.run, &options)?;
+    if !run.history().is_empty() {
+        note(format_args!("resuming after generation {}", run.history().len()));
+    }
+
+    output.text(HEADING)?;
+    let meter = Meter::new();
+    let go_on = |progress: Progress| {
+        let what = match progress.stage {
+            Stage::SelfPlay => "playing",
+            Stage::Training => "training",
+            _ => "measuring",
+        };
+        meter.show(what, progress.done, progress.total);
+        !interrupt::requested() && deadline.is_none_or(|end| Instant::now() < end)
+    };
+    while args.generations.is_none_or(|last| (run.history().len() as u64) < last) {
+        let generation = match run.advance(&go_on) {
+            Err(Error::Stopped) => break,
+            other => other?,
+        };
+        meter.aside(|| output.result(serde_json::to_value(generation)?, row(generation)))?;
+        if args.prune {
+            run.prune()?;
+        }
+    }
+    drop(meter);
+
+    if interrupt::requested() {
+        return Err(
+            Interrupted("the finished games are saved, and the same command goes on").into()
+        );
+    }
+    match run.history().last() {
+        Some(last) => note(format_args!(
+            "the best model, generation {}, is {}",
+            last.best,
+            run.best_model().display()
+        )),
+        None => note("the time ran out before the first generation; the same command goes on"),
+    }
+    Ok(())
+}
+
+const HEADING: &str = " gen      time        games  sims    loss  held out  error     Elo  best";
+
+fn row(line: &Generation) -> String {
+    let seconds = line.total_seconds as u64;
+    let or_dash = |value: Option<f64>, decimals| {
+        value.map_or("-".to_owned(), |value| format!("{value:.decimals$}"))
+    };
+    format!(
+        "{:4}  {:2}:{:02}:{:02}  {:>11}  {:4}  {:6.4}  {:>8}  {:>5}  {:+6.0}  {:4}",
+        line.generation,
+        seconds / 3600,
+        seconds / 60 % 60,
+        seconds % 60,
+        grouped(line.total_games),
+        line.sims,
+        line.loss,
+        or_dash(line.validation_loss, 4),
+        or_dash(line.value_error, 2),
+        line.elo,
+        line.best,
+    )
+}

@@ -1,0 +1,219 @@
+use std::{
+    path::{Path, PathBuf},
+    sync::Mutex,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result};
+use montano_arena::{Effort, Match, Outcome, PlayerSpec, Report, Sprt, Verdict, limits};
+use montano_core::Color;
+use montano_formats::{Ending, Format, GameResult, Record, Tag};
+use serde_json::{Value, json};
+
+use crate::{
+    args::{self, RulesArgs, ThreadArgs},
+    destination::GameFile,
+    input::Games,
+    interrupt::{self, Interrupted},
+    models,
+    output::{Output, note},
+    progress::Meter,
+};
+
+const PLAYERS: &str = "\
+Players:
+  montano[:OPTIONS]  the agent, as in montano:model=my.model,sims=400. Options: model, book, one of
+                     sims, move-time and game-time, and exact, threads, memory, seed
+  random             any legal move
+  flips              a move that flips the most discs
+  gtp:COMMAND        an engine that speaks GTP, as in 'gtp:gtp-rhino -b 0 -l 3'
+  nboard:COMMAND     an engine that speaks the NBoard protocol, at depth 8, or at another as in
+                     'nboard:depth=12,COMMAND'";
+
+#[derive(clap::Args)]
+#[command(after_help = PLAYERS)]
+pub struct Args {
+    /// The player whose results are reported
+    a: String,
+    /// Its opponent
+    b: String,
+    /// The games to play, in pairs from one opening with the colours swapped
+    #[arg(long, value_name = "N", value_parser = args::games, default_value = "100")]
+    games: u64,
+    /// The openings to draw from [default: six random moves]
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+    /// Stop once a sequential test can tell whether A leads by LOW or by HIGH Elo
+    #[arg(long, value_name = "LOW,HIGH", value_parser = sprt, allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
+    /// Write the games to a file, in the format of its extension [default format: JSON Lines]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Replace that file if it exists
+    #[arg(long, requires = "out")]
+    force: bool,
+    /// An engine that takes longer over one answer forfeits the game
+    #[arg(long, value_name = "T", value_parser = limits::duration, default_value = "2m")]
+    timeout: Duration,
+    /// Decides the openings and the players' lots
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    #[command(flatten)]
+    threads: ThreadArgs,
+    #[command(flatten)]
+    rules: RulesArgs,
+}
+
+fn sprt(text: &str) -> Result<Sprt, &'static str> {
+    let leads = text
+        .split_once(',')
+        .and_then(|(low, high)| low.trim().parse().ok().zip(high.trim().parse().ok()));
+    let leads = leads.filter(|(low, high)| -1000.0 <= *low && low < high && *high <= 1000.0);
+    leads
+        .map(|(null, alternative)| Sprt { null, alternative })
+        .ok_or("expected two rising leads in Elo within ±1000, such as 0,10")
+}
+
+pub fn run(args: Args, output: Output) -> Result<()> {
+    args.threads.start_pool()?;
+    let names = [args.a.as_str(), args.b.as_str()];
+    let [a, b] = names.map(|name| {
+        let spec: PlayerSpec = name.parse().with_context(|| format!("player {name:?}"))?;
+        spec.resolve(|model| models::load(model.map(Path::new)))
+    });
+    let mut terms = Match::new(args.games);
+    (terms.rules, terms.seed) = (args.rules.get()?, args.seed);
+    (terms.sprt, terms.patience) = (args.sprt, args.timeout);
+    if let Some(path) = &args.openings {
+        terms.openings = Games::open(path, terms.rules, false)?
+            .map(|record| Ok(record?.game))
+            .collect::<Result<_>>()?;
+        terms.rules = terms.openings.first().map_or(terms.rules, |opening| opening.start().rules());
+    }
+    let create = |path: &Path| {
+        GameFile::create(Some(path), GameFile::format_of(path).unwrap_or(Format::Jsonl), args.force)
+    };
+    let file = args.out.as_deref().map(create).transpose()?;
+
+    interrupt::catch()?;
+    let (started, meter, games) = (Instant::now(), Meter::new(), Mutex::new(Vec::new()));
+    let report = terms.play([&a?, &b?], &|outcome: &Outcome| {
+        meter.show("games", outcome.number + 1, args.games);
+        if let Some((index, fault)) = &outcome.forfeit {
+            meter.aside(|| {
+                note(format_args!(
+                    "game {}: {} forfeits: {fault}",
+                    outcome.number + 1,
+                    names[*index]
+                ))
+            });
+        }
+        if file.is_some() {
+            games.lock().expect("no holder panics").push(outcome.clone());
+        }
+        !interrupt::requested()
+    })?;
+    drop(meter);
+
+    output.result(as_json(&report, started.elapsed()), as_text(&report, names))?;
+    if let Some(mut file) = file {
+        for outcome in games.into_inner()? {
+            file.write(&as_record(outcome, names))?;
+        }
+        file.finish()?;
+    }
+    if interrupt::requested() {
+        return Err(Interrupted("the result is that of the finished games").into());
+    }
+    Ok(())
+}
+
+fn as_record(outcome: Outcome, names: [&str; 2]) -> Record {
+    let first_is_black = outcome.color == Color::Black;
+    let mut record = Record::from(outcome.game);
+    record.given = outcome.given;
+    record.tags.insert(Tag::Black, names[usize::from(!first_is_black)].to_owned());
+    record.tags.insert(Tag::White, names[usize::from(first_is_black)].to_owned());
+    if outcome.forfeit.is_some() {
+        let margin = if first_is_black { outcome.margin } else { -outcome.margin };
+        record.result = Some(GameResult { ending: Ending::Forfeit, ..margin.into() });
+    }
+    record
+}
+
+/// Each player's mean seconds a game.
+fn per_game(report: &Report, time: fn(&Effort) -> Option<Duration>) -> [Option<f64>; 2] {
+    report
+        .efforts
+        .map(|effort| Some(time(&effort)?.as_secs_f64() / report.tally.games().max(1) as f64))
+}
+
+fn as_json(report: &Report, elapsed: Duration) -> Value {
+    let tally = &report.tally;
+    let (elo, (score_low, score_high)) = (tally.elo(), tally.score_interval());
+    json!({
+        "games": tally.games(),
+        "wins": tally.wins,
+        "draws": tally.draws,
+        "losses": tally.losses,
+        "score": tally.score(),
+        "score_low": score_low,
+        "score_high": score_high,
+        "elo": elo.mean,
+        "elo_low": elo.low,
+        "elo_high": elo.high,
+        "mean_margin": tally.mean_margin(),
+        "distinct_games": report.distinct_games,
+        "forfeits": report.forfeits,
+        "seconds_per_game": per_game(report, |effort| Some(effort.wall)),
+        "cpu_seconds_per_game": per_game(report, |effort| effort.cpu),
+        "sprt": report.verdict.map(verdict_name),
+        "seconds": elapsed.as_secs_f64(),
+    })
+}
+
+fn verdict_name(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Null => "low",
+        Verdict::Alternative => "high",
+    }
+}
+
+fn as_text(report: &Report, [a, b]: [&str; 2]) -> String {
+    let tally = &report.tally;
+    let (elo, (low, high)) = (tally.elo(), tally.score_interval());
+    let [time_a, time_b] =
+        per_game(report, |effort| Some(effort.wall)).map(Option::unwrap_or_default);
+    let mut lines = vec![
+        format!("{a} against {b}"),
+        format!(
+            "  games  {} won, {} drawn, {} lost, by {:+.1} discs on average",
+            tally.wins,
+            tally.draws,
+            tally.losses,
+            tally.mean_margin()
+        ),
+        format!(
+            "  score  {:.1}% (95% interval {:.1} to {:.1})",
+            100.0 * tally.score(),
+            100.0 * low,
+            100.0 * high
+        ),
+        format!("  Elo    {:+.0} (95% interval {:+.0} to {:+.0})", elo.mean, elo.low, elo.high),
+        format!("  time   {time_a:.3} and {time_b:.3} seconds a game"),
+    ];
+    if let repeats @ 1.. = tally.games() - report.distinct_games {
+        lines.push(format!(
+            "  note   {repeats} games repeat others, so the intervals are too narrow"
+        ));
+    }
+    if let [first, second] = report.forfeits
+        && first + second > 0
+    {
+        lines.push(format!("  note   they forfeited {first} and {second} games"));
+    }
+    if let Some(verdict) = report.verdict {
+        lines.push(format!("  test   accepts the {} lead", verdict_name(verdict)));
+    }
+    lines.join("\n")
+}

@@ -1,0 +1,83 @@
+//! One module for each command.
+
+mod analyze;
+mod convert;
+mod evaluate;
+mod gtp;
+mod import;
+mod info;
+mod learn;
+mod matches;
+mod nboard;
+mod openings;
+mod perft;
+mod play;
+mod review;
+mod selfplay;
+mod solve;
+mod train;
+
+use anyhow::Result;
+use clap::Subcommand;
+
+use crate::output::Output;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play against the agent in the terminal
+    Play(play::Args),
+    /// Learn from nothing or from a model: self-play, training and matches in a loop
+    Learn(learn::Args),
+    /// Generate training games
+    Selfplay(selfplay::Args),
+    /// Train a model on shards of games
+    Train(train::Args),
+    /// Measure a model's error on shards, without playing
+    Evaluate(evaluate::Args),
+    /// Turn game files into shards to train on
+    Import(import::Args),
+    /// Play two players against each other, and measure the difference
+    Match(matches::Args),
+    /// Score every move of each position in a file
+    Analyze(analyze::Args),
+    /// Find the best move and the discs lost at each move of each game in a file
+    Review(review::Args),
+    /// Name openings, explore a database, and build books and balanced lists
+    #[command(subcommand)]
+    Openings(openings::Command),
+    /// Solve each position in a file exactly
+    Solve(solve::Args),
+    /// Be an engine that speaks GTP on standard input and output
+    Gtp(gtp::Args),
+    /// Be an engine for the NBoard program
+    Nboard(nboard::Args),
+    /// Write games in another format, or as a diagram
+    Convert(convert::Args),
+    /// Describe a model, a shard, a directory of shards, a run or a book
+    Info(info::Args),
+    /// Count the lines of play to a depth, to check and time the rules
+    Perft(perft::Args),
+}
+
+impl Command {
+    pub fn run(self, output: Output) -> Result<()> {
+        match self {
+            Self::Play(args) => play::run(args),
+            Self::Learn(args) => learn::run(args, output),
+            Self::Selfplay(args) => selfplay::run(args, output),
+            Self::Train(args) => train::run(args, output),
+            Self::Evaluate(args) => evaluate::run(args, output),
+            Self::Import(args) => import::run(args, output),
+            Self::Review(args) => review::run(args, output),
+            Self::Openings(command) => command.run(output),
+            Self::Nboard(args) => nboard::run(args),
+            Self::Match(args) => matches::run(args, output),
+            Self::Analyze(args) => analyze::run(args, output),
+            Self::Solve(args) => solve::run(args, output),
+            Self::Gtp(args) => gtp::run(args),
+            Self::Convert(args) => convert::run(args),
+            Self::Info(args) => info::run(args, output),
+            Self::Perft(args) => perft::run(args, output),
+        }
+    }
+}

@@ -1,0 +1,141 @@
+use std::{io::Write, path::PathBuf};
+
+use anyhow::{Result, bail};
+use montano_arena::limits;
+use montano_coach::openings::{Balanced, build_book};
+use montano_mcts::Score;
+use serde_json::json;
+
+use crate::{
+    args::{self, AgentArgs, RulesArgs, ThreadArgs},
+    destination::{self, OutArgs},
+    input::Games,
+    interrupt::{self, Interrupted},
+    output::{Output, grouped, note, score_json},
+    progress::Meter,
+};
+
+/// What keeps a book within the limit of its file.
+const MOST_POSITIONS: u64 = 500_000;
+
+#[derive(clap::Args)]
+pub struct BookArgs {
+    /// The book file to write
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// Replace the file if it exists
+    #[arg(long)]
+    force: bool,
+    /// The positions to search, nearest to best play first
+    #[arg(long, value_name = "N", value_parser = |text: &str| limits::count(text, 1..=MOST_POSITIONS), default_value = "1000")]
+    positions: u64,
+    /// Games or openings whose positions go in the book as well
+    #[arg(long, value_name = "FILE")]
+    lines: Option<PathBuf>,
+    #[command(flatten)]
+    agent: AgentArgs,
+    #[command(flatten)]
+    threads: ThreadArgs,
+    #[command(flatten)]
+    rules: RulesArgs,
+}
+
+pub fn book(args: &BookArgs, output: Output) -> Result<()> {
+    args.threads.start_pool()?;
+    let (rules, existing) = (args.rules.get()?, destination::existing(args.force));
+    drop(destination::create(&args.out, existing)?);
+    let (mut lines, mut total) = (Vec::new(), args.positions);
+    for record in args
+        .lines
+        .as_deref()
+        .map(|path| Games::open(path, rules, false))
+        .transpose()?
+        .into_iter()
+        .flatten()
+    {
+        let game = record?.game;
+        total += game.moves().len() as u64 + 1;
+        if total > MOST_POSITIONS {
+            bail!("a book holds at most {} positions", grouped(MOST_POSITIONS));
+        }
+        lines.push(game);
+    }
+
+    interrupt::catch()?;
+    let meter = Meter::new();
+    let book =
+        build_book(&args.agent.analyst()?, rules, args.positions as usize, &lines, &|done| {
+            meter.show("positions", done as u64, total);
+            !interrupt::requested()
+        });
+    drop(meter);
+    book.save(&args.out, existing)?;
+    let text = format!("{} positions are in {}", grouped(book.len() as u64), args.out.display());
+    output.result(json!({ "positions": book.len() }), text)?;
+    if interrupt::requested() {
+        return Err(Interrupted("the book holds the positions searched so far").into());
+    }
+    Ok(())
+}
+
+#[derive(clap::Args)]
+pub struct BalancedArgs {
+    /// The openings to find
+    #[arg(long, value_name = "N", value_parser = |text: &str| limits::count(text, 1..=1_000_000), default_value = "100")]
+    count: u64,
+    /// The moves in each
+    #[arg(long, value_name = "N", value_parser = |text: &str| limits::count(text, 1..=50), default_value = "8")]
+    moves: u64,
+    /// The most discs by which the search may favour a side
+    #[arg(long, value_name = "DISCS", value_parser = args::positive, default_value = "2")]
+    within: f64,
+    /// Decides the random moves
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    #[command(flatten)]
+    out: OutArgs,
+    #[command(flatten)]
+    agent: AgentArgs,
+    #[command(flatten)]
+    threads: ThreadArgs,
+    #[command(flatten)]
+    rules: RulesArgs,
+}
+
+pub fn balanced(args: &BalancedArgs, output: Output) -> Result<()> {
+    args.threads.start_pool()?;
+    let mut wanted = Balanced::new(args.count as usize);
+    (wanted.moves, wanted.within) = (args.moves as usize, args.within as f32);
+    (wanted.rules, wanted.seed) = (args.rules.get()?, args.seed);
+    let mut destination = args.out.create()?;
+
+    interrupt::catch()?;
+    let meter = Meter::new();
+    let found = wanted.find(&args.agent.analyst()?, &|done| {
+        meter.show("openings", done as u64, args.count);
+        !interrupt::requested()
+    });
+    drop(meter);
+    for (game, score) in &found {
+        if output.json {
+            writeln!(
+                destination,
+                "{}",
+                json!({ "moves": game.transcript(), "score": score_json(Score::Estimate(*score)) })
+            )?;
+        } else {
+            writeln!(destination, "{}", game.transcript())?;
+        }
+    }
+    destination.finish()?;
+    if interrupt::requested() {
+        return Err(Interrupted("the list holds the openings found so far").into());
+    }
+    if found.len() < wanted.count {
+        note(format_args!(
+            "found only {} such openings; raise --moves or --within for more",
+            found.len()
+        ));
+    }
+    Ok(())
+}

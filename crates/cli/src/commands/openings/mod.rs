@@ -1,0 +1,36 @@
+mod build;
+mod look_up;
+
+use anyhow::Result;
+use clap::Subcommand;
+
+use crate::{input::Source, output::Output};
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// List the named openings and their moves
+    List,
+    /// Name the opening of each game in a file
+    Name(Source),
+    /// Show the moves that a database's games play from a position, and how they fared
+    Explore(look_up::ExploreArgs),
+    /// Build a book from Montano's own search
+    Book(build::BookArgs),
+    /// Show a book's moves and scores in a position
+    Show(look_up::ShowArgs),
+    /// Make a list of even openings for matches
+    Balanced(build::BalancedArgs),
+}
+
+impl Command {
+    pub fn run(self, output: Output) -> Result<()> {
+        match self {
+            Self::List => look_up::list(output),
+            Self::Name(source) => look_up::name(&source, output),
+            Self::Explore(args) => look_up::explore(&args, output),
+            Self::Book(args) => build::book(&args, output),
+            Self::Show(args) => look_up::show(&args, output),
+            Self::Balanced(args) => build::balanced(&args, output),
+        }
+    }
+}

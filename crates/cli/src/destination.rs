@@ -1,0 +1,147 @@
+//! Where a command's file goes: standard output, or a path that gets all of it or nothing.
+
+use std::{
+    io::{self, BufWriter, Write},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, anyhow};
+use montano_formats::{Format, Record, WriteError, Writer};
+use montano_store::{Cause, Existing, NewFile};
+
+use crate::output::{grouped, note};
+
+pub fn existing(force: bool) -> Existing {
+    if force { Existing::Replace } else { Existing::Keep }
+}
+
+pub fn create(path: &Path, existing: Existing) -> Result<NewFile> {
+    NewFile::create(path, existing).map_err(|error| match error.cause {
+        Cause::Exists if existing == Existing::Keep => anyhow!("{error}; --force replaces it"),
+        _ => error.into(),
+    })
+}
+
+#[derive(clap::Args)]
+pub struct OutArgs {
+    /// The file to write [default: standard output]
+    #[arg(long, value_name = "FILE")]
+    pub out: Option<PathBuf>,
+    /// Replace the file if it exists
+    #[arg(long)]
+    pub force: bool,
+}
+
+impl OutArgs {
+    pub fn create(&self) -> Result<Destination> {
+        Destination::create(self.out.as_deref(), self.force)
+    }
+
+    /// The file's extension in lower case.
+    pub fn extension(&self) -> Option<String> {
+        Some(self.out.as_deref()?.extension()?.to_string_lossy().to_lowercase())
+    }
+}
+
+pub enum Destination {
+    Standard(BufWriter<io::Stdout>),
+    File(PathBuf, NewFile),
+}
+
+impl Destination {
+    fn create(path: Option<&Path>, force: bool) -> Result<Self> {
+        Ok(match path.filter(|&path| path != "-") {
+            Some(path) => Self::File(path.to_owned(), create(path, existing(force))?),
+            None => Self::Standard(BufWriter::new(io::stdout())),
+        })
+    }
+
+    pub fn finish(self) -> Result<()> {
+        match self {
+            Self::Standard(mut output) => output.flush().context("standard output"),
+            Self::File(_, file) => Ok(file.finish()?),
+        }
+    }
+
+    /// Runs `act` on the stream, and names it in any error.
+    fn with<T>(&mut self, act: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> io::Result<T> {
+        let (result, name) = match self {
+            Self::Standard(output) => (act(output), Path::new("standard output")),
+            Self::File(path, file) => (act(file), path.as_path()),
+        };
+        result.map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", name.display())))
+    }
+}
+
+impl Write for Destination {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.with(|stream| stream.write(bytes))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.with(|stream| stream.flush())
+    }
+}
+
+/// A file of games, with WTHOR's files of names beside it.
+pub struct GameFile {
+    writer: Writer<Destination>,
+    format: Format,
+    path: Option<PathBuf>,
+    force: bool,
+}
+
+impl GameFile {
+    pub fn format_of(path: &Path) -> Option<Format> {
+        let extension = path.extension()?;
+        Format::ALL
+            .iter()
+            .copied()
+            .find(|format| extension.eq_ignore_ascii_case(format.extension()))
+    }
+
+    pub fn create(path: Option<&Path>, format: Format, force: bool) -> Result<Self> {
+        let path = path.filter(|&path| path != "-");
+        Ok(Self {
+            writer: Writer::new(format, Destination::create(path, force)?),
+            format,
+            path: path.map(Path::to_owned),
+            force,
+        })
+    }
+
+    pub fn write(&mut self, record: &Record) -> Result<(), WriteError> {
+        self.writer.write(record)
+    }
+
+    /// Completes the files, and says what the format could not hold.
+    pub fn finish(self) -> Result<()> {
+        let (destination, written) = self.writer.finish()?;
+        let mut name_files = Vec::new();
+        match (written.names.and_then(|names| names.files()), &self.path) {
+            (Some(files), Some(path)) => {
+                for (extension, bytes) in files {
+                    let mut file =
+                        Destination::create(Some(&path.with_extension(extension)), self.force)?;
+                    file.write_all(&bytes)?;
+                    name_files.push(file);
+                }
+            }
+            (Some(_), None) => {
+                note("WTHOR keeps names in files of their own, which only --out writes")
+            }
+            (None, _) => {}
+        }
+        name_files.into_iter().chain([destination]).try_for_each(Destination::finish)?;
+
+        let loss = |(what, &games): (&&str, &u64)| match written.games {
+            1 => what.to_string(),
+            _ => format!("{what} ({} of {} games)", grouped(games), grouped(written.games)),
+        };
+        let losses: Vec<String> = written.losses.iter().map(loss).collect();
+        if !losses.is_empty() {
+            note(format_args!("{} cannot hold these in full: {}", self.format, losses.join(", ")));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,26 @@
+//! The models that `--model` can name.
+
+use std::{path::Path, sync::Arc};
+
+use anyhow::{Context, Result};
+use montano_net::Model;
+
+static BUILTIN: &[u8] = include_bytes!("../../../models/montano.model");
+
+/// A file, `-` for standard input, `none` for an untrained network, or `builtin`, which is also
+/// what no name gives.
+pub fn load(name: Option<&Path>) -> Result<Arc<Model>> {
+    let name = name.unwrap_or(Path::new("builtin"));
+    let model = match name.to_str() {
+        Some("builtin") => Model::read(BUILTIN).context("the built-in model")?,
+        Some("none") => Model::untrained(),
+        Some("-") => Model::read(std::io::stdin().lock()).context("standard input")?,
+        _ => Model::load(name)?,
+    };
+    Ok(Arc::new(model))
+}
+
+/// The model that training starts from. Without one, or with `none`, it starts from its seed.
+pub fn start(name: Option<&Path>) -> Result<Option<Arc<Model>>> {
+    name.filter(|&name| name != "none").map(|name| load(Some(name))).transpose()
+}

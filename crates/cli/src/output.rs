@@ -1,0 +1,53 @@
+//! Results on standard output and remarks on standard error, without a panic when either closes.
+
+use std::{
+    fmt::Display,
+    io::{self, Write},
+};
+
+use anyhow::{Context, Result};
+use montano_mcts::Score;
+use serde_json::Value;
+
+#[derive(Clone, Copy)]
+pub struct Output {
+    pub json: bool,
+}
+
+impl Output {
+    /// Prints one result, in the form that was asked for.
+    pub fn result(self, json: Value, text: impl Display) -> Result<()> {
+        if self.json { line(json) } else { line(text) }
+    }
+
+    /// Prints a line that only people need, such as a table's heading.
+    pub fn text(self, text: impl Display) -> Result<()> {
+        if self.json { Ok(()) } else { line(text) }
+    }
+}
+
+pub fn line(text: impl Display) -> Result<()> {
+    writeln!(io::stdout(), "{text}").context("standard output")
+}
+
+pub fn note(text: impl Display) {
+    let _ = writeln!(io::stderr(), "{text}");
+}
+
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// A proved score as a whole number, and an estimate to two decimals.
+pub fn score_json(score: Score) -> Value {
+    match score {
+        Score::Exact(margin) => margin.discs().into(),
+        Score::Estimate(discs) => ((f64::from(discs) * 100.0).round() / 100.0 + 0.0).into(),
+    }
+}
+
+/// A number with commas between its thousands.
+pub fn grouped(number: u64) -> impl Display {
+    indicatif::HumanCount(number).to_string()
+}

@@ -1,0 +1,21 @@
+//! Reviews of Reversi games, and openings.
+//!
+//! ```
+//! use montano_coach::openings;
+//! use montano_core::{Game, Rules};
+//!
+//! let game = Game::from_transcript(Rules::Othello, "e6f4c3c4d3")?;
+//! assert_eq!(openings::of_game(&game).map(|opening| opening.name), Some("Tiger"));
+//! # Ok::<(), montano_core::TranscriptError>(())
+//! ```
+
+mod analyst;
+pub mod openings;
+mod report;
+mod review;
+mod summary;
+
+pub use analyst::Analyst;
+pub use report::{Report, ReportFormat};
+pub use review::{Phase, Review, ReviewedMove};
+pub use summary::{Errors, PlayerSummary, Summary};

@@ -1,0 +1,11 @@
+//! Named openings, books, balanced lists, and the moves that a database holds.
+
+mod balanced;
+mod book;
+mod explorer;
+mod names;
+
+pub use balanced::Balanced;
+pub use book::build_book;
+pub use explorer::{Explorer, MoveCount};
+pub use names::{Opening, all, by_name, of_game};

@@ -1,0 +1,71 @@
+use std::io::{self, Write};
+
+use montano_formats::one_line;
+
+use super::hundredths;
+use crate::{Phase, Review, Summary};
+
+/// A name that a spreadsheet will not take for a formula.
+fn as_text(name: &str) -> String {
+    let name = one_line(name);
+    let formula = name.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    if formula { format!("'{name}") } else { name }
+}
+
+/// Quotes every text, so that a name stays one cell whatever a spreadsheet splits on.
+fn write_rows<const N: usize>(
+    rows: impl Iterator<Item = [String; N]>,
+    output: impl Write,
+) -> io::Result<()> {
+    let mut writer =
+        csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(output);
+    for row in rows {
+        writer.write_record(row)?;
+    }
+    writer.flush()
+}
+
+pub(super) fn heading(summary_only: bool, mut output: impl Write) -> io::Result<()> {
+    let columns = if summary_only {
+        "player,games,phase,moves,best_moves,loss,loss_per_move"
+    } else {
+        "game,number,side,player,phase,move,best,loss,exact,black_score,given"
+    };
+    writeln!(output, "{columns}")
+}
+
+pub(super) fn game(review: &Review, output: impl Write) -> io::Result<()> {
+    let rows = review.moves.iter().map(|each| {
+        [
+            review.record.place.game.to_string(),
+            each.number.map(|number| number.to_string()).unwrap_or_default(),
+            each.position.to_move().to_string().to_lowercase(),
+            as_text(&review.player(each.position.to_move())),
+            Phase::of(&each.position).to_string(),
+            each.played.to_string(),
+            each.best.to_string(),
+            hundredths(each.loss.into()).to_string(),
+            each.exact.to_string(),
+            hundredths(each.black_score().discs().into()).to_string(),
+            each.given.to_string(),
+        ]
+    });
+    write_rows(rows, output)
+}
+
+pub(super) fn summary(summary: &Summary, output: impl Write) -> io::Result<()> {
+    let rows = summary.players.iter().flat_map(|(name, player)| {
+        player.rows().map(move |(phase, errors)| {
+            [
+                as_text(name),
+                player.games.to_string(),
+                phase,
+                errors.moves.to_string(),
+                errors.best_moves.to_string(),
+                hundredths(errors.loss).to_string(),
+                hundredths(errors.mean_loss()).to_string(),
+            ]
+        })
+    });
+    write_rows(rows, output)
+}

@@ -1,0 +1,138 @@
+//! What each move of a game was worth.
+
+use std::fmt;
+
+use montano_core::{Color, Move, Position};
+use montano_formats::Record;
+use montano_mcts::{Agent, Analysis, Score};
+
+use crate::Analyst;
+
+/// A third of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// More than 40 squares are empty.
+    Opening,
+    /// From 40 to 21 are.
+    Midgame,
+    /// At most 20 are.
+    Endgame,
+}
+
+impl Phase {
+    /// The three, in order.
+    pub const ALL: [Self; 3] = [Self::Opening, Self::Midgame, Self::Endgame];
+
+    /// The phase of a position.
+    pub fn of(position: &Position) -> Self {
+        match position.empties() {
+            41.. => Self::Opening,
+            21.. => Self::Midgame,
+            _ => Self::Endgame,
+        }
+    }
+}
+
+impl fmt::Display for Phase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["opening", "midgame", "endgame"][*self as usize])
+    }
+}
+
+/// One move of a game, which may be a pass.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// The position before it.
+    pub position: Position,
+    /// Its number in the kifu, from 1. A pass has none.
+    pub number: Option<u32>,
+    /// The move.
+    pub played: Move,
+    /// The best move, which is the one played if that loses nothing.
+    pub best: Move,
+    /// The mover's margin after it.
+    pub score: Score,
+    /// The discs that it loses against the best.
+    pub loss: f32,
+    /// Whether the loss is proved.
+    pub exact: bool,
+    /// Whether it was given to the player, who is then not blamed for it.
+    pub given: bool,
+}
+
+impl ReviewedMove {
+    /// Black's margin after the move.
+    pub fn black_score(&self) -> Score {
+        if self.position.to_move() == Color::Black { self.score } else { -self.score }
+    }
+
+    /// The loss, as exact or as an estimate.
+    pub(crate) fn loss_text(&self) -> String {
+        format!("{:.*}", usize::from(!self.exact), self.loss)
+    }
+
+    /// `before` is the search of the position before the move, and `after` of the one after it.
+    fn judge(
+        position: Position,
+        played: Move,
+        given: bool,
+        before: &Analysis,
+        after: &Analysis,
+    ) -> Self {
+        // The move played may have had few visits in the first search, so the second values it.
+        let score = -after.score;
+        let favourite = before.best().unwrap_or(played);
+        let loss = ((before.score.discs() - score.discs()) * 100.0).round() / 100.0;
+        let (best, loss) = if given || favourite == played || loss <= 0.0 {
+            (played, 0.0)
+        } else {
+            (favourite, loss)
+        };
+        let exact = before.score.is_exact() && score.is_exact();
+        Self { position, number: None, played, best, score, loss, exact, given }
+    }
+}
+
+/// A game with each of its moves judged.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Review {
+    /// The game.
+    pub record: Record,
+    /// Its moves, passes included.
+    pub moves: Vec<ReviewedMove>,
+}
+
+impl Analyst {
+    /// Reviews a game.
+    pub fn review(&self, record: Record) -> Review {
+        let game = &record.game;
+        let positions: Vec<Position> = game.positions().collect();
+        let searches = self.search(&positions, Agent::assess);
+        let moves = game.plies().zip(searches.windows(2)).enumerate().map(
+            |(index, ((position, played), pair))| {
+                let number =
+                    played.square().map(|_| game.start().empties() - position.empties() + 1);
+                ReviewedMove {
+                    number,
+                    ..ReviewedMove::judge(
+                        position,
+                        played,
+                        index < record.given,
+                        &pair[0],
+                        &pair[1],
+                    )
+                }
+            },
+        );
+        Review { moves: moves.collect(), record }
+    }
+}
+
+impl Review {
+    /// The name of the player of `color`, or else the colour.
+    pub fn player(&self, color: Color) -> String {
+        self.record.player(color).map_or_else(|| color.to_string(), str::to_owned)
+    }
+}

@@ -1,0 +1,134 @@
+//! The diagram of a game: each move as a numbered disc in the colour of the side that played it.
+
+use std::{fmt::Write, sync::Arc};
+
+use montano_core::{Color, Rules, Square, SquareSet};
+use resvg::{tiny_skia, usvg};
+
+use crate::{Record, Tag, escape_markup};
+
+const CELL: u32 = 48;
+/// Room for the coordinates.
+const EDGE: u32 = 28;
+const WIDTH: u32 = 8 * CELL + 2 * EDGE;
+const CAPTION_LINE: u32 = 22;
+/// The pixels of a PNG for each unit of the SVG.
+const PNG_SCALE: u32 = 2;
+
+fn centre(square: Square) -> (u32, u32) {
+    let along = |cells: u8| EDGE + CELL * u32::from(cells) + CELL / 2;
+    (along(square.column()), along(square.row()))
+}
+
+/// The diagram as an `<svg>` element, which is also a whole file.
+pub fn svg(record: &Record) -> String {
+    let (start, captions) = (record.game.start(), captions(record));
+    let height = WIDTH + CAPTION_LINE * captions.len() as u32;
+    let (side, othello) = (8 * CELL, start.rules() == Rules::Othello);
+    let mut svg = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {WIDTH} {height}\" width=\"{WIDTH}\" \
+         height=\"{height}\" role=\"img\" font-family=\"DejaVu Sans, Verdana, sans-serif\" text-anchor=\"middle\">\n\
+         <title>Kifu: {}</title>\n<rect width=\"{WIDTH}\" height=\"{height}\" fill=\"#fff\"/>\n\
+         <rect x=\"{EDGE}\" y=\"{EDGE}\" width=\"{side}\" height=\"{side}\" fill=\"{}\"/>\n",
+        record.game.transcript(),
+        if othello { "#2e8b57" } else { "#a0522d" },
+    );
+    let mut add =
+        |element: std::fmt::Arguments| writeln!(svg, "{element}").expect("a string takes all");
+
+    let grid: String = (0..=8)
+        .map(|line| EDGE + line * CELL)
+        .map(|at| format!("M{EDGE} {at}h{side}M{at} {EDGE}v{side}"))
+        .collect();
+    add(format_args!("<path d=\"{grid}\" stroke=\"#1b1b1b\" stroke-linecap=\"square\"/>"));
+    for (x, y) in [(2, 2), (2, 6), (6, 2), (6, 6)].into_iter().filter(|_| othello) {
+        add(format_args!(
+            "<circle cx=\"{}\" cy=\"{}\" r=\"3\" fill=\"#1b1b1b\"/>",
+            EDGE + x * CELL,
+            EDGE + y * CELL
+        ));
+    }
+    for (index, letter) in (0..).zip('a'..='h') {
+        let at = EDGE + index * CELL + CELL / 2;
+        add(format_args!(
+            "<text x=\"{at}\" y=\"{}\" font-size=\"14\" fill=\"#555\">{letter}</text>",
+            EDGE - 9
+        ));
+        add(format_args!(
+            "<text x=\"{}\" y=\"{}\" font-size=\"14\" fill=\"#555\">{}</text>",
+            EDGE / 2,
+            at + 5,
+            index + 1
+        ));
+    }
+
+    let given = SquareSet::ALL
+        .into_iter()
+        .filter_map(|square| Some((square, start.disc_at(square)?, None)));
+    let played = record
+        .game
+        .plies()
+        .filter_map(|(position, played)| Some((played.square()?, position.to_move())));
+    let numbered = (1..).zip(played).map(|(number, (square, color))| (square, color, Some(number)));
+    for (square, color, number) in given.chain(numbered) {
+        let ((x, y), (fill, ink)) = (
+            centre(square),
+            if color == Color::Black { ("#111", "#fff") } else { ("#fff", "#111") },
+        );
+        add(format_args!(
+            "<circle cx=\"{x}\" cy=\"{y}\" r=\"20\" fill=\"{fill}\" stroke=\"#111\"/>"
+        ));
+        if let Some(number) = number {
+            add(format_args!(
+                "<text x=\"{x}\" y=\"{}\" font-size=\"19\" fill=\"{ink}\">{number}</text>",
+                y + 7
+            ));
+        }
+    }
+    for (line, caption) in (0..).zip(&captions) {
+        let (x, y) = (WIDTH / 2, WIDTH - 3 + line * CAPTION_LINE);
+        add(format_args!(
+            "<text x=\"{x}\" y=\"{y}\" font-size=\"14\" fill=\"#111\">{}</text>",
+            escape_markup(caption)
+        ));
+    }
+    svg + "</svg>\n"
+}
+
+fn captions(record: &Record) -> Vec<String> {
+    let cut = |text: &str, most: usize| match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    };
+    let joined = |parts: Vec<String>, between| (!parts.is_empty()).then(|| parts.join(between));
+    let names = [(Color::Black, '●'), (Color::White, '○')]
+        .into_iter()
+        .filter_map(|(color, disc)| Some(format!("{disc} {}", cut(record.player(color)?, 22))));
+    let occasion = [Tag::Title, Tag::Event, Tag::Date]
+        .into_iter()
+        .filter_map(|tag| record.tag(tag).map(str::to_owned));
+    let lines = [
+        joined(names.collect(), "\u{2003}"),
+        record.final_result().map(|result| cut(&result.to_string(), 48)),
+        joined(occasion.collect(), ", ").map(|text| cut(&text, 48)),
+    ];
+    lines.into_iter().flatten().collect()
+}
+
+/// The diagram as a PNG file. Scripts that the built-in font lacks use the system's fonts.
+pub fn png(record: &Record) -> Vec<u8> {
+    let mut fonts = usvg::fontdb::Database::new();
+    fonts.load_font_data(dejavu::sans::regular().to_vec());
+    if !record.tags.values().all(|text| text.is_ascii()) {
+        fonts.load_system_fonts();
+    }
+    let options = usvg::Options { fontdb: Arc::new(fonts), ..Default::default() };
+    let tree =
+        usvg::Tree::from_str(&svg(record), &options).expect("all text in the diagram is escaped");
+    let size = tree.size().to_int_size();
+    let mut image = tiny_skia::Pixmap::new(PNG_SCALE * size.width(), PNG_SCALE * size.height())
+        .expect("the size is fixed");
+    let scale = tiny_skia::Transform::from_scale(PNG_SCALE as f32, PNG_SCALE as f32);
+    resvg::render(&tree, scale, &mut image.as_mut());
+    image.encode_png().expect("encoding into memory cannot fail")
+}

@@ -1,0 +1,45 @@
+//! Reversi game files of other programs, and kifu.
+//!
+//! A [`Reader`] finds the format from the content and streams [`Record`]s. A [`Writer`] writes
+//! them in any [`Format`], and says what that format could not hold.
+//!
+//! ```
+//! use montano_core::Rules;
+//! use montano_formats::{Format, Reader, Writer};
+//!
+//! let pgn = "[Black \"first player\"]\n1. F5 D6 2. C3 *";
+//! let mut transcript = Vec::new();
+//! let mut writer = Writer::new(Format::Transcript, &mut transcript);
+//! for record in Reader::new(pgn.as_bytes(), Rules::Othello) {
+//!     writer.write(&record?)?;
+//! }
+//! assert_eq!(writer.finish()?.1.losses["names"], 1);
+//! assert_eq!(transcript, b"f5d6c3\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod error;
+mod ggf;
+mod jsonl;
+pub mod kifu;
+mod lines;
+mod moves;
+mod pgn;
+mod reader;
+mod record;
+mod result;
+mod sgf;
+mod text;
+mod transcript;
+mod tree;
+mod writer;
+mod wthor;
+
+pub use error::{Place, ReadError, WriteError};
+pub use reader::Reader;
+pub use record::{Annotation, Record, Tag};
+pub use result::{Ending, GameResult, Outcome};
+pub use text::{escape_markup, fold, one_line};
+pub use writer::{Format, Writer, Written};
+pub use wthor::WthorNames;

@@ -1,0 +1,290 @@
+//! Othello PGN: `[Tag "value"]` pairs, then numbered moves.
+
+use montano_core::{Color, Game, Position, Rules, Square};
+
+use crate::{
+    Ending, GameResult, Outcome, Record, Tag,
+    error::{Fault, other_game, other_size, quoted},
+    fold,
+    jsonl::{rules_name, rules_named},
+    lines::Lines,
+    moves::{Token, next_token},
+    one_line,
+    tree::{Property, Tree},
+};
+
+/// The first name of each tag is the one written.
+const TAGS: [(&[&str], Tag); 10] = [
+    (&["Event"], Tag::Event),
+    (&["Site"], Tag::Site),
+    (&["Date"], Tag::Date),
+    (&["Black"], Tag::Black),
+    (&["White"], Tag::White),
+    (&["BlackElo", "BlackRating"], Tag::BlackRating),
+    (&["WhiteElo", "WhiteRating"], Tag::WhiteRating),
+    (&["TimeControl"], Tag::TimeControl),
+    (&["Komi"], Tag::Komi),
+    (&["Title"], Tag::Title),
+];
+
+/// What `Termination` holds, and a part of it that is enough to know it by.
+const ENDINGS: [(&str, &str, Ending); 4] = [
+    ("resignation", "resign", Ending::Resignation),
+    ("time forfeit", "time", Ending::Timeout),
+    ("agreement", "agree", Ending::Agreement),
+    ("forfeit", "forfeit", Ending::Forfeit),
+];
+
+/// The moves of an XOT opening.
+const XOT_MOVES: usize = 8;
+
+pub(crate) fn is_tag(line: &str) -> bool {
+    line.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with(char::is_alphabetic))
+}
+
+pub(crate) fn read(lines: &mut Lines, rules: Rules) -> Result<Record, Fault> {
+    let (mut tags, mut fault) = (Tree(Vec::new()), None);
+    while let Some(rest) = lines.next_text()? {
+        if rest.starts_with(['%', '#', ';']) {
+            lines.finish_line();
+        } else if !rest.starts_with('[') {
+            break;
+        } else if let Some((name, value, length)) = tag(rest) {
+            // A second `Event` starts the next game, after one without moves.
+            if name == "EVENT" && tags.get(&name).is_some() {
+                break;
+            }
+            lines.advance(length);
+            tags.0.push(Property { name, value, line: lines.number() });
+        } else {
+            let cause = format!("{} is not a tag such as [Black \"name\"]", quoted(rest));
+            fault.get_or_insert(Fault::at(lines.number())(cause));
+            lines.finish_line();
+        }
+    }
+    let movetext = movetext(lines)?;
+    fault.map_or_else(|| interpret(&tags, &movetext, rules), Err)
+}
+
+/// The upper-case name, the value and the length of the tag that `text` starts with.
+fn tag(text: &str) -> Option<(String, String, usize)> {
+    let (name, rest) = text[1..].split_once(['"', '“'])?;
+    let (mut value, mut chars) = (String::new(), rest.chars());
+    loop {
+        match chars.next()? {
+            '\\' if chars.as_str().starts_with(['"', '\\']) => value.extend(chars.next()),
+            // Some programs leave quotes inside a value unescaped.
+            c @ ('"' | '”') => match chars.as_str().trim_start().strip_prefix(']') {
+                Some(after) => {
+                    return Some((
+                        name.trim().to_ascii_uppercase(),
+                        value,
+                        text.len() - after.len(),
+                    ));
+                }
+                None => value.push(c),
+            },
+            c => value.push(c),
+        }
+    }
+}
+
+/// The lines of moves up to the next game, without comments and variations.
+fn movetext(lines: &mut Lines) -> Result<Vec<(u64, String)>, Fault> {
+    let (mut all, mut in_comment, mut variations) = (Vec::new(), false, 0_usize);
+    while let Some(rest) = lines.next_text()? {
+        if !in_comment
+            && (Tree::start_in(rest).is_some_and(|at| rest[at..].starts_with("(;"))
+                || rest.starts_with("{\""))
+        {
+            break;
+        }
+        let (mut kept, mut next_game) = (String::new(), None);
+        for (at, c) in rest.char_indices() {
+            match c {
+                '}' if in_comment => in_comment = false,
+                _ if in_comment => {}
+                '{' => in_comment = true,
+                ';' | '%' | '#' => break,
+                '[' => {
+                    next_game = Some(at);
+                    break;
+                }
+                '(' => variations += 1,
+                ')' => variations = variations.saturating_sub(1),
+                // A glyph such as `$2` is then a number, which is skipped.
+                '$' => kept.push(' '),
+                _ if variations == 0 => kept.push(c),
+                _ => {}
+            }
+        }
+        all.push((lines.number(), fold(&kept).into_owned()));
+        if let Some(at) = next_game {
+            lines.advance(at);
+            break;
+        }
+        lines.finish_line();
+    }
+    match (in_comment, variations) {
+        (false, 0) => Ok(all),
+        (true, _) => Err("a comment does not end with `}`".into()),
+        (false, _) => Err("a variation does not end with `)`".into()),
+    }
+}
+
+fn interpret(tags: &Tree, movetext: &[(u64, String)], rules: Rules) -> Result<Record, Fault> {
+    check_kind(tags, movetext)?;
+    let variant = tags.get("VARIANT").unwrap_or_default().to_lowercase();
+    let usual = Position::start(rules_named(&variant).unwrap_or(rules));
+    let mut record =
+        Record::from(Game::from_position(tags.get("FEN").map(fen).transpose()?.unwrap_or(usual)));
+    for (names, tag) in TAGS {
+        let value = names.iter().find_map(|name| tags.get(&name.to_ascii_uppercase()));
+        record.set_tag(tag, value.unwrap_or_default());
+    }
+    let mut outcome =
+        match tags.get("RESULT").and_then(|text| Some(next_token(&fold(text).replace(' ', ""))?.0))
+        {
+            Some(Token::Result(outcome)) => outcome,
+            _ => None,
+        };
+    for (line, text) in movetext {
+        let mut rest = text.as_str();
+        while let Some((token, from, after)) = next_token(rest) {
+            let played = match token {
+                Token::Move(next) => record.play(None, next),
+                Token::Word => {
+                    let word = quoted(&from[..from.len() - after.len()]);
+                    Err(format!(
+                        "move {}: {word} is not a square (a1 to h8)",
+                        record.next_move_number()
+                    ))
+                }
+                Token::Result(last) => {
+                    outcome = outcome.or(last);
+                    Ok(())
+                }
+                Token::Number(_) | Token::Numbering(_) => Ok(()),
+            };
+            played.map_err(Fault::at(*line))?;
+            rest = after;
+        }
+    }
+    let given = tags.get("GIVEN").and_then(|count| count.parse().ok());
+    record.given = given
+        .unwrap_or(if variant == "xot" { XOT_MOVES } else { 0 })
+        .min(record.game.moves().len());
+    if let Some(outcome) = outcome {
+        let termination = tags.get("TERMINATION").unwrap_or_default().to_lowercase();
+        let ending = ENDINGS.iter().find(|found| termination.contains(found.1));
+        record.set_result(GameResult {
+            outcome,
+            ending: ending.map_or(Ending::Normal, |found| found.2),
+        });
+    }
+    Ok(record)
+}
+
+fn check_kind(tags: &Tree, movetext: &[(u64, String)]) -> Result<(), String> {
+    let variant = tags.get("VARIANT").unwrap_or_default().to_lowercase();
+    let is_chess = |word: &str| {
+        let piece_move =
+            word.strip_prefix(['N', 'Q', 'K', 'R']).map(|to| to.trim_start_matches('x'));
+        word.starts_with("O-O") || piece_move.is_some_and(|to| to.parse::<Square>().is_ok())
+    };
+    if variant.contains("anti") || variant == "reverse" {
+        Err(other_game("anti-Othello"))
+    } else if movetext.iter().any(|(_, text)| text.split([' ', '.']).any(is_chess)) {
+        Err(other_game("chess"))
+    } else if let Some(size) =
+        tags.get("BOARDSIZE").or(tags.get("SIZE")).filter(|size| !["8", "8x8"].contains(size))
+    {
+        Err(other_size(size.split('x').next().unwrap_or(size)))
+    } else if rules_named(&variant).is_none()
+        && !["", "xot", "standard", "normal", "reversi"].contains(&variant.as_str())
+    {
+        Err(other_game(&quoted(&variant)))
+    } else {
+        Ok(())
+    }
+}
+
+/// A board with row 8 first, `p` for Black, `P` for White and digits for empty squares.
+fn fen(text: &str) -> Result<Position, String> {
+    let mut fields = text.split_whitespace();
+    let rows: Vec<&str> = fields.next().unwrap_or_default().split('/').rev().collect();
+    let mut board = String::new();
+    for (number, row) in (1..).zip(&rows) {
+        for symbol in row.chars() {
+            match symbol {
+                'p' => board.push('X'),
+                'P' => board.push('O'),
+                '1'..='8' => board += &"-".repeat(symbol as usize - '0' as usize),
+                _ if "nbrqk".contains(symbol.to_ascii_lowercase()) => {
+                    return Err(other_game("chess"));
+                }
+                _ => {
+                    return Err(format!(
+                        "FEN: {symbol:?} is not a disc or a count of empty squares"
+                    ));
+                }
+            }
+        }
+        if rows.len() != 8 || board.len() != 8 * number {
+            return Err("FEN: expected 8 rows of 8 squares".to_owned());
+        }
+    }
+    (board + fields.next().unwrap_or("b")).parse().map_err(|error| format!("FEN: {error}"))
+}
+
+fn to_fen(position: &Position) -> String {
+    let board = position.to_string().replace('X', "p").replace('O', "P");
+    let counted = |row: &str| {
+        (1..=8)
+            .rev()
+            .fold(row.to_owned(), |row, run| row.replace(&"-".repeat(run), &run.to_string()))
+    };
+    let rows: Vec<String> = (0..8).rev().map(|row| counted(&board[8 * row..][..8])).collect();
+    format!(
+        "{} {} - - 0 1",
+        rows.join("/"),
+        if position.to_move() == Color::Black { 'b' } else { 'w' }
+    )
+}
+
+pub(crate) fn write(record: &Record) -> String {
+    let (start, result) = (record.game.start(), record.final_result());
+    let score = match result.map(|result| (result.outcome.discs(), result.outcome)) {
+        None => "*".to_owned(),
+        Some((Some((black, white)), _)) => format!("{black}-{white}"),
+        Some((None, outcome)) => {
+            if Outcome::winner(outcome) == Some(Color::Black) { "1-0" } else { "0-1" }.to_owned()
+        }
+    };
+    let ending = ENDINGS.iter().find(|found| result.is_some_and(|result| result.ending == found.2));
+    let standard = TAGS.iter().map(|&(names, tag)| {
+        (names[0], record.tag(tag).or((tag == Tag::Event).then_some("?")).map(str::to_owned))
+    });
+    let others = [
+        ("Result", Some(score.clone())),
+        ("Termination", ending.map(|found| found.0.to_owned())),
+        ("Variant", (start.rules() != Rules::Othello).then(|| rules_name(start.rules()))),
+        ("FEN", record.is_set_up().then(|| to_fen(&start))),
+        ("Given", (record.given > 0).then(|| record.given.to_string())),
+    ];
+    let mut text = String::new();
+    for (name, value) in standard.chain(others) {
+        if let Some(value) = value {
+            let value =
+                one_line(&value).replace('\\', "\\\\").replace('"', "\\\"").replace("”]", "” ");
+            text += &format!("[{name} \"{value}\"]\n");
+        }
+    }
+    for (index, pair) in record.game.moves().chunks(2).enumerate() {
+        text += &format!("{}{}.", if index % 6 == 0 { '\n' } else { ' ' }, index + 1);
+        for played in pair {
+            text += &played.square().map_or(" --".to_owned(), |square| format!(" {square}"));
+        }
+    }
+    format!("{text}{}{score}\n\n", if record.game.moves().is_empty() { '\n' } else { ' ' })
+}

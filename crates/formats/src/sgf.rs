@@ -1,0 +1,199 @@
+//! The Smart Game Format for game 2. It is read as Quarry and as Edax write it, and written as
+//! Quarry does.
+
+use montano_core::{Color, Game, Move, Position, Rules, Square, SquareSet};
+
+use crate::{
+    Ending, GameResult, Outcome, Record, Tag,
+    error::{Fault, other_game, other_size, quoted},
+    fold,
+    ggf::{initial, side},
+    jsonl::{rules_name, rules_named},
+    one_line,
+    result::number,
+    tree::Tree,
+};
+
+const TAGS: [(&str, Tag); 10] = [
+    ("GN", Tag::Title),
+    ("EV", Tag::Event),
+    ("PC", Tag::Site),
+    ("DT", Tag::Date),
+    ("PB", Tag::Black),
+    ("PW", Tag::White),
+    ("BR", Tag::BlackRating),
+    ("WR", Tag::WhiteRating),
+    ("TM", Tag::TimeControl),
+    ("KM", Tag::Komi),
+];
+
+const ENDINGS: [(char, Ending); 3] =
+    [('R', Ending::Resignation), ('T', Ending::Timeout), ('F', Ending::Forfeit)];
+
+pub(crate) fn read(tree: &Tree) -> Result<Record, Fault> {
+    match tree.get("GM") {
+        Some("2") => {}
+        // SGF's default game is Go.
+        Some("1") | None => return Err(other_game("Go").into()),
+        Some("3") => return Err(other_game("chess").into()),
+        Some(game) => return Err(other_game(&format!("SGF type {}", quoted(game))).into()),
+    }
+    if let Some(size) = tree.get("SZ").filter(|size| !["8", "8:8"].contains(size)) {
+        return Err(other_size(size).into());
+    }
+    let mut record = Record::from(Game::from_position(start(tree)?));
+    for (name, tag) in TAGS {
+        record.set_tag(tag, tree.get(name).unwrap_or_default());
+    }
+    for property in &tree.0 {
+        let played = match side(&property.name) {
+            Some(side) => {
+                let unknown = || {
+                    format!(
+                        "move {}: {} is not a square",
+                        record.next_move_number(),
+                        quoted(&property.value)
+                    )
+                };
+                play(&property.value)
+                    .ok_or_else(unknown)
+                    .and_then(|next| record.play(Some(side), next))
+            }
+            None if is_setup(&property.name) && !record.game.moves().is_empty() => {
+                Err("discs are added or removed in the middle of the game".to_owned())
+            }
+            None => Ok(()),
+        };
+        played.map_err(Fault::at(property.line))?;
+    }
+    if let Some(result) = tree.get("RE").and_then(result) {
+        record.set_result(result);
+    }
+    Ok(record)
+}
+
+fn is_setup(name: &str) -> bool {
+    ["AB", "AW", "AE"].contains(&name)
+}
+
+/// A square as `cd` or as `c4`.
+fn square(text: &str) -> Option<Square> {
+    match *text.to_ascii_lowercase().as_bytes() {
+        [column @ b'a'..=b'h', row @ b'a'..=b'h'] => Square::at(column - b'a', row - b'a'),
+        _ => text.parse().ok(),
+    }
+}
+
+fn play(text: &str) -> Option<Move> {
+    match fold(text).trim() {
+        "" | "tt" | "TT" => Some(Move::Pass),
+        text => square(text).map(Move::Place).or_else(|| text.parse().ok()),
+    }
+}
+
+/// One square, or the rectangle between two.
+fn squares(text: &str) -> Option<SquareSet> {
+    let (from, to) = text.split_once(':').unwrap_or((text, text));
+    let (from, to) = (square(from.trim())?, square(to.trim())?);
+    let inside = |at: &Square| {
+        (from.column()..=to.column()).contains(&at.column())
+            && (from.row()..=to.row()).contains(&at.row())
+    };
+    Some(SquareSet::ALL.into_iter().filter(inside).collect())
+}
+
+/// The usual start, unless the game adds discs, which then go on an empty board.
+fn start(tree: &Tree) -> Result<Position, Fault> {
+    let usual = Position::start(tree.get("RU").and_then(rules_named).unwrap_or_default());
+    if usual.rules() != Rules::Othello {
+        return Ok(usual);
+    }
+    let before_moves = || tree.0.iter().take_while(|property| side(&property.name).is_none());
+    let added = before_moves().any(|property| ["AB", "AW"].contains(&property.name.as_str()));
+    let mut discs = [Color::Black, Color::White]
+        .map(|color| if added { SquareSet::EMPTY } else { usual.discs(color) });
+    for property in
+        before_moves().filter(|property| is_setup(&property.name) && !property.value.is_empty())
+    {
+        let set = squares(&fold(&property.value));
+        let set = set.ok_or_else(|| {
+            Fault::at(property.line)(format!("{} is not a square", quoted(&property.value)))
+        })?;
+        for (own, name) in discs.iter_mut().zip(["AB", "AW"]) {
+            *own = if property.name == name { *own | set } else { *own & !set };
+        }
+    }
+    let named = before_moves()
+        .find(|property| property.name == "PL")
+        .and_then(|pl| side(&pl.value.trim().to_uppercase()));
+    let first = tree.0.iter().find_map(|property| side(&property.name)).filter(|_| added);
+    let mover = named.or(first).unwrap_or(Color::Black);
+    Position::from_discs(discs[0], discs[1], mover).map_err(|error| error.to_string().into())
+}
+
+fn result(text: &str) -> Option<GameResult> {
+    let text = fold(text).to_uppercase();
+    let Some((winner, how)) =
+        text.split_once('+').and_then(|(winner, how)| Some((side(winner.trim())?, how.trim())))
+    else {
+        // Edax writes Black's margin.
+        return number(&text)
+            .or((text == "DRAW").then_some(0.0))
+            .map(|lead| Outcome::Margin(lead).into());
+    };
+    let lead = number(how).map(|lead| if winner == Color::Black { lead } else { -lead });
+    let ending = ENDINGS
+        .iter()
+        .find(|found| how.starts_with(found.0))
+        .map_or(Ending::Normal, |found| found.1);
+    Some(GameResult { outcome: lead.map_or(Outcome::Winner(winner), Outcome::Margin), ending })
+}
+
+fn point(square: Square) -> String {
+    format!("[{}{}]", char::from(b'a' + square.column()), char::from(b'a' + square.row()))
+}
+
+pub(crate) fn write(record: &Record) -> String {
+    let mut text = "(;GM[2]FF[4]CA[UTF-8]SZ[8]".to_owned();
+    let start = record.game.start();
+    for (name, tag) in TAGS {
+        if let Some(value) = record.tag(tag) {
+            text +=
+                &format!("{name}[{}]", one_line(value).replace('\\', "\\\\").replace(']', "\\]"));
+        }
+    }
+    if let Some(result) = record.final_result() {
+        let how = match (ENDINGS.iter().find(|found| found.1 == result.ending), result.outcome) {
+            (Some(found), _) => found.0.to_string(),
+            (None, Outcome::Margin(lead)) => lead.abs().to_string(),
+            (None, Outcome::Winner(_)) => String::new(),
+        };
+        text += &result
+            .outcome
+            .winner()
+            .map_or("RE[0]".to_owned(), |winner| format!("RE[{}+{how}]", initial(winner)));
+    }
+    if start.rules() == Rules::Othello {
+        for color in [Color::Black, Color::White] {
+            let points: String = start.discs(color).into_iter().map(point).collect();
+            text +=
+                &format!("A{}{}", initial(color), if points.is_empty() { "[]" } else { &points });
+        }
+        text += &format!("PL[{}]", initial(start.to_move()));
+    } else {
+        text += &format!("RU[{}]", rules_name(start.rules()));
+    }
+    let placed = record
+        .game
+        .plies()
+        .filter_map(|(position, played)| Some((position.to_move(), played.square()?)));
+    for (index, (mover, square)) in placed.enumerate() {
+        text += &format!(
+            "{};{}{}",
+            if index % 10 == 0 { "\n" } else { "" },
+            initial(mover),
+            point(square)
+        );
+    }
+    text + ")\n"
+}

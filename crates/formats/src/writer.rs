@@ -1,0 +1,177 @@
+use std::{
+    collections::BTreeMap,
+    fmt,
+    io::{self, Write},
+};
+
+use montano_core::Rules;
+
+use crate::{
+    Reader, Record, Tag, WriteError, WthorNames, board, ggf, jsonl, pgn, sgf, transcript,
+    wthor::Spool,
+};
+
+/// A format that games can be written in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// A game a line, in lower case and without passes.
+    Transcript,
+    /// The Generic Game Format.
+    Ggf,
+    /// Othello PGN.
+    Pgn,
+    /// The Smart Game Format.
+    Sgf,
+    /// A `.wtb` file.
+    Wthor,
+    /// Each game's last position.
+    Obf,
+    /// JSON Lines, which holds all of a [`Record`].
+    Jsonl,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Self] =
+        &[Self::Transcript, Self::Ggf, Self::Pgn, Self::Sgf, Self::Wthor, Self::Obf, Self::Jsonl];
+
+    /// The usual extension of its files.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Transcript => "txt",
+            Self::Ggf => "ggf",
+            Self::Pgn => "pgn",
+            Self::Sgf => "sgf",
+            Self::Wthor => "wtb",
+            Self::Obf => "obf",
+            Self::Jsonl => "jsonl",
+        }
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Transcript => f.pad("a transcript"),
+            Self::Wthor => f.pad("WTHOR"),
+            _ => f.pad(&self.extension().to_uppercase()),
+        }
+    }
+}
+
+/// Writes games in one format. Nothing is complete until [`finish`](Self::finish).
+pub struct Writer<W> {
+    format: Format,
+    output: W,
+    spool: Spool,
+    written: Written,
+}
+
+/// What a [`Writer`] wrote.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Written {
+    /// The number of games.
+    pub games: u64,
+    /// What the format dropped or changed, each with the number of games.
+    pub losses: BTreeMap<&'static str, u64>,
+    /// For WTHOR, the names, which go in files of their own.
+    pub names: Option<WthorNames>,
+}
+
+impl<W: Write> Writer<W> {
+    /// Writes to `output`, which should be buffered.
+    pub fn new(format: Format, output: W) -> Self {
+        Self { format, output, spool: Spool::new(), written: Written::default() }
+    }
+
+    /// Writes one game.
+    ///
+    /// # Errors
+    /// If the format cannot hold the game's start or rules, or the output fails.
+    pub fn write(&mut self, record: &Record) -> Result<(), WriteError> {
+        let rules = record.game.start().rules();
+        match self.format {
+            Format::Ggf | Format::Wthor | Format::Obf if rules != Rules::Othello => {
+                return Err(WriteError::CannotHold(self.format, "a game under classic rules"));
+            }
+            Format::Transcript | Format::Wthor if record.is_set_up() => {
+                return Err(WriteError::CannotHold(
+                    self.format,
+                    "a game from a position that was set up",
+                ));
+            }
+            _ => {}
+        }
+        let text = match self.format {
+            Format::Transcript => Some(transcript::write(record)),
+            Format::Ggf => Some(ggf::write(record)),
+            Format::Pgn => Some(pgn::write(record)),
+            Format::Sgf => Some(sgf::write(record)),
+            Format::Obf => Some(board::write(record)),
+            Format::Jsonl => Some(jsonl::write(record)),
+            Format::Wthor => None,
+        };
+        // Reading the game back shows what was lost, with no table of formats to keep true.
+        let echo = match text {
+            Some(text) => {
+                self.output.write_all(text.as_bytes())?;
+                Reader::new(text.as_bytes(), rules).next().and_then(Result::ok)
+            }
+            None => self.spool.add(record)?,
+        };
+        for lost in losses(record, &echo.unwrap_or_default()) {
+            *self.written.losses.entry(lost).or_default() += 1;
+        }
+        self.written.games += 1;
+        Ok(())
+    }
+
+    /// Completes and flushes the output, and hands it back.
+    ///
+    /// # Errors
+    /// If the output fails.
+    pub fn finish(mut self) -> io::Result<(W, Written)> {
+        if self.format == Format::Wthor {
+            let (names, dropped) = self.spool.finish(&mut self.output)?;
+            self.written.names = Some(names);
+            if dropped > 0 {
+                self.written.losses.insert(THEORETICAL, dropped);
+            }
+        }
+        self.output.flush()?;
+        Ok((self.output, self.written))
+    }
+}
+
+const THEORETICAL: &str = "theoretical scores";
+
+fn losses(record: &Record, echo: &Record) -> impl Iterator<Item = &'static str> {
+    let tags = |tags: &[Tag]| {
+        tags.iter().any(|&tag| record.tag(tag).is_some_and(|text| echo.tag(tag) != Some(text)))
+    };
+    let squares =
+        |record: &Record| record.game.start().empties() - record.game.position().empties();
+    let aspects = [
+        ("moves", squares(record) != squares(echo)),
+        ("names", tags(&[Tag::Black, Tag::White])),
+        ("events", tags(&[Tag::Event])),
+        ("places", tags(&[Tag::Site])),
+        ("dates", tags(&[Tag::Date])),
+        ("ratings", tags(&[Tag::BlackRating, Tag::WhiteRating])),
+        ("clocks", tags(&[Tag::TimeControl])),
+        ("komi", tags(&[Tag::Komi])),
+        ("titles", tags(&[Tag::Title])),
+        (
+            "recorded results",
+            record.result.is_some() && record.final_result() != echo.final_result(),
+        ),
+        ("the lack of a result", record.final_result().is_none() && echo.result.is_some()),
+        ("which moves were given", record.given != echo.given),
+        ("evaluations and times", record.annotations != echo.annotations),
+        (THEORETICAL, record.theoretical.is_some() && record.theoretical != echo.theoretical),
+        ("scores of moves", record.scores != echo.scores),
+    ];
+    aspects.into_iter().filter_map(|(aspect, lost)| lost.then_some(aspect))
+}

@@ -1,0 +1,92 @@
+//! An opening book, and its file. `docs/formats.md` has the layout.
+
+use std::{collections::BTreeMap, io::Read, path::Path};
+
+use montano_core::{Board, Move, Position, SquareSet};
+use montano_store::{Cause, Existing, FileError, Kind};
+
+/// Scores of the moves of some positions, found in any orientation and by any move order.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Book {
+    /// For each canonical board and its tag, the moves with their scores, the best first.
+    entries: BTreeMap<(Board, u8), Vec<(Move, f32)>>,
+}
+
+/// The mover's discs, the opponent's, the tag, and the moves.
+type Stored = Vec<(u64, u64, u8, Vec<(u8, f32)>)>;
+
+impl Book {
+    /// The number of positions.
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// Whether it has no position.
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    /// The moves of a position with the mover's margin after each, the best first. None if the
+    /// book lacks the position.
+    pub fn moves(&self, position: &Position) -> Vec<(Move, f32)> {
+        let (canonical, symmetry) = position.canonical();
+        let entry = self.entries.get(&(canonical.board(), canonical.table_tag()));
+        let moves = entry
+            .into_iter()
+            .flatten()
+            .map(|&(play, score)| (play.transformed(symmetry.inverse()), score));
+        moves.filter(|&(play, _)| position.play(play).is_ok()).collect()
+    }
+
+    /// Sets the moves of a position.
+    pub fn insert(&mut self, position: &Position, moves: impl IntoIterator<Item = (Move, f32)>) {
+        let (canonical, symmetry) = position.canonical();
+        let mut moves: Vec<_> =
+            moves.into_iter().map(|(play, score)| (play.transformed(symmetry), score)).collect();
+        moves.sort_by(|a, b| b.1.total_cmp(&a.1));
+        self.entries.insert((canonical.board(), canonical.table_tag()), moves);
+    }
+
+    /// Reads a book file.
+    ///
+    /// # Errors
+    /// If it is missing, damaged, not a book, or from a newer release.
+    pub fn load(path: &Path) -> Result<Self, FileError> {
+        Self::checked(montano_store::load(path, Kind::Book)?)
+            .map_err(|cause| FileError::new(path, cause))
+    }
+
+    /// Reads a book file's bytes from a stream.
+    ///
+    /// # Errors
+    /// As [`load`](Self::load).
+    pub fn read(source: impl Read) -> Result<Self, Cause> {
+        Self::checked(montano_store::decode(source, Kind::Book)?)
+    }
+
+    fn checked(stored: Stored) -> Result<Self, Cause> {
+        let scored = |(byte, score): (u8, f32)| {
+            Move::from_byte(byte).zip((score.abs() <= 64.0).then_some(score))
+        };
+        let entries = stored.into_iter().map(|(mover, opponent, tag, moves)| {
+            let board = Board { mover: SquareSet(mover), opponent: SquareSet(opponent) };
+            Some(((board, tag), moves.into_iter().map(scored).collect::<Option<_>>()?))
+        });
+        let entries = entries.collect::<Option<_>>();
+        entries
+            .map(|entries| Self { entries })
+            .ok_or(Cause::Damaged("a move or its score makes no sense".to_owned()))
+    }
+
+    /// Writes the book, whole or not at all.
+    ///
+    /// # Errors
+    /// If the file cannot be written.
+    pub fn save(&self, path: &Path, existing: Existing) -> Result<(), FileError> {
+        let entries = self.entries.iter().map(|(&(board, tag), moves)| {
+            let moves = moves.iter().map(|&(play, score)| (play.to_byte(), score)).collect();
+            (board.mover.0, board.opponent.0, tag, moves)
+        });
+        montano_store::save(path, Kind::Book, &entries.collect::<Stored>(), existing)
+    }
+}

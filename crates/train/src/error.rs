@@ -1,0 +1,34 @@
+use std::path::PathBuf;
+
+use montano_store::FileError;
+
+/// Why training or a run stopped without its result.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A file could not be read or written.
+    #[error(transparent)]
+    File(#[from] FileError),
+    /// There are no positions to train on.
+    #[error("{}: no shards with positions to train on", .0.display())]
+    NoData(PathBuf),
+    /// The loss or a weight became infinite or NaN.
+    #[error(
+        "the loss is not finite after {0} samples, so no model was made; try a lower learning rate"
+    )]
+    Diverged(u64),
+    /// The caller asked to stop.
+    #[error("stopped before the end")]
+    Stopped,
+    /// The directory has other files in it, and no run.
+    #[error("{}: not a run directory (it has no checkpoint)", .0.display())]
+    NotARun(PathBuf),
+    /// An option contradicts the one that the run began with.
+    #[error("{}: this run began with another {option}; leave it out, or use a new directory", run.display())]
+    Conflict {
+        /// The run's directory.
+        run: PathBuf,
+        /// The option.
+        option: &'static str,
+    },
+}

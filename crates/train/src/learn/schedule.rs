@@ -1,0 +1,46 @@
+//! The work of each generation.
+//!
+//! It depends on the games played so far and never on the clock, so a run that is stopped and
+//! resumed makes the same models as one that is not.
+
+use montano_net::Model;
+use montano_selfplay::GAMES_PER_SHARD;
+
+use super::checkpoint::Checkpoint;
+
+pub(super) struct Work {
+    pub games: u64,
+    pub sims: u64,
+    /// The oldest generation whose games are trained on.
+    pub oldest: u64,
+    /// The samples to train on for each new position.
+    pub reuse: f64,
+    pub batch: usize,
+    /// The learning rate, as a multiple of the usual one.
+    pub rate: f32,
+    /// The games of each match that measures the new model.
+    pub match_games: u64,
+}
+
+impl Work {
+    /// The work of the generation that follows `model`.
+    pub fn next(Checkpoint { terms, history, .. }: &Checkpoint, model: &Model) -> Self {
+        let played = history.last().map_or(0, |last| last.total_games);
+        let window = (played * 2 / 5).min(2_000_000);
+        let too_old = history.iter().take_while(|line| line.total_games + window <= played).count();
+        // Early models improve with every few games, and are cheap to improve on. A generation
+        // stays a small part of the run, because a time budget cuts off the last one.
+        let shards = (played / GAMES_PER_SHARD / 12).clamp(2, 64);
+        let games = terms.games.unwrap_or(shards * GAMES_PER_SHARD);
+        let maturity = 1.0 + model.provenance().games as f64 / 100_000.0;
+        Self {
+            games,
+            sims: terms.sims.unwrap_or((16.0 * maturity.powf(0.4)).min(400.0) as u64),
+            oldest: too_old as u64 + 1,
+            reuse: 3.0,
+            batch: (games as usize / 4).clamp(256, 2048),
+            rate: maturity.powf(-0.5) as f32,
+            match_games: (games / 64 * 2).clamp(40, 1000),
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Montano's network in burn, its training, and the learning loop.
+//!
+//! All work runs on the current rayon pool, and gives the same model on any number of threads.
+//!
+//! ```
+//! use std::sync::Arc;
+//!
+//! use montano_net::Model;
+//! use montano_selfplay::{Recipe, generate};
+//! use montano_train::{Dataset, Training};
+//!
+//! let directory = tempfile::tempdir()?;
+//! generate(directory.path(), &Arc::new(Model::untrained()), Recipe::new(1, 8), 20, &|_| true)?;
+//! let data = Dataset::open(&[directory.path()], Err)?;
+//! let trained = Training::default().run(&data, &|_, _| true)?;
+//! assert_eq!(trained.model.provenance().games, 20);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod accuracy;
+mod batch;
+mod dataset;
+mod error;
+mod learn;
+mod loss;
+mod network;
+mod sample;
+mod step;
+mod table;
+#[cfg(test)]
+mod tests;
+mod trainer;
+mod training;
+mod validation;
+
+pub use accuracy::Accuracy;
+pub use dataset::Dataset;
+pub use error::Error;
+pub use learn::{Generation, Progress, Run, RunOptions, Stage};
+pub use loss::Loss;
+pub use training::{Trained, Training};

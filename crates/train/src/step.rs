@@ -1,0 +1,92 @@
+//! One phase's share of a training step: forward and backward in burn, then burn's Adam.
+
+use burn::{
+    optim::{AdamConfig, AdamState, AdaptiveMomentumState, Optimizer},
+    tensor::Device,
+};
+use montano_net::{
+    shape::INPUTS,
+    weights::{Layer, WEIGHT_LIMIT},
+};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Loss,
+    batch::{self, matrix, numbers, vector},
+    loss,
+    network::Head,
+    sample::Sample,
+    table::{self, SumGradients},
+};
+
+/// Adam's state for one head, over all its weights in one list.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct HeadMoments {
+    steps: u64,
+    first: Vec<f32>,
+    second: Vec<f32>,
+}
+
+/// The gradients of the samples' summed loss.
+pub(crate) struct Backward {
+    pub loss: Loss,
+    pub head: Vec<f32>,
+    pub sums: SumGradients,
+}
+
+pub(crate) fn backward(table: &[f32], layers: &[Layer; 4], samples: &[Sample]) -> Backward {
+    let device = Device::flex().autodiff();
+    let rows = batch::rows(samples);
+    let inputs = matrix(table::inputs(table, &rows), INPUTS, &device).require_grad();
+    let head = Head::new(layers, &device);
+    let (objective, loss) =
+        loss::measure(head.forward(inputs.clone()), batch::targets(samples, &device));
+
+    let mut all = objective.backward();
+    let mut gradients =
+        numbers(inputs.grad_remove(&mut all).expect("the loss depends on the inputs"));
+    table::through_clip(&numbers(inputs), &mut gradients);
+    Backward { loss, head: head.gradient(&mut all), sums: SumGradients { rows, gradients } }
+}
+
+fn lists(layers: &mut [Layer; 4]) -> impl Iterator<Item = &mut Vec<f32>> {
+    layers.iter_mut().flat_map(|layer| [&mut layer.weights, &mut layer.biases])
+}
+
+impl HeadMoments {
+    /// Whether the state is that of a head like `layers`.
+    pub fn fits(&self, layers: &[Layer; 4]) -> bool {
+        let count: usize =
+            layers.iter().map(|layer| layer.weights.len() + layer.biases.len()).sum();
+        let expected = if self.steps == 0 { 0 } else { count };
+        self.first.len() == expected && self.second.len() == expected
+    }
+
+    /// One step of Adam, keeping the weights where quantisation can hold them.
+    pub fn update(&mut self, layers: &mut [Layer; 4], gradient: Vec<f32>, rate: f32) {
+        let device = Device::flex();
+        let Self { steps, first, second } = std::mem::take(self);
+        let state = (steps > 0).then(|| {
+            let (first, second) = (vector(first, &device), vector(second, &device));
+            AdamState::new(AdaptiveMomentumState::new(steps as usize, first, second))
+        });
+        let weights = lists(layers).map(|list| &list[..]).collect::<Vec<_>>().concat();
+        let adam = AdamConfig::new().with_beta_2(0.99).build();
+        let (weights, state) =
+            adam.step(rate.into(), vector(weights, &device), vector(gradient, &device), state);
+
+        let weights = numbers(weights.clamp(-WEIGHT_LIMIT, WEIGHT_LIMIT));
+        let mut rest = &weights[..];
+        for list in lists(layers) {
+            let (own, others) = rest.split_at(list.len());
+            list.copy_from_slice(own);
+            rest = others;
+        }
+        let moments = state.expect("Adam keeps a state").momentum;
+        *self = Self {
+            steps: steps + 1,
+            first: numbers(moments.moment_1),
+            second: numbers(moments.moment_2),
+        };
+    }
+}

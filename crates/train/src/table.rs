@@ -1,0 +1,145 @@
+//! The embedding table's forward and backward passes, on the rows that a batch touches.
+//!
+//! A stock optimiser would walk the whole table at every step. Here burn gets the summed rows as
+//! a leaf tensor, and its gradient goes back to the rows that were summed.
+
+use montano_core::{kernel::Kernel, with_kernel};
+use montano_net::{
+    features::{FEATURES, Rows, STARTS},
+    shape::{INPUTS, VIEWS, WIDTH},
+    weights::WEIGHT_LIMIT,
+};
+use rayon::prelude::*;
+
+type Row = [f32; WIDTH];
+
+/// The share of a row's second moment that survives each touch.
+const MEMORY: f32 = 0.995;
+/// Added to the size of a row's gradient before dividing by it, so that a rare row does not take
+/// a full step on the word of one sample.
+const FLOOR: f32 = 0.1;
+/// How many rows ahead memory is asked for.
+const AHEAD: usize = 8;
+
+/// The gradient of the loss by the sums of some samples.
+pub(crate) struct SumGradients {
+    pub rows: Vec<Rows>,
+    /// `[samples, INPUTS]`.
+    pub gradients: Vec<f32>,
+}
+
+/// The clipped sums of each sample's rows, `[samples, INPUTS]`.
+pub(crate) fn inputs(table: &[f32], rows: &[Rows]) -> Vec<f32> {
+    let table: &[Row] = table.as_chunks().0;
+    let mut inputs = Vec::with_capacity(rows.len() * INPUTS);
+    with_kernel!(|_kernel| {
+        for sample in rows {
+            for view in 0..VIEWS {
+                let mut sum = [0.0; WIDTH];
+                for feature in sample {
+                    add(&mut sum, &table[feature[view] as usize]);
+                }
+                for number in &mut sum {
+                    *number = number.clamp(0.0, 1.0);
+                }
+                inputs.extend_from_slice(&sum);
+            }
+        }
+    });
+    inputs
+}
+
+/// Turns the gradient by the clipped sums into that by the sums.
+pub(crate) fn through_clip(inputs: &[f32], gradients: &mut [f32]) {
+    with_kernel!(|_kernel| {
+        for (gradient, &input) in gradients.iter_mut().zip(inputs) {
+            *gradient = if input > 0.0 && input < 1.0 { *gradient } else { 0.0 };
+        }
+    });
+}
+
+#[inline(always)]
+fn add(sum: &mut Row, row: &Row) {
+    // Working on a copy shows the compiler that the two do not overlap.
+    let mut total = *sum;
+    for (total, number) in total.iter_mut().zip(row) {
+        *total += number;
+    }
+    *sum = total;
+}
+
+/// The gradient of each row of `feature` that the samples touch, by its place in the feature.
+#[inline(always)]
+pub(crate) fn row_gradients(feature: usize, parts: &[SumGradients]) -> (Vec<u32>, Vec<Row>) {
+    const UNTOUCHED: u32 = u32::MAX;
+    let mut slots = vec![UNTOUCHED; (STARTS[feature + 1] - STARTS[feature]) as usize];
+    let uses = VIEWS * parts.iter().map(|part| part.rows.len()).sum::<usize>();
+    // Numbering the rows first keeps an unpredictable branch out of the loop that adds.
+    let (mut touched, mut count) = (vec![0; uses.min(slots.len()) + 1], 0);
+    let mut slot_of_use = Vec::with_capacity(uses);
+    for sample in parts.iter().flat_map(|part| &part.rows) {
+        for row in sample[feature] {
+            let place = row - STARTS[feature];
+            let slot = slots[place as usize].min(count);
+            (slots[place as usize], touched[count as usize]) = (slot, place);
+            count += u32::from(slot == count);
+            slot_of_use.push(slot);
+        }
+    }
+    touched.truncate(count as usize);
+
+    let mut sums = vec![[0.0; WIDTH]; touched.len()];
+    let mut slot_of_use = slot_of_use.into_iter();
+    for part in parts {
+        for (gradient, slot) in part.gradients.as_chunks().0.iter().zip(&mut slot_of_use) {
+            add(&mut sums[slot as usize], gradient);
+        }
+    }
+    (touched, sums)
+}
+
+/// One step of RMSProp with a single second moment for each row. A row that the batch does not
+/// touch keeps its weights and its moment.
+pub(crate) fn update(table: &mut [f32], moments: &mut [f32], parts: &[SumGradients], rate: f32) {
+    let (mut rows, mut moments): (&mut [Row], _) = (table.as_chunks_mut().0, moments);
+    let features: Vec<_> = (0..FEATURES)
+        .filter_map(|feature| {
+            let len = (STARTS[feature + 1] - STARTS[feature]) as usize;
+            Some((feature, rows.split_off_mut(..len)?, moments.split_off_mut(..len)?))
+        })
+        .collect();
+    features.into_par_iter().with_max_len(1).for_each(|(feature, rows, moments)| {
+        with_kernel!(|kernel| {
+            let (touched, gradients) = row_gradients(feature, parts);
+            for (index, (&place, gradient)) in touched.iter().zip(&gradients).enumerate() {
+                if let Some(&soon) = touched.get(index + AHEAD) {
+                    rows[soon as usize].iter().step_by(16).for_each(|line| kernel.prefetch(line));
+                }
+                let (moment, square) = (&mut moments[place as usize], mean_square(gradient));
+                *moment = if *moment == 0.0 {
+                    square
+                } else {
+                    MEMORY * *moment + (1.0 - MEMORY) * square
+                };
+                let step = rate / (moment.sqrt() + FLOOR);
+                let mut row = rows[place as usize];
+                for (weight, slope) in row.iter_mut().zip(gradient) {
+                    *weight = (*weight - step * slope).clamp(-WEIGHT_LIMIT, WEIGHT_LIMIT);
+                }
+                rows[place as usize] = row;
+            }
+        });
+    });
+}
+
+#[inline(always)]
+fn mean_square(row: &Row) -> f32 {
+    // Eight running sums, so that the order of additions suits a vector unit.
+    let mut sums = [0.0; 8];
+    for part in row.as_chunks::<8>().0 {
+        for (sum, number) in sums.iter_mut().zip(part) {
+            *sum += number * number;
+        }
+    }
+    sums.iter().sum::<f32>() / WIDTH as f32
+}

@@ -1,0 +1,64 @@
+//! One file of each released format version. They are never rewritten: each must go on opening
+//! with the contents asserted here.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+fn fixtures() -> String {
+    shell_words::quote(&repository().join("tests/fixtures").to_string_lossy()).into_owned()
+}
+
+#[test]
+fn a_shard_and_a_model_of_version_1_open() {
+    let (desk, fixtures) = (Desk::new(), fixtures());
+    let games = desk.run(&format!("convert {fixtures}/v1.shard --to transcript"));
+    assert_eq!(
+        games.lines().map(|game| &game[..12]).collect::<Vec<_>>(),
+        ["c4c3e6b4a4c5", "d3c3e6f6f5d2", "c4e3f4c5d6c3"]
+    );
+    let model = desk.json(&format!("info {fixtures}/v1.model"));
+    assert_eq!([&model["fingerprint"], &model["samples"]], [&json!("8816dd12"), &json!(110)]);
+
+    // These follow from the shard's labels, and from the inputs and the arithmetic of the model.
+    let accuracy =
+        desk.json(&format!("evaluate --data {fixtures}/v1.shard --model {fixtures}/v1.model"));
+    assert_eq!(accuracy["positions"], 166);
+    for (field, expected) in [("exact_error", 9.037996), ("discs_lost", 2.666667)] {
+        assert!((number(&accuracy[field]) - expected).abs() < 1e-4, "{accuracy}");
+    }
+}
+
+#[test]
+fn a_run_of_version_1_goes_on() {
+    let desk = Desk::new();
+    desk.write(
+        "run/checkpoint",
+        fs::read(repository().join("tests/fixtures/v1.run/checkpoint")).unwrap(),
+    );
+    let line = desk.json("learn --run run --generations 1 --seed 7");
+    assert_eq!([&line["games"], &line["sims"]], [4, 2]);
+
+    let stored = fs::read_to_string(repository().join("tests/fixtures/v1.metrics.jsonl")).unwrap();
+    let read: montano_train::Generation = serde_json::from_str(&stored).unwrap();
+    let (before, after): (Value, Value) = (serde_json::from_str(&stored).unwrap(), json!(read));
+    assert!(before.as_object().unwrap().iter().all(|(field, value)| after[field] == *value));
+}
+
+#[test]
+fn a_book_and_games_of_version_1_open() {
+    let (desk, fixtures) = (Desk::new(), fixtures());
+    let moves = desk.json_lines(&format!("openings show {fixtures}/v1.book --from f5"), "");
+    assert_eq!(
+        json!(moves),
+        json!([{ "move": "d6", "score": 1.88 }, { "move": "f6", "score": -0.36 }, { "move": "f4", "score": -4.74 }])
+    );
+
+    let game = desk.run(&format!("convert {fixtures}/v1.games.jsonl --to ggf"));
+    assert!(
+        game.contains("PB[first player]PW[second player]TY[8]RE[-64:t]")
+            && game.contains("B[F5/0.5/1.25]W[D6]")
+    );
+}

@@ -1,0 +1,87 @@
+//! `match`.
+
+use crate::support::*;
+
+#[test]
+fn games_come_in_pairs_and_do_not_depend_on_threads() {
+    let desk = Desk::new();
+    let [one, three] = [1, 3].map(|threads| desk.json(&format!("match montano:sims=20 flips --games 31 --seed 4 --threads {threads} --out {threads}.jsonl")));
+    assert_eq!(desk.text("1.jsonl"), desk.text("3.jsonl"));
+    assert_eq!(
+        ["wins", "draws", "losses"].map(|field| number(&one[field])).iter().sum::<f64>(),
+        31.0
+    );
+    assert!(
+        number(&one["elo_low"]) > 0.0
+            && number(&one["elo_low"]) < number(&one["elo"])
+            && number(&one["elo"]) <= number(&one["elo_high"])
+    );
+    assert_eq!([&one["elo"], &one["distinct_games"]], [&three["elo"], &31.into()]);
+
+    let games = parse_lines(&desk.text("1.jsonl"));
+    assert_eq!([&games[0]["white"], &games[1]["black"]], ["flips", "flips"]);
+    assert_eq!(
+        games[0]["moves"].as_str().unwrap()[..12],
+        games[1]["moves"].as_str().unwrap()[..12]
+    );
+    desk.refuses("match random flips --out 1.jsonl", &["1.jsonl", "--force"]);
+}
+
+#[test]
+fn repeats_and_draws_are_reported() {
+    let desk = Desk::new();
+    desk.write("drawn.txt", DRAWN);
+    let result = desk.json("match random flips --games 10 --openings drawn.txt");
+    assert_eq!([&result["draws"], &result["distinct_games"]], [10, 2]);
+    assert_eq!([&result["score"], &result["elo"]], [0.5, 0.0]);
+    assert!(
+        desk.run("match random flips --games 10 --openings drawn.txt").contains("8 games repeat")
+    );
+
+    let early = desk.json("match montano:sims=8 random --games 10000 --sprt 0,50");
+    assert!(early["sprt"] == "high" && number(&early["games"]) < 200.0, "{early}");
+}
+
+#[test]
+fn engines_of_both_kinds_play_whole_games() {
+    let result = Desk::new().json(&format!(
+        "match 'gtp:\"{BINARY}\" gtp --sims 400' 'nboard:depth=1,\"{BINARY}\" nboard' --games 20"
+    ));
+    assert_eq!(result["forfeits"], serde_json::json!([0, 0]));
+    assert!(number(&result["score"]) > 0.5, "{result}");
+}
+
+#[test]
+fn the_built_in_model_beats_a_real_engine() {
+    let Some(rhino) = program("gtp-rhino") else { return };
+    let result =
+        Desk::new().json(&format!("match montano:sims=1000 'gtp:{rhino} -b 0 -l 2' --games 20"));
+    assert_eq!(result["forfeits"], serde_json::json!([0, 0]));
+    assert!(number(&result["score"]) >= 0.8, "{result}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_faulty_engine_forfeits_and_is_started_again() {
+    let desk = Desk::new();
+    for (fault, reason) in [
+        ("exit", "exited"),
+        ("sleep 600", "in time"),
+        ("yes", "no answer"),
+        ("echo '= a1'", "a1 is illegal"),
+        ("echo '= resign'", "resigned"),
+    ] {
+        desk.write("engine.sh", format!("while read word rest; do case $word in genmove) {fault};; *) printf '=\\n\\n';; esac; done"));
+        let timeout = if reason == "in time" { "3s" } else { "2m" };
+        let remarks = desk.remarks(&format!("match random 'gtp:sh engine.sh' --games 2 --timeout {timeout} --out games.jsonl --force"));
+        assert_eq!(remarks.matches(reason).count(), 2, "{remarks}");
+        let games = parse_lines(&desk.text("games.jsonl"));
+        assert_eq!(
+            [&games[0]["ending"], &games[0]["winner"], &games[1]["winner"]],
+            ["forfeit", "black", "white"]
+        );
+    }
+    desk.refuses("match random gtp:./absent", &["second player", "./absent"]);
+    desk.refuses("match gtp:true random", &["first player", "exited"]);
+    desk.refuses("match random nobody", &["nobody", "gtp:COMMAND"]);
+}
