@@ -145,8 +145,9 @@ fn a_book_is_used_only_when_asked() {
                 .clone();
         desk.write("position.txt", &DRAWN[..length]);
         let agrees = |book| {
-            desk.pipe(&format!("gtp --sims 100 {book}"), "loadsgf position.txt\nauto_play")
-                .contains(booked.as_str().unwrap())
+            let answers =
+                desk.pipe(&format!("gtp --sims 100 {book}"), "loadsgf position.txt\ngenmove b");
+            answers.contains(booked.as_str().unwrap())
         };
         with += u32::from(agrees("--book odd.book"));
         without += u32::from(agrees(""));

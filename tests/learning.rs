@@ -69,6 +69,7 @@ fn a_run_can_start_from_a_model() {
         number(&desk.json("info run/models/00001.model")["games"]),
         number(&builtin["games"]) + 40.0
     );
-    let result = desk.json("match montano:model=run/models/00001.model,sims=8 flips --games 40");
-    assert!(number(&result["score"]) > 0.9, "{result}");
+    let result =
+        desk.json("match montano:model=run/models/00001.model,sims=8 montano:sims=8 --games 400");
+    assert!(number(&result["score"]) > 0.4, "it should not have forgotten: {result}");
 }

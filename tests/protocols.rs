@@ -43,6 +43,13 @@ fn gtp_answers_and_refuses_as_the_protocol_says() {
         ("final_score", "? cannot score"),
         ("undo", "="),
         ("play b d3", "="),
+        ("grhino-show_history", "= D3"),
+        (
+            "grhino-setup_board XO-------------------------------------------------------------- black",
+            "=",
+        ),
+        ("grhino-auto_play", "="),
+        ("final_score", "= B+64"),
     ];
     let commands: Vec<&str> = exchange.iter().map(|pair| pair.0).collect();
     assert_eq!(gtp(&Desk::new(), &commands.join("\n")), exchange.map(|pair| pair.1));

@@ -112,15 +112,13 @@ fn openings_have_the_names_that_others_give_them() {
     let theirs = read(&desk, &format!("{data}/openings/named-nboard.txt"));
     let ours = desk.json_lines("openings list", "");
     assert!(ours.len() >= 60);
+    let lower = |name: &Value| name.as_str().unwrap().to_lowercase();
     for opening in ours {
         let same = theirs
             .iter()
             .find(|game| replay(game).position() == replay(&opening).position())
             .unwrap();
-        assert!(
-            same["title"].as_str().unwrap().contains(opening["name"].as_str().unwrap()),
-            "{opening} is {same}"
-        );
+        assert!(lower(&same["title"]).contains(&lower(&opening["name"])), "{opening} is {same}");
     }
 }
 
@@ -142,8 +140,6 @@ fn a_model_trained_on_one_year_predicts_another() {
             "{trained} against {untrained}"
         );
     }
-    assert!(
-        number(&desk.json("match montano:model=club.model,sims=50 flips --games 40")["score"])
-            > 0.9
-    );
+    let result = desk.json("match montano:model=club.model,sims=50 montano:model=none,sims=50");
+    assert!(number(&result["score_low"]) > 0.7, "{result}");
 }

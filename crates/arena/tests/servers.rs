@@ -49,7 +49,7 @@ fn gtp_gives_one_answer_to_each_command() {
         "play w",
         "genmove b",
         "3 genmove w",
-        "auto_play",
+        "grhino-setup_board b",
         "undo",
         "boardsize",
         "time_left b",

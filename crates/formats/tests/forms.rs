@@ -52,7 +52,7 @@ fn every_form_of_a_game_is_the_same_game() {
         "ｄ３　ｃ３、Ｂ３b2\u{a0}f5→a3–a1\u{200b}c1e3",
         "+d3-c3+b3-b2+f5-a3+a1-c1-e3: +04 10",
         "Short trap: d3c3b3b2f5a3a1c1e3",
-        "d3c3b3b2f5a3a1c1e3   Pass-through (early)",
+        "d3c3b3b2f5a3a1c1e3   Parallel-like (early)",
         "[Event \"?\"]\n\n1. D3 C3 2. B3 B2 (2... d2 {b}) 3. F5 $2 A3\n4. A1 {two\nlines} C1 5. pass E3 *",
         "[event \"?\"] [Round \"1\"] 1. d3 c3 3. b3 b2 5. f5 a3 7. a1 c1 9. e3",
         "1 (;GM[othello]TY[8]B[d3//0.1]W[C3/1.5]B[b3]W[b2]B[f5]W[a3]B[a1]W[c1]B[pass//1:02]W[e3];)",

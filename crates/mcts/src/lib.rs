@@ -19,6 +19,7 @@ mod book;
 mod compact;
 mod endgame;
 mod expand;
+mod leaf;
 mod node;
 mod plan;
 mod search;

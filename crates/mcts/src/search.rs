@@ -15,9 +15,10 @@ use crate::{
     backup::back_up,
     compact,
     expand::expand,
+    leaf::evaluate,
     node::{Link, Node},
     select::merit,
-    simulate::{Context, evaluate, simulate},
+    simulate::{Context, simulate},
     tree::Tree,
 };
 

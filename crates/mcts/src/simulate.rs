@@ -9,6 +9,7 @@ use crate::{
     Tuning,
     backup::back_up,
     expand::expand,
+    leaf::evaluate,
     node::{Link, Node},
     select,
     tree::Tree,
@@ -67,27 +68,4 @@ pub(crate) fn simulate(
     for &(node, children) in path.iter().rev() {
         back_up(node, children, &context.tuning);
     }
-}
-
-/// A node's first visit: the result if the game is over or nearly so, and else the network's value.
-#[inline(always)]
-pub(crate) fn evaluate(kernel: impl Kernel, context: &Context, node: &Node, position: &Position) {
-    if position.empties() <= context.leaf_empties {
-        node.prove(-context.solver.leaf_margin(kernel, position, -node.value()));
-    } else {
-        context.tree.prefetch(kernel, position);
-        // The network sees only positions with a move, so after a forced pass it is asked for
-        // the other side.
-        let stuck = position.legal_squares_with(kernel).is_empty();
-        if stuck && position.passed().legal_squares_with(kernel).is_empty() {
-            node.prove(-position.board().final_margin());
-        } else {
-            let board = if stuck { position.board().passed() } else { position.board() };
-            let margin = context.model.activate(kernel, board).margin(kernel);
-            let value = if stuck { margin } else { -margin };
-            node.set_evaluation(value);
-            node.set_value(value);
-        }
-    }
-    node.set_visits(1);
 }

@@ -125,3 +125,11 @@ fn a_finished_game_has_a_score_and_no_move() {
     assert_eq!(agent.choose(&position), None);
     assert_eq!(agent.analyze(&position).score, Score::Exact(-Margin::MAX));
 }
+
+#[test]
+fn a_move_that_allows_a_wipe_out_is_seen_without_a_search() {
+    let position = Game::from_transcript(Rules::Othello, "d3c3b3d2e1d6d7").unwrap().position();
+    let analysis = agent(1, |_| {}).analyze(&position);
+    let fatal = analysis.moves.last().unwrap();
+    assert_eq!((fatal.play.to_string().as_str(), fatal.score), ("e3", Score::Exact(-Margin::MAX)));
+}

@@ -6,16 +6,26 @@ use montano_net::Model;
 
 use crate::{node::Node, shallow::odd_quadrants};
 
-pub(crate) fn knob(i: usize) -> i32 {
-    static K: std::sync::LazyLock<Vec<i32>> = std::sync::LazyLock::new(|| {
-        std::env::var("K")
-            .unwrap_or("10,14,19,24,24,10,12,2,8".into())
-            .split(',')
-            .map(|x| x.parse().unwrap())
-            .collect()
-    });
-    K[i]
-}
+/// The fewest empty squares at which moves are ranked by the policy,
+const POLICY_FROM: u32 = 11;
+/// by the value of the position that each leads to,
+const VALUE_FROM: u32 = 16;
+/// and by a search, which goes one ply deeper for each three squares more.
+const SEARCH_FROM: u32 = 19;
+const DEEPEST_SEARCH: u32 = 6;
+/// That search leaves out moves whose logit is this far below the favourite's.
+const LOGIT_WINDOW: f32 = 1.5;
+
+/// What counts in a rank. A reply in a corner counts twice.
+const PER_REPLY: i32 = -16;
+const PER_LOGIT: f32 = 12.0;
+const PER_DISC: f32 = 16.0;
+const ODD_QUADRANT: i32 = 4;
+const CORNER: i32 = 16;
+const X_SQUARE: i32 = -8;
+/// Beyond this lead over the threshold, a move is likely enough, and the size of its tree
+/// matters more.
+const SAFE_LEAD: f32 = 4.0;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Candidate<N> {
@@ -37,37 +47,35 @@ pub(crate) fn rank<N: Node>(
     threshold: i32,
     candidates: &mut [Candidate<N>],
 ) {
-    let empties = board.empty_squares().len() as i32;
+    let empties = board.empty_squares().len();
     for candidate in candidates.iter_mut() {
         let replies = candidate.child.squares(kernel);
-        candidate.rank = -16 * (replies.len() + (replies & SquareSet::CORNERS).len()) as i32;
+        candidate.rank = PER_REPLY * (replies.len() + (replies & SquareSet::CORNERS).len()) as i32;
     }
     match model {
-        Some(model) if empties >= knob(1) => {
-            let plies = ((empties - knob(2) + 3) / 3).clamp(0, 6) as u32;
+        Some(model) if empties >= VALUE_FROM => {
+            let plies = ((empties + 3).saturating_sub(SEARCH_FROM) / 3).min(DEEPEST_SEARCH);
             for candidate in candidates {
                 let margin =
                     -look_ahead(kernel, model, candidate.child.board(), plies, -64.0, 64.0);
-                // Beyond a safe lead, only the size of the tree matters.
                 let lead = margin - threshold as f32;
-                let lead = lead.min(knob(5) as f32 + (lead - knob(5) as f32) * 0.25);
-                candidate.rank += (lead * knob(6) as f32) as i32;
+                let lead = lead.min(SAFE_LEAD + (lead - SAFE_LEAD) * 0.25);
+                candidate.rank += (lead * PER_DISC) as i32;
             }
         }
-        Some(model) if empties >= knob(0) => {
+        Some(model) if empties >= POLICY_FROM => {
             let activations = model.activate(kernel, board);
             for candidate in candidates {
-                candidate.rank +=
-                    (activations.logit(kernel, candidate.square) * knob(3) as f32) as i32;
+                candidate.rank += (activations.logit(kernel, candidate.square) * PER_LOGIT) as i32;
             }
         }
         _ => {
             let odd = odd_quadrants(board);
             for candidate in candidates {
                 let square = candidate.square;
-                candidate.rank += knob(8) * i32::from(odd.contains(square))
-                    + 16 * i32::from(SquareSet::CORNERS.contains(square))
-                    - 8 * i32::from(X_SQUARES.contains(square));
+                candidate.rank += ODD_QUADRANT * i32::from(odd.contains(square))
+                    + CORNER * i32::from(SquareSet::CORNERS.contains(square))
+                    + X_SQUARE * i32::from(X_SQUARES.contains(square));
             }
         }
     }
@@ -99,7 +107,7 @@ fn look_ahead<K: Kernel>(
             liked.sort_unstable_by(|a, b| b.0.total_cmp(&a.0));
             let mut best = -64.0_f32;
             for &(logit, square) in &liked {
-                if best >= beta || logit < liked[0].0 - knob(7) as f32 {
+                if best >= beta || logit < liked[0].0 - LOGIT_WINDOW {
                     break;
                 }
                 let child = board.after(square, board.flips(kernel, square));

@@ -14,11 +14,13 @@ use montano_mcts::{Agent, Budget};
 use crate::read_line_capped;
 
 const COMMANDS: &[&str] = &[
-    "auto_play",
     "boardsize",
     "clear_board",
     "final_score",
     "genmove",
+    "grhino-auto_play",
+    "grhino-setup_board",
+    "grhino-show_history",
     "known_command",
     "komi",
     "list_commands",
@@ -56,6 +58,7 @@ pub fn serve_gtp(
         agent,
         budget,
         seed,
+        rules,
         game: Game::new(rules),
         undo: vec![],
         main_time: None,
@@ -90,6 +93,7 @@ struct Session {
     /// The most that a move may take. A clock can only lower it.
     budget: Budget,
     seed: u64,
+    rules: Rules,
     game: Game,
     /// The game before each move that the controller knows of.
     undo: Vec<Game>,
@@ -119,16 +123,28 @@ impl Session {
                 let played = square.parse().map_err(|error| format!("syntax error: {error}"))?;
                 self.play(color(side)?, played)?;
             }
-            ["auto_play"] => {
-                let mover = self.game.position().to_move().to_string();
-                return self.answer(&["genmove", &mover]);
+            ["grhino-auto_play", ..] => {
+                while !self.game.position().is_over() {
+                    self.answer(&["genmove", &self.game.position().to_move().to_string()])?;
+                }
+            }
+            ["grhino-setup_board", board, side] => {
+                let start = format!("{board}{}", side.chars().next().unwrap_or_default()).parse();
+                self.start_from(start.map_err(|error| format!("syntax error: {error}"))?);
+            }
+            ["grhino-show_history"] => {
+                let squares = self.game.moves().iter().filter_map(|played| played.square());
+                return Ok(squares
+                    .map(|at| at.to_string().to_uppercase())
+                    .collect::<Vec<_>>()
+                    .join(" "));
             }
             ["loadsgf", _] => self.load(typed[1], usize::MAX)?,
             ["loadsgf", _, before] => {
                 self.load(typed[1], before.parse().map_err(|_| "syntax error")?)?
             }
             ["undo"] => self.game = self.undo.pop().ok_or("cannot undo")?,
-            ["boardsize", "8"] | ["clear_board"] => self.new_game(),
+            ["boardsize", "8"] | ["clear_board"] => self.start_from(Position::start(self.rules)),
             ["boardsize", _] => return Err("unacceptable size".to_owned()),
             ["set_game", "othello" | "reversi"] | ["komi", _] | ["quit", ..] => {}
             ["set_game", ..] => return Err("unsupported game".to_owned()),
@@ -149,9 +165,9 @@ impl Session {
         Ok(String::new())
     }
 
-    fn new_game(&mut self) {
+    fn start_from(&mut self, start: Position) {
         self.seed = self.seed.wrapping_add(u64::from(!self.undo.is_empty()));
-        self.game = Game::new(self.game.start().rules());
+        self.game = Game::from_position(start);
         self.undo.clear();
         self.clocks = [self.main_time; 2];
         self.agent.reset(self.seed);
@@ -166,12 +182,11 @@ impl Session {
             .ok_or_else(|| cannot("no such file".to_owned()))?;
         let mut reader = Reader::new(
             BufReader::new(file.map_err(|error| cannot(error.to_string()))?),
-            self.game.start().rules(),
+            self.rules,
         );
         let record = reader.next().ok_or_else(|| cannot("no games".to_owned()))?;
         let game = record.map_err(|error| cannot(error.to_string()))?.game;
-        self.new_game();
-        self.game = Game::from_position(game.start());
+        self.start_from(game.start());
         let placed = game.plies().filter(|&(_, played)| played != Move::Pass);
         placed
             .take(before.saturating_sub(1))

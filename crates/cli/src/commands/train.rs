@@ -34,9 +34,9 @@ pub struct Args {
     /// Samples in a step [default: 256 to 2048, by the size of the data]
     #[arg(long, value_name = "N", value_parser = |text: &str| limits::count(text, 1..=65536))]
     batch: Option<u64>,
-    /// The learning rate, as a multiple of the usual one
-    #[arg(long, value_name = "X", value_parser = args::positive, default_value = "1")]
-    rate: f64,
+    /// The learning rate, as a multiple of the usual one [default: 1, or 0.1 with --model]
+    #[arg(long, value_name = "X", value_parser = args::positive)]
+    rate: Option<f64>,
     /// Go on without shards that cannot be read
     #[arg(long)]
     skip_bad: bool,
@@ -54,8 +54,9 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     drop(destination::create(&args.out, existing)?);
     let mut training = Training::default();
     training.start = models::start(args.model.as_deref())?;
+    let rate = args.rate.unwrap_or(if training.start.is_some() { 0.1 } else { 1.0 });
     (training.seed, training.epochs) = (args.seed, args.epochs);
-    (training.batch, training.rate) = (args.batch.map(|batch| batch as usize), args.rate as f32);
+    (training.batch, training.rate) = (args.batch.map(|batch| batch as usize), rate as f32);
 
     let (started, mut bad_shards) = (Instant::now(), 0);
     let data = Dataset::open(&args.data, |error| {

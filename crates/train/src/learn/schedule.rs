@@ -30,16 +30,19 @@ impl Work {
         let too_old = history.iter().take_while(|line| line.total_games + window <= played).count();
         // Early models improve with every few games, and are cheap to improve on. A generation
         // stays a small part of the run, because a time budget cuts off the last one.
-        let shards = (played / GAMES_PER_SHARD / 12).clamp(2, 64);
+        let full = played / GAMES_PER_SHARD;
+        let shards = (2 + full / 4).min(5).max(full / 16).min(64);
         let games = terms.games.unwrap_or(shards * GAMES_PER_SHARD);
         let maturity = 1.0 + model.provenance().games as f64 / 100_000.0;
+        // A trained model would forget much if it learned at full rate from its first few games.
+        let ease_in = if terms.start.is_some() { (played + games) as f64 / 50_000.0 } else { 1.0 };
         Self {
             games,
             sims: terms.sims.unwrap_or((16.0 * maturity.powf(0.4)).min(400.0) as u64),
             oldest: too_old as u64 + 1,
             reuse: 3.0,
             batch: (games as usize / 4).clamp(256, 2048),
-            rate: maturity.powf(-0.5) as f32,
+            rate: (maturity.powf(-0.5) * ease_in.min(1.0)) as f32,
             match_games: (games / 64 * 2).clamp(40, 1000),
         }
     }

@@ -1,0 +1,60 @@
+"""Reading large files, and checking the solver against WTHOR's own scores."""
+
+import os
+import re
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator
+from itertools import cycle, islice
+from pathlib import Path
+
+from harness import Bench, Row, require
+
+
+def cost(command: list[str]) -> tuple[float, float]:
+    """The seconds and the peak MiB of a command, from what Linux says while it runs."""
+    started, peak = time.perf_counter(), 0
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as child:
+        while child.poll() is None:
+            status = Path(f"/proc/{child.pid}/status").read_text()
+            peak = max([peak, *map(int, re.findall(r"VmHWM:\s*(\d+)", status))])
+            time.sleep(0.002)
+    require(child.returncode == 0, " ".join(command))
+    return time.perf_counter() - started, peak / 1024
+
+
+def reading(bench: Bench) -> Iterator[Row]:
+    convert = [str(bench.montano), "convert"]
+    source = [*convert, str(bench.file("wthor/WTH_2001.wtb")), "--to", "jsonl"]
+    games = subprocess.check_output(source).splitlines(keepends=True)
+    for extension in ["txt", "wtb", "ggf", "pgn", "sgf", "jsonl"]:
+        costs = []
+        for count in [100_000, 10_000]:
+            with tempfile.TemporaryDirectory() as folder:
+                path = os.path.join(folder, f"games.{extension}")
+                text = b"".join(islice(cycle(games), count))
+                write = [*convert, "-", "--out", path]
+                subprocess.run(write, input=text, stderr=subprocess.DEVNULL, check=True)
+                # Asking for the last game reads and replays all before it.
+                costs.append(cost([*convert, path, "--to", "jsonl", "--game", str(count)]))
+        large, small = (f"{seconds:.2f} s, {memory:.1f} MiB" for seconds, memory in costs)
+        ratio = f"{costs[0][0] / costs[1][0]:.1f}× the time"
+        yield Row(f"Reading 100,000 games, `.{extension}`", large, f"10,000: {small}", ratio)
+
+
+def wthor(bench: Bench) -> Iterator[Row]:
+    games = bench.games(bench.file("wthor/WTH_2024.wtb"))[:500]
+    [empties] = {game["theoretical"][0] for game in games}
+    moves = "\n".join(game["moves"] for game in games)
+    results = bench.run("solve", "-", "--empties", empties, text=moves)
+    agreed = 0
+    for game, result in zip(games, results, strict=True):
+        margin = result["score"] if result["position"].endswith("X") else -result["score"]
+        listed = game["theoretical"][1]
+        agreed += margin == listed
+        if margin != listed:
+            yield Row(f"`{game['moves']}`", f"{margin:+}", f"WTHOR: {listed:+}", "differs")
+    elapsed = sum(result["seconds"] for result in results)
+    title = f"WTHOR 2024, first {len(games)} games, at {empties} empty squares"
+    yield Row(title, f"{elapsed:.0f} s", "its theoretical scores", f"{agreed} agree")

@@ -1,0 +1,81 @@
+"""Measures Montano beside its peers, and prints a Markdown table.
+
+Each peer is given by its path or command. A measurement without its peer says so and is skipped.
+"""
+
+import argparse
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import files
+import speed
+import strength
+from harness import Bench, Row, SkipError
+
+SUITES: dict[str, Callable[[Bench], Iterator[Row]]] = {
+    "perft": speed.perft,
+    "search": speed.search,
+    "selfplay": speed.selfplay,
+    "solve": speed.solve,
+    "reading": files.reading,
+    "rhino": strength.rhino,
+    "learn": strength.learn,
+    "engines": strength.engines,
+    "wthor": files.wthor,
+}
+# These take from ten minutes to an hour, so they run only by name.
+LONG = ["learn", "engines", "wthor"]
+
+
+def parse_arguments() -> argparse.Namespace:
+    root = Path(__file__).resolve().parent.parent
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("suites", nargs="*", metavar="SUITE", help=f"any of {', '.join(SUITES)}")
+    parser.add_argument("--montano", type=Path, default=root / "target/release/montano")
+    parser.add_argument(
+        "--data",
+        type=Path,
+        default=root.parent / "shared/data",
+        help="the directory with obf/, openings/ and wthor/",
+    )
+    parser.add_argument("--edax", type=Path, help="Edax's binary, with its data/ beside it")
+    parser.add_argument("--scrzebra", type=Path, help="Zebra's solver, with coeffs2.bin beside it")
+    parser.add_argument("--rhino", type=Path, help="gtp-rhino [default: the installed one]")
+    parser.add_argument(
+        "--engine",
+        nargs=3,
+        action="append",
+        default=[],
+        metavar=("NAME", "COMMAND", "GAMES"),
+        help="a GTP engine to play at equal time",
+    )
+    arguments = parser.parse_args()
+    for suite in arguments.suites:
+        if suite not in SUITES:
+            parser.error(f"no suite is called {suite}")
+    return arguments
+
+
+def main() -> int:
+    arguments = parse_arguments()
+    bench = Bench(
+        montano=arguments.montano.resolve(),
+        data=arguments.data.resolve(),
+        edax=arguments.edax,
+        scrzebra=arguments.scrzebra,
+        rhino=arguments.rhino,
+        engines=[(name, command, int(games)) for name, command, games in arguments.engine],
+    )
+    print("| Measurement | Montano | Beside | Result |\n|---|---|---|---|", flush=True)
+    for suite in arguments.suites or [name for name in SUITES if name not in LONG]:
+        try:
+            for row in SUITES[suite](bench):
+                print(f"| {' | '.join(row)} |", flush=True)
+        except SkipError as reason:
+            print(f"| {suite} | | | skipped: {reason} |", flush=True)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

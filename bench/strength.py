@@ -1,0 +1,59 @@
+"""Matches from XOT openings with colours swapped, one thread for each player, and no books."""
+
+import resource
+import shlex
+import shutil
+import tempfile
+from collections.abc import Iterator
+
+from harness import Bench, Json, Row, SkipError, require
+
+
+def play(bench: Bench, options: str, engine: str, games: int, seed: int = 1) -> Json:
+    openings = bench.file("openings/xot-small.txt")
+    players = [f"montano:{options}", f"gtp:{engine}"]
+    [result] = bench.run(
+        "match", *players, "--games", games, "--openings", openings, "--seed", seed
+    )
+    require(result["forfeits"] == [0, 0], "a game was forfeited")
+    return result
+
+
+def row(title: str, result: Json) -> Row:
+    own, peer = result["cpu_seconds_per_game"]
+    low, high = 100 * result["score_low"], 100 * result["score_high"]
+    games = f"+{result['wins']} ={result['draws']} -{result['losses']}"
+    score = f"{result['score']:.1%} ({low:.1f} to {high:.1f}); {games}"
+    return Row(title, f"{own:.2f} CPU s a game", f"{peer:.2f} CPU s a game", score)
+
+
+def rhino_command(bench: Bench) -> str:
+    found = bench.rhino or shutil.which("gtp-rhino") or shutil.which("/usr/games/gtp-rhino")
+    if found is None:
+        raise SkipError("no gtp-rhino")
+    return f"{shlex.quote(str(found))} -b 0 -l 3"
+
+
+def rhino(bench: Bench) -> Iterator[Row]:
+    result = play(bench, "move-time=20ms", rhino_command(bench), 200)
+    yield row("Built-in model at 20 ms against gtp-rhino 3", result)
+
+
+def learn(bench: Bench) -> Iterator[Row]:
+    engine = rhino_command(bench)
+    with tempfile.TemporaryDirectory() as run:
+        last = bench.run("learn", "--run", run, "--time", "10m", "--threads", 2)[-1]
+        peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
+        yield Row("`learn --time 10m`", f"{last['total_games']:,} games", "", f"{peak:.0f} MiB")
+        result = play(bench, f"model={run}/best.model,move-time=20ms", engine, 200)
+    yield row("Its model at 20 ms against gtp-rhino 3", result)
+
+
+def engines(bench: Bench) -> Iterator[Row]:
+    """A few games measure the peer's time, and Montano gets that much on its clock."""
+    if not bench.engines:
+        raise SkipError("no --engine")
+    for name, command, games in bench.engines:
+        peer = play(bench, "sims=5000", command, 16, seed=0)["cpu_seconds_per_game"][1]
+        result = play(bench, f"game-time={round(1000 * peer)}ms", command, games)
+        yield row(f"Built-in model against {name}", result)

@@ -1,0 +1,51 @@
+//! A node's first visit.
+
+use montano_core::{Margin, Position, Rules, SquareSet, kernel::Kernel};
+
+use crate::{node::Node, simulate::Context};
+
+/// A side with more discs than this hardly ever loses them all in one move.
+const FEW_DISCS: u32 = 10;
+
+/// Gives `node` its result if the game is over or nearly so, and else the network's value.
+#[inline(always)]
+pub(crate) fn evaluate(kernel: impl Kernel, context: &Context, node: &Node, position: &Position) {
+    context.tree.prefetch(kernel, position);
+    let squares = position.legal_squares_with(kernel);
+    if position.empties() <= context.leaf_empties {
+        node.prove(-context.solver.leaf_margin(kernel, position, -node.value()));
+    } else if can_wipe_out(kernel, position, squares) {
+        node.prove(-Margin::MAX);
+    } else if squares.is_empty() && position.passed().legal_squares_with(kernel).is_empty() {
+        node.prove(-position.board().final_margin());
+    } else {
+        // The network sees only positions with a move, so after a forced pass it is asked for
+        // the other side.
+        let board = if squares.is_empty() { position.board().passed() } else { position.board() };
+        let margin = context.model.activate(kernel, board).margin(kernel);
+        let value = if squares.is_empty() { margin } else { -margin };
+        node.set_evaluation(value);
+        node.set_value(value);
+    }
+    node.set_visits(1);
+}
+
+/// Whether the mover can end the game by flipping every disc of the other side. The network
+/// likes having few discs, and its patterns are too small to see that none would be left.
+#[inline(always)]
+fn can_wipe_out(kernel: impl Kernel, position: &Position, squares: SquareSet) -> bool {
+    let board = position.board();
+    // With free placement, a side without a disc on the board plays on.
+    if !(1..=FEW_DISCS).contains(&board.opponent.len())
+        || position.rules() == Rules::ClassicFreePlacement
+    {
+        return false;
+    }
+    // A closure here would not be compiled for the kernel.
+    for square in squares {
+        if board.flips(kernel, square) == board.opponent {
+            return true;
+        }
+    }
+    false
+}

@@ -1,0 +1,28 @@
+set positional-arguments
+
+# List the recipes
+default:
+    @just --list
+
+# Play against the built-in model
+play *options:
+    cargo run --release -- play "$@"
+
+# Run all tests
+test:
+    cargo test --release
+
+# Check formatting and lints
+lint:
+    cargo fmt --check
+    cargo clippy --all-targets -- -D warnings
+
+# Measure beside other programs; `just bench --help` lists them. PYTHON names one with open-spiel
+bench *options:
+    cargo build --release
+    "${PYTHON:-python3}" bench/run.py "$@"
+
+# Fuzz one parser, with cargo-fuzz; the targets are in fuzz/targets
+fuzz target seconds="600":
+    mkdir -p fuzz/corpus/{{target}}
+    cargo fuzz run --sanitizer none {{target}} fuzz/corpus/{{target}} fuzz/seeds/{{target}} -- -max_total_time={{seconds}} -timeout=20
