@@ -73,3 +73,14 @@ fn a_run_can_start_from_a_model() {
         desk.json("match montano:model=run/models/00001.model,sims=8 montano:sims=8 --games 400");
     assert!(number(&result["score"]) > 0.4, "it should not have forgotten: {result}");
 }
+
+#[test]
+fn a_run_skips_a_damaged_shard_only_when_asked() {
+    let desk = Desk::new();
+    desk.run(&format!("{SMALL} --run run --generations 1"));
+    let shard = &desk.list("run/shards/00001")[0];
+    desk.write(shard, &desk.read(shard)[..100]);
+    desk.refuses("learn --run run --generations 2", &[shard, "truncated", "--skip-bad"]);
+    assert_eq!(desk.json("learn --run run --generations 2 --skip-bad")["generation"], 2);
+    assert_eq!(desk.list("run/shards/00001"), [format!("{shard}.bad")]);
+}

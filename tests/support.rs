@@ -31,7 +31,8 @@ fn or_skip(found: Option<PathBuf>, what: &str) -> Option<String> {
         assert!(std::env::var_os("MONTANO_NO_SKIP").is_none(), "{what} is missing");
         let test = std::thread::current().name().unwrap_or_default().to_owned();
         // Written directly, because the test harness hides `eprintln!` of a test that passes.
-        writeln!(std::io::stderr(), "SKIPPED {test}: {what} is missing").unwrap();
+        let notice = format!("SKIPPED {test}: {what} is missing\n");
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
     }
     found.map(|path| path.display().to_string())
 }

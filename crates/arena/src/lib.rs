@@ -10,6 +10,7 @@
 
 mod entrant;
 mod gtp;
+#[doc(hidden)]
 pub mod limits;
 mod matches;
 mod nboard;
@@ -25,6 +26,7 @@ pub use gtp::serve_gtp;
 pub use matches::{Match, MatchError, Report};
 pub use nboard::serve_nboard;
 pub use player::Fault;
+#[doc(hidden)]
 pub use process::read_line_capped;
 pub use referee::{Effort, Outcome};
 pub use spec::{AgentSpec, PlayerSpec, SpecError};

@@ -2,8 +2,8 @@
 
 use std::{ops::RangeInclusive, time::Duration};
 
-/// The simulations for each move when no budget is given.
-pub const DEFAULT_SIMS: u64 = 200_000;
+/// The simulations for each move when no budget is given, in a job of many games or positions.
+pub const BATCH_SIMS: u64 = 20_000;
 
 /// A whole number within `range`.
 ///

@@ -148,7 +148,7 @@ impl Match {
     fn random_opening(&self, pair: u64) -> Game {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(derive_seed(!self.seed, pair));
         let discs = Position::start(self.rules).empties() - EMPTIES_AFTER_OPENING;
-        Game::drawn(self.rules, discs, |position| position.legal_moves().choose(&mut rng))
+        Game::chosen(self.rules, discs, |position| position.legal_moves().choose(&mut rng))
     }
 }
 

@@ -91,7 +91,7 @@ fn nboard(text: &str) -> Result<Entrant, String> {
 }
 
 fn agent(options: &str) -> Result<AgentSpec, String> {
-    let settings = Settings::new(Budget::Sims(limits::DEFAULT_SIMS));
+    let settings = Settings::new(Budget::Sims(limits::BATCH_SIMS));
     let mut spec = AgentSpec { model: None, book: None, settings };
     let mut budgets = Vec::new();
     for option in options.split(',').map(str::trim).filter(|option| !option.is_empty()) {

@@ -84,8 +84,8 @@ pub struct AgentArgs {
     memory: usize,
 }
 
-/// The default for commands that search many positions.
-const BATCH_SIMS: u64 = 20_000;
+/// The simulations for each move when no budget is given, and someone waits for each answer.
+const DEFAULT_SIMS: u64 = 200_000;
 
 impl AgentArgs {
     pub fn has_budget(&self) -> bool {
@@ -100,13 +100,13 @@ impl AgentArgs {
     }
 
     pub fn agent(&self, threads: usize, seed: u64) -> Result<Agent> {
-        let mut settings = self.settings(limits::DEFAULT_SIMS);
+        let mut settings = self.settings(DEFAULT_SIMS);
         (settings.threads, settings.seed) = (threads, seed);
         Ok(Agent::new(models::load(self.model.as_deref())?, settings))
     }
 
     pub fn analyst(&self) -> Result<Analyst> {
-        Ok(Analyst::new(models::load(self.model.as_deref())?, self.settings(BATCH_SIMS)))
+        Ok(Analyst::new(models::load(self.model.as_deref())?, self.settings(limits::BATCH_SIMS)))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Where a command's file goes: standard output, or a path that gets all of it or nothing.
 
 use std::{
+    fs::File,
     io::{self, BufWriter, Write},
     path::{Path, PathBuf},
 };
@@ -44,21 +45,29 @@ impl OutArgs {
 }
 
 pub enum Destination {
-    Standard(BufWriter<io::Stdout>),
+    /// Standard output, a device or a pipe, with its name.
+    Stream(PathBuf, BufWriter<Box<dyn Write>>),
     File(PathBuf, NewFile),
 }
 
 impl Destination {
     fn create(path: Option<&Path>, force: bool) -> Result<Self> {
         Ok(match path.filter(|&path| path != "-") {
+            Some(path) if path.exists() && !path.is_file() && !path.is_dir() => {
+                let stream = File::options()
+                    .write(true)
+                    .open(path)
+                    .with_context(|| path.display().to_string())?;
+                Self::Stream(path.to_owned(), BufWriter::new(Box::new(stream)))
+            }
             Some(path) => Self::File(path.to_owned(), create(path, existing(force))?),
-            None => Self::Standard(BufWriter::new(io::stdout())),
+            None => Self::Stream("standard output".into(), BufWriter::new(Box::new(io::stdout()))),
         })
     }
 
-    pub fn finish(self) -> Result<()> {
+    pub fn finish(mut self) -> Result<()> {
         match self {
-            Self::Standard(mut output) => output.flush().context("standard output"),
+            Self::Stream(..) => Ok(self.flush()?),
             Self::File(_, file) => Ok(file.finish()?),
         }
     }
@@ -66,8 +75,8 @@ impl Destination {
     /// Runs `act` on the stream, and names it in any error.
     fn with<T>(&mut self, act: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> io::Result<T> {
         let (result, name) = match self {
-            Self::Standard(output) => (act(output), Path::new("standard output")),
-            Self::File(path, file) => (act(file), path.as_path()),
+            Self::Stream(path, stream) => (act(stream), path),
+            Self::File(path, file) => (act(file), path),
         };
         result.map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", name.display())))
     }
@@ -101,9 +110,10 @@ impl GameFile {
     }
 
     pub fn create(path: Option<&Path>, format: Format, force: bool) -> Result<Self> {
-        let path = path.filter(|&path| path != "-");
+        let destination = Destination::create(path, force)?;
+        let path = path.filter(|_| matches!(destination, Destination::File(..)));
         Ok(Self {
-            writer: Writer::new(format, Destination::create(path, force)?),
+            writer: Writer::new(format, destination),
             format,
             path: path.map(Path::to_owned),
             force,

@@ -161,7 +161,7 @@ impl Games {
         /// Past this many, bad games are only counted.
         const MOST_NAMED: u64 = 20;
         if !self.skip_bad {
-            bail!("{message}");
+            bail!("{message}\n(--skip-bad goes on without such games)");
         }
         self.left_out += 1;
         if self.left_out <= MOST_NAMED {

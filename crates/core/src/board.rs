@@ -68,6 +68,7 @@ impl Board {
     }
 
     /// A well-mixed hash for the tables of searches. It may change between releases.
+    #[doc(hidden)]
     #[inline(always)]
     pub fn table_hash(self) -> u64 {
         let fold = |bits: u64, factor: u64| {

@@ -49,7 +49,7 @@ impl Game {
 
     /// A game of the moves that `choose` picks, until `discs` are placed, or it picks none or an
     /// illegal one.
-    pub fn drawn(
+    pub fn chosen(
         rules: Rules,
         discs: u32,
         mut choose: impl FnMut(&Position) -> Option<Move>,

@@ -88,6 +88,7 @@ impl Position {
 
     /// A number that differs between positions with the same [`board`](Self::board) whenever
     /// they may play out differently. The tables of searches store it beside the board.
+    #[doc(hidden)]
     #[inline(always)]
     pub const fn table_tag(&self) -> u8 {
         // The opponent's discs in hand follow from the mover's and the empty squares.

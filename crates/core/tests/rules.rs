@@ -12,7 +12,7 @@ const ALL_RULES: [Rules; 3] = [Rules::Othello, Rules::Classic, Rules::ClassicFre
 
 fn random_game(rules: Rules, seed: u64) -> Game {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    Game::drawn(rules, 64, |position| position.legal_moves().choose(&mut rng))
+    Game::chosen(rules, 64, |position| position.legal_moves().choose(&mut rng))
 }
 
 fn othello(transcript: &str) -> Game {

@@ -34,17 +34,24 @@ fn squares(line: &str, most: usize) -> (String, &str) {
     (found, rest)
 }
 
-/// Whether a folded line starts like a board.
+/// Whether a folded line starts like a board, or like the caption above one.
 pub(crate) fn is_board(line: &str) -> bool {
-    squares(line, 8).0.chars().count() == 8
+    squares(line, 8).0.chars().count() == 8 || is_caption(line)
 }
 
-/// Whether a folded line only decorates: a diagram's column letters or frame, or a rule.
+fn is_caption(line: &str) -> bool {
+    line.contains(" to ")
+        && mover(line).is_some_and(|(_, rest)| rest.chars().all(|c| is_spacer(c) || c == ':'))
+}
+
+/// Whether a folded line only decorates: a diagram's column letters or frame, a rule, or what
+/// wraps a pasted block or a list.
 pub(crate) fn is_decoration(line: &str) -> bool {
     let marks: String = line.chars().filter(|&c| !is_spacer(c) && c != ';').collect();
     let dashes_of_a_board = is_board(line) && [8, 64].contains(&marks.len());
     marks.eq_ignore_ascii_case("abcdefgh")
-        || marks.chars().all(|c| "-=+~".contains(c)) && !dashes_of_a_board
+        || marks.starts_with("```")
+        || marks.chars().all(|c| "-=+~[]".contains(c)) && !dashes_of_a_board
 }
 
 /// The side that `text` names first, and the rest.
@@ -63,6 +70,11 @@ fn mover(text: &str) -> Option<(Color, &str)> {
 
 /// Reads the position that starts with `line`, which is folded and already taken from `lines`.
 pub(crate) fn read(line: &str, lines: &mut Lines) -> Result<Record, Fault> {
+    let caption = is_caption(line).then(|| line.replace(':', ""));
+    let line = &match caption {
+        Some(_) => next_row(lines).inspect(|_| lines.finish_line())?,
+        None => line.to_owned(),
+    };
     let (mut board, rest) = squares(line, 64);
     let mut rest = rest.to_owned();
     let count = board.chars().count();
@@ -91,9 +103,11 @@ pub(crate) fn read(line: &str, lines: &mut Lines) -> Result<Record, Fault> {
         }
         .into());
     }
-    if rest.chars().all(is_spacer) {
+    if let Some(caption) = caption.filter(|_| rest.chars().all(is_spacer)) {
+        rest = caption;
+    } else if rest.chars().all(is_spacer) {
         let next = next_row(lines)?;
-        if mover(&next).is_some() && !is_board(&next) {
+        if mover(&next).is_some() && (is_caption(&next) || !is_board(&next)) {
             lines.finish_line();
             rest = next;
         }

@@ -29,16 +29,29 @@ pub(crate) fn rules_name(rules: Rules) -> String {
 }
 
 pub(crate) fn rules_named(name: &str) -> Option<Rules> {
-    serde_json::from_value(name.to_lowercase().into()).ok()
+    serde_json::from_value(fold(name).trim().to_lowercase().into()).ok()
 }
 
 /// A field's value, if it is there and not null.
 fn field<T: DeserializeOwned>(object: &Value, name: &str) -> Result<Option<T>, String> {
-    serde::Deserialize::deserialize(&object[name]).map_err(|error| format!("{name}: {error}"))
+    let read = T::deserialize(&object[name]).map(Some);
+    // A typed word may be in any case, and a number may come in quotes.
+    let retyped = |text: &str| {
+        let text = fold(text).trim().to_lowercase();
+        serde_json::from_str(text.trim_start_matches('+'))
+            .or_else(|_| T::deserialize(Value::from(text)))
+            .ok()
+    };
+    match &object[name] {
+        Value::Null => Ok(None),
+        value => read.or_else(|error| {
+            value.as_str().and_then(retyped).map(Some).ok_or(format!("{name}: {error}"))
+        }),
+    }
 }
 
 pub(crate) fn read(line: &str, rules: Rules) -> Result<Record, String> {
-    let object: Value = serde_json::from_str(line)
+    let object: Value = serde_json::from_str(line.trim_end().trim_end_matches(','))
         .map_err(|error| format!("not one JSON object on one line (column {})", error.column()))?;
     match field::<String>(&object, "format")? {
         Some(format) if format == FORMAT => {}
@@ -84,7 +97,9 @@ pub(crate) fn read(line: &str, rules: Rules) -> Result<Record, String> {
 
 fn read_details(record: &mut Record, object: &Value) -> Result<(), String> {
     let finite = |number: Option<f32>| number.filter(|number| number.is_finite());
-    let winner = match field::<String>(object, "winner")?.map(|name| name.to_lowercase()).as_deref()
+    let winner = match field::<String>(object, "winner")?
+        .map(|name| fold(&name).trim().to_lowercase())
+        .as_deref()
     {
         None => None,
         Some("black") => Some(Outcome::Winner(Color::Black)),

@@ -41,6 +41,10 @@ pub(crate) fn next_token(mut text: &str) -> Option<(Token, &str, &str)> {
     Some((token, text, &text[length..]))
 }
 
+pub(crate) fn tokens(text: &str) -> impl Iterator<Item = Token> {
+    std::iter::successors(next_token(text), |&(_, _, rest)| next_token(rest)).map(|found| found.0)
+}
+
 fn digits(text: &str) -> usize {
     text.bytes().take_while(u8::is_ascii_digit).count()
 }

@@ -8,7 +8,7 @@ use crate::{
     fold,
     jsonl::{rules_name, rules_named},
     lines::Lines,
-    moves::{Token, next_token},
+    moves::{Token, next_token, tokens},
     one_line,
     tree::{Property, Tree},
 };
@@ -50,8 +50,9 @@ pub(crate) fn read(lines: &mut Lines, rules: Rules) -> Result<Record, Fault> {
         } else if !rest.starts_with('[') {
             break;
         } else if let Some((name, value, length)) = tag(rest) {
-            // A second `Event` starts the next game, after one without moves.
-            if name == "EVENT" && tags.get(&name).is_some() {
+            // A tag that comes again starts the next game, after one without moves.
+            let standard = TAGS.iter().any(|(names, _)| names[0].eq_ignore_ascii_case(&name));
+            if standard && tags.get(&name).is_some() {
                 break;
             }
             lines.advance(length);
@@ -118,12 +119,17 @@ fn movetext(lines: &mut Lines) -> Result<Vec<(u64, String)>, Fault> {
                 _ => {}
             }
         }
-        all.push((lines.number(), fold(&kept).into_owned()));
+        let kept = fold(&kept).into_owned();
+        let has_result = matches!(tokens(&kept).last(), Some(Token::Result(_)));
+        all.push((lines.number(), kept));
         if let Some(at) = next_game {
             lines.advance(at);
             break;
         }
         lines.finish_line();
+        if has_result && !in_comment {
+            break;
+        }
     }
     match (in_comment, variations) {
         (false, 0) => Ok(all),

@@ -7,7 +7,7 @@ use crate::{
     error::{Fault, quoted},
     fold,
     lines::Lines,
-    moves::{Token, is_separator, next_token},
+    moves::{Token, is_separator, next_token, tokens},
 };
 
 /// How a game without moves is written.
@@ -15,7 +15,10 @@ const START: &str = "start";
 
 /// `line` without its comments.
 pub(crate) fn uncommented(line: &str) -> String {
-    let end = [line.find(['#', '%']), line.find("//")].into_iter().flatten().min();
+    let end = [line.find(['#', '%']), line.find("//"), line.starts_with(';').then_some(0)]
+        .into_iter()
+        .flatten()
+        .min();
     let mut parts = line[..end.unwrap_or(line.len())].split('{');
     let first = parts.next().unwrap_or_default();
     parts.fold(first.to_owned(), |text, part| match part.split_once('}') {
@@ -34,10 +37,6 @@ fn is_wordy(text: &str) -> bool {
             .any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit())
     };
     text.split_whitespace().any(|word| letters(word) >= 3 && !like_a_square(word))
-}
-
-fn tokens(text: &str) -> impl Iterator<Item = Token> {
-    std::iter::successors(next_token(text), |&(_, _, rest)| next_token(rest)).map(|found| found.0)
 }
 
 fn starts_with_move(text: &str) -> bool {
@@ -99,7 +98,7 @@ fn numbered_pairs(line: &str) -> Option<(u32, u32)> {
                 (numbers, unnumbered) =
                     (Some((numbers.map_or(number, |(first, _)| first), number)), 0);
             }
-            Token::Move(_) if numbers.is_some() && unnumbered < 2 => unnumbered += 1,
+            Token::Move(_) if unnumbered < 2 => unnumbered += 1,
             Token::Result(_) => {}
             _ => return None,
         }

@@ -48,6 +48,7 @@ fn every_form_of_a_game_is_the_same_game() {
         "1. d3 c3 2. b3 b2 3. f5 a3 4. a1! c1? 5. pa e3",
         "1.d3 c32.b3 b2 {a trap} 3.f5 a3 4.a1 c1 5...e3",
         "1. d3 c3\n2. b3 b2\n3. f5 a3\n4. a1 c1\n5. -- e3",
+        "; wrapped\n1. d3 c3 2. b3\nb2 3. f5 a3 4. a1 c1 5. --\ne3 6.",
         "1 d3\n2 c3\n3 b3\n4 b2\n5 f5\n6 a3\n7 a1\n8 c1\n9 e3",
         "ｄ３　ｃ３、Ｂ３b2\u{a0}f5→a3–a1\u{200b}c1e3",
         "+d3-c3+b3-b2+f5-a3+a1-c1-e3: +04 10",
@@ -58,13 +59,20 @@ fn every_form_of_a_game_is_the_same_game() {
         "1 (;GM[othello]TY[8]B[d3//0.1]W[C3/1.5]B[b3]W[b2]B[f5]W[a3]B[a1]W[c1]B[pass//1:02]W[e3];)",
         "(;GM[2]C[a \\] b];B[dc];W[cc](;B[bc];W[bb];B[fe]\n;W[ac];B[aa];W[ca];B[];W[ec])(;B[cd]))",
         "(;GM[2]AB[e4][d5]AW[d4][e5]PL[B]B[d3];W[c3];B[b3];W[b2];B[f5];W[a3];B[a1];W[c1];B[PA];W[e3];)",
+        "```json\n[\n{\"rules\": \" Othello\", \"given\": \"2\", \"moves\": \"d3c3b3b2f5a3a1c1e3\"},\n]\n```",
         r#"{"moves": ["d3","c3","b3","b2","f5","a3","a1","c1","pass","e3"]}"#,
     ] {
         for bytes in saved_forms(form) {
             assert_eq!(read_one(bytes).game, expected, "{form}");
         }
     }
-    assert_eq!(read_all("1. f5d6c3\n2. f5f6e6\n").len(), 2);
+    for two in [
+        "1. f5d6c3\n2. f5f6e6",
+        "[Black \"a\"]\n[Black \"b\"]\n1. f5",
+        "[Black \"a\"]\n1. f5 *\nf5f6",
+    ] {
+        assert!(matches!(read_all(two)[..], [Ok(_), Ok(_)]), "{two}");
+    }
 }
 
 #[test]
@@ -83,6 +91,7 @@ fn every_form_of_a_board_is_the_same_position() {
         obf.replace('X', "B").replace('O', "W").replace(' ', ""),
         obf.replace('X', "Ｘ").replace('-', "－").replace(' ', ","),
         format!("{}\nWhite to move", &obf[..64]),
+        format!("White to play:\n{}", rows.join("\n")),
         format!("{} O", rows.join(" ")),
         format!("{} O", rows.join("\n")),
         format!("  a b c d e f g h\n{}\n  a b c d e f g h\nwhite", numbered.join("\n")),

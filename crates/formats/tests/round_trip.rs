@@ -26,7 +26,7 @@ fn random_record(rng: &mut Rng) -> Record {
     .choose(rng)
     .unwrap();
     let mut game =
-        Game::drawn(rules, rng.random_range(0..90), |position| position.legal_moves().choose(rng));
+        Game::chosen(rules, rng.random_range(0..90), |position| position.legal_moves().choose(rng));
     if rules == Rules::Othello && rng.random_bool(0.3) {
         let rest: Vec<_> = game.plies().skip(rng.random_range(0..40)).collect();
         game = Game::from_position(rest.first().map_or(game.position(), |ply| ply.0));

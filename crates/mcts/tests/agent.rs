@@ -22,7 +22,7 @@ fn agent(sims: u64, change: impl FnOnce(&mut Settings)) -> Agent {
 fn random_position(rules: Rules, empties: u32, seed: u64) -> Position {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let discs = Position::start(rules).empties() - empties;
-    Game::drawn(rules, discs, |position| position.legal_moves().choose(&mut rng)).position()
+    Game::chosen(rules, discs, |position| position.legal_moves().choose(&mut rng)).position()
 }
 
 fn exact_after(position: &Position, play: Move) -> Margin {

@@ -66,7 +66,7 @@ impl Model {
             provenance: self.provenance,
             win_scales: self.win_scales,
             table: bytemuck::cast_slice(&self.network.table[..]).to_vec(),
-            heads: self.network.heads.each_ref().map(|head| head.to_layers()),
+            heads: self.network.heads.each_ref().map(|head| head.layers()),
         };
         montano_store::save(path, Kind::Model, &stored, existing)
     }

@@ -77,7 +77,7 @@ impl Head {
         }
     }
 
-    pub fn to_layers(&self) -> [IntegerLayer; 4] {
+    pub fn layers(&self) -> [IntegerLayer; 4] {
         let layer = |index: usize, biases: &[i32], weight: &dyn Fn(usize, usize) -> i16| {
             let (inputs, outputs) = LAYERS[index];
             let weights = (0..inputs * outputs).map(|at| weight(at / outputs, at % outputs));
@@ -133,7 +133,7 @@ impl Network {
         let rows = self.table.iter().flat_map(|row| row.0);
         let table = rows.map(|weight| f32::from(weight) / INPUT_ONE as f32).collect();
         let heads = self.heads.each_ref().map(|head| {
-            let layers = head.to_layers();
+            let layers = head.layers();
             std::array::from_fn(|index| {
                 let (layer, (input_one, one)) = (&layers[index], SCALES[index]);
                 let bias_one = (input_one * one) as f32;

@@ -11,7 +11,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 fn random_position(rules: Rules, empties: u32, seed: u64) -> Position {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let discs = Position::start(rules).empties() - empties;
-    Game::drawn(rules, discs, |position| position.legal_moves().choose(&mut rng)).position()
+    Game::chosen(rules, discs, |position| position.legal_moves().choose(&mut rng)).position()
 }
 
 fn minimax(position: &Position) -> Margin {

@@ -33,6 +33,9 @@ impl NewFile {
     /// # Errors
     /// If nothing could be put at `path`, so that a caller can fail before its work.
     pub fn create(path: &Path, existing: Existing) -> Result<Self, FileError> {
+        // Replacing a link means replacing the file that it leads to.
+        let target = path.is_symlink().then(|| path.canonicalize().ok()).flatten();
+        let path = target.as_deref().filter(|_| existing == Existing::Replace).unwrap_or(path);
         let start = || -> Result<NamedTempFile, Cause> {
             if path.is_dir() {
                 return Err(io::Error::from(io::ErrorKind::IsADirectory).into());

@@ -12,9 +12,6 @@ pub struct DirectoryLock {
 }
 
 impl DirectoryLock {
-    /// The file in the directory that carries the lock.
-    pub const FILE_NAME: &str = ".lock";
-
     /// Creates `directory` if need be, locks it, and removes the partial files that a killed
     /// process left in it.
     ///
@@ -26,11 +23,11 @@ impl DirectoryLock {
                 return Err(std::io::Error::from(std::io::ErrorKind::NotADirectory).into());
             }
             fs::create_dir_all(directory)?;
-            let file = File::create(directory.join(Self::FILE_NAME))?;
-            file.try_lock().map_err(|error| match error {
-                TryLockError::WouldBlock => Cause::Locked,
-                TryLockError::Error(error) => error.into(),
-            })?;
+            // Where a directory cannot carry a lock itself, a file in it does.
+            let file = match lock(File::open(directory)) {
+                Err(Cause::Io(_)) => lock(File::create(directory.join(".lock")))?,
+                locked => locked?,
+            };
             for entry in fs::read_dir(directory)? {
                 let entry = entry?;
                 if entry.file_name().to_string_lossy().starts_with(PARTIAL_PREFIX) {
@@ -40,5 +37,14 @@ impl DirectoryLock {
             Ok(Self { _file: file })
         };
         acquire().map_err(|cause| FileError::new(directory, cause))
+    }
+}
+
+fn lock(file: std::io::Result<File>) -> Result<File, Cause> {
+    let file = file?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(Cause::Locked),
+        Err(TryLockError::Error(error)) => Err(error.into()),
     }
 }

@@ -141,6 +141,10 @@ impl<W: Write> Session<W> {
         Ok(())
     }
 
+    fn node_stats(&mut self, sims: u64, started: Instant) -> io::Result<()> {
+        writeln!(self.output, "nodestats {sims} {:.3}", started.elapsed().as_secs_f32())
+    }
+
     fn go(&mut self, record: &Record) -> io::Result<()> {
         let (position, started) = (record.game.position(), Instant::now());
         if position.legal_squares().is_empty() {
@@ -154,12 +158,7 @@ impl<W: Write> Session<W> {
                     self.agent.set_budget(self.budget.within_clock(left, &position));
                 }
                 let analysis = self.agent.assess(&position);
-                writeln!(
-                    self.output,
-                    "nodestats {} {:.3}",
-                    analysis.sims,
-                    started.elapsed().as_secs_f32()
-                )?;
+                self.node_stats(analysis.sims, started)?;
                 (analysis.moves[0].play, analysis.score.discs())
             }
         };
@@ -194,12 +193,7 @@ impl<W: Write> Session<W> {
                 scored.score.discs()
             )?;
         }
-        writeln!(
-            self.output,
-            "nodestats {} {:.3}",
-            analysis.sims,
-            started.elapsed().as_secs_f32()
-        )?;
+        self.node_stats(analysis.sims, started)?;
         self.status("")
     }
 

@@ -7,6 +7,7 @@ use montano_formats::{Format, Record, WriteError, kifu};
 use crate::{
     destination::{GameFile, OutArgs},
     input::Source,
+    interrupt::{self, Interrupted},
     output::note,
 };
 
@@ -62,7 +63,13 @@ pub fn run(args: Args) -> Result<()> {
 fn games(args: &Args, format: Format) -> Result<()> {
     let mut games = args.source.open()?;
     let mut file = GameFile::create(args.out.out.as_deref(), format, args.out.force)?;
+    if args.out.out.is_some() {
+        interrupt::catch()?;
+    }
     while let Some(record) = games.next().transpose()? {
+        if interrupt::requested() {
+            return Err(Interrupted("no file was written").into());
+        }
         match file.write(&record) {
             Err(WriteError::Io(error)) => return Err(error.into()),
             Err(refusal) => games.reject(record.place, refusal)?,

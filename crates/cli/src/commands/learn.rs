@@ -3,9 +3,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::ArgGroup;
 use montano_arena::limits;
+use montano_store::{Cause, FileError};
 use montano_train::{Error, Generation, Progress, Run, RunOptions, Stage};
 
 use crate::{
@@ -40,6 +41,9 @@ pub struct Args {
     /// Delete the run's shards once they are too old to train on
     #[arg(long)]
     prune: bool,
+    /// Go on without a damaged shard, which is renamed to end in .bad
+    #[arg(long)]
+    skip_bad: bool,
     /// Decides everything in the run [default: 0]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -76,6 +80,15 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     while args.generations.is_none_or(|last| (run.history().len() as u64) < last) {
         let generation = match run.advance(&go_on) {
             Err(Error::Stopped) => break,
+            Err(Error::File(error)) if is_damaged_shard(&error) => {
+                if !args.skip_bad {
+                    bail!("{error}; --skip-bad goes on without it");
+                }
+                meter.aside(|| note(format_args!("skipped {error}")));
+                let renamed = std::fs::rename(&error.path, error.path.with_extension("shard.bad"));
+                renamed.map_err(|cause| FileError::new(&error.path, cause))?;
+                continue;
+            }
             other => other?,
         };
         meter.aside(|| output.result(serde_json::to_value(generation)?, row(generation)))?;
@@ -99,6 +112,14 @@ pub fn run(args: Args, output: Output) -> Result<()> {
         None => note("the time ran out before the first generation; the same command goes on"),
     }
     Ok(())
+}
+
+fn is_damaged_shard(error: &FileError) -> bool {
+    let damaged = matches!(
+        error.cause,
+        Cause::Empty | Cause::Truncated | Cause::Foreign(_) | Cause::Damaged(_)
+    );
+    damaged && error.path.extension().is_some_and(|extension| extension == "shard")
 }
 
 const HEADING: &str = " gen      time        games  sims    loss  held out  error     Elo  best";

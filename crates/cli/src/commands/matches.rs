@@ -43,6 +43,9 @@ pub struct Args {
     /// The openings to draw from [default: six random moves]
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
+    /// Leave out openings that cannot be read
+    #[arg(long, requires = "openings")]
+    skip_bad: bool,
     /// Stop once a sequential test can tell whether A leads by LOW or by HIGH Elo
     #[arg(long, value_name = "LOW,HIGH", value_parser = sprt, allow_hyphen_values = true)]
     sprt: Option<Sprt>,
@@ -85,7 +88,7 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     (terms.rules, terms.seed) = (args.rules.get()?, args.seed);
     (terms.sprt, terms.patience) = (args.sprt, args.timeout);
     if let Some(path) = &args.openings {
-        terms.openings = Games::open(path, terms.rules, false)?
+        terms.openings = Games::open(path, terms.rules, args.skip_bad)?
             .map(|record| Ok(record?.game))
             .collect::<Result<_>>()?;
         terms.rules = terms.openings.first().map_or(terms.rules, |opening| opening.start().rules());
@@ -108,7 +111,7 @@ pub fn run(args: Args, output: Output) -> Result<()> {
                 ))
             });
         }
-        if file.is_some() {
+        if args.out.is_some() {
             games.lock().expect("no holder panics").push(outcome.clone());
         }
         !interrupt::requested()

@@ -63,6 +63,6 @@ impl Balanced {
     }
 
     fn random_line(&self, rng: &mut Xoshiro256PlusPlus) -> Game {
-        Game::drawn(self.rules, self.moves as u32, |position| position.legal_moves().choose(rng))
+        Game::chosen(self.rules, self.moves as u32, |position| position.legal_moves().choose(rng))
     }
 }

@@ -32,6 +32,9 @@ pub struct BookArgs {
     /// Games or openings whose positions go in the book as well
     #[arg(long, value_name = "FILE")]
     lines: Option<PathBuf>,
+    /// Leave out lines that cannot be read
+    #[arg(long, requires = "lines")]
+    skip_bad: bool,
     #[command(flatten)]
     agent: AgentArgs,
     #[command(flatten)]
@@ -48,7 +51,7 @@ pub fn book(args: &BookArgs, output: Output) -> Result<()> {
     for record in args
         .lines
         .as_deref()
-        .map(|path| Games::open(path, rules, false))
+        .map(|path| Games::open(path, rules, args.skip_bad))
         .transpose()?
         .into_iter()
         .flatten()
