@@ -110,7 +110,8 @@ fn agent(options: &str) -> Result<AgentSpec, String> {
                 "seed" => spec.settings.seed = limits::count(value, 0..=u64::MAX)?,
                 _ => {
                     let constant = name.strip_prefix("tune.").ok_or(
-                        "the options are model, book, sims, move-time, game-time, exact, threads, memory and seed",
+                        "the options are model, book, sims, move-time, game-time, exact, threads, \
+                         memory and seed",
                     )?;
                     let value = value.parse().map_err(|_| "expected a number")?;
                     spec.settings.tuning.set(constant, value)?;

@@ -49,7 +49,8 @@ pub fn opening(text: Option<&str>, rules: Rules) -> Result<Game> {
         Some(Ok(record)) => Ok(record.game),
         Some(Err(error)) if error.is_one_game() => bail!("{text:?}: {}", error.cause),
         _ => bail!(
-            "{text:?} is not an opening's name, moves or a board; `montano openings list` gives the names"
+            "{text:?} is not an opening's name, moves or a board; \
+             `montano openings list` gives the names"
         ),
     }
 }

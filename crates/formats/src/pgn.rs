@@ -70,12 +70,13 @@ pub(crate) fn read(lines: &mut Lines, rules: Rules) -> Result<Record, Fault> {
 /// The upper-case name, the value and the length of the tag that `text` starts with.
 fn tag(text: &str) -> Option<(String, String, usize)> {
     let (name, rest) = text[1..].split_once(['"', '“'])?;
+    let closing = if text[1 + name.len()..].starts_with('"') { '"' } else { '”' };
     let (mut value, mut chars) = (String::new(), rest.chars());
     loop {
         match chars.next()? {
             '\\' if chars.as_str().starts_with(['"', '\\']) => value.extend(chars.next()),
             // Some programs leave quotes inside a value unescaped.
-            c @ ('"' | '”') => match chars.as_str().trim_start().strip_prefix(']') {
+            c if c == closing => match chars.as_str().trim_start().strip_prefix(']') {
                 Some(after) => {
                     return Some((
                         name.trim().to_ascii_uppercase(),
@@ -281,8 +282,7 @@ pub(crate) fn write(record: &Record) -> String {
     let mut text = String::new();
     for (name, value) in standard.chain(others) {
         if let Some(value) = value {
-            let value =
-                one_line(&value).replace('\\', "\\\\").replace('"', "\\\"").replace("”]", "” ");
+            let value = one_line(&value).replace('\\', "\\\\").replace('"', "\\\"");
             text += &format!("[{name} \"{value}\"]\n");
         }
     }

@@ -17,7 +17,8 @@ use crate::{
     wthor::{Games, is_wthor},
 };
 
-pub(crate) const CLASSIC_BOARD: &str = "a board does not say how many discs each side has left, so give a classic position as a transcript";
+pub(crate) const CLASSIC_BOARD: &str = "a board does not say how many discs each side has left, \
+    so give a classic position as a transcript";
 
 /// The most lines of words that may come before the first game.
 const MOST_HEADINGS: usize = 5;

@@ -119,6 +119,12 @@ fn names_are_read_in_utf8_and_latin1() {
 }
 
 #[test]
+fn a_pgn_value_ends_at_the_mate_of_its_opening_quote() {
+    assert_eq!(read_one("[Black \"a” ] b\"]\n1. f5").tag(Tag::Black), Some("a” ] b"));
+    assert_eq!(read_one("[Black “a b”]\n1. f5").tag(Tag::Black), Some("a b"));
+}
+
+#[test]
 fn a_result_that_disagrees_with_the_moves_is_kept() {
     let wipe_out = "B[d3]W[c3]B[b3]W[d2]B[e1]W[d6]B[d7]W[e3]B[f4]";
     for (text, outcome, ending) in [

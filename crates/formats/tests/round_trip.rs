@@ -10,9 +10,9 @@ use rand::{
 };
 use rand_xoshiro::Xoshiro256PlusPlus as Rng;
 
-const PIECES: [&str; 18] = [
-    "]", "[", "\"", "\\", "(;", ";)", "{", "}", "\n", "#", "é", "白", " ", "f5", "<b>", "=", "\"]",
-    "\0",
+const PIECES: [&str; 19] = [
+    "]", "[", "\"", "\\", "(;", ";)", "{", "}", "\n", "#", "é", "”", "白", " ", "f5", "<b>", "=",
+    "\"]", "\0",
 ];
 
 fn random_record(rng: &mut Rng) -> Record {

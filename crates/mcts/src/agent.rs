@@ -127,9 +127,12 @@ impl Agent {
         self.think(position, Detail::Scores)
     }
 
-    /// The score of every move, and the expected line of play.
+    /// The score of every move, and the expected line of play. A move that was tested too little
+    /// to be chosen gets no higher an estimate than the one that was.
     pub fn analyze(&mut self, position: &Position) -> Analysis {
-        self.think(position, Detail::Line)
+        let mut analysis = self.think(position, Detail::Line);
+        analysis.cap_other_estimates(analysis.score.discs());
+        analysis
     }
 
     fn think(&mut self, position: &Position, detail: Detail) -> Analysis {

@@ -79,4 +79,13 @@ impl Analysis {
     pub fn best(&self) -> Option<Move> {
         self.moves.first().map(|scored| scored.play)
     }
+
+    /// Lowers the estimates of the moves not chosen to at most `ceiling`.
+    pub(crate) fn cap_other_estimates(&mut self, ceiling: f32) {
+        for other in self.moves.iter_mut().skip(1) {
+            if let Score::Estimate(discs) = &mut other.score {
+                *discs = discs.min(ceiling);
+            }
+        }
+    }
 }

@@ -13,7 +13,8 @@ pub(crate) fn adopt(analysis: &mut Analysis, proof: &Proof) {
     // Short of an exact score, a move is better than the tree's if it is sure to win, or sure to
     // get what the tree only hopes for.
     let assured = f32::from(proof.lower);
-    if proof.exact().is_none() && proof.lower <= Margin::DRAW && assured < analysis.score.discs() {
+    let convincing = proof.lower > Margin::DRAW || assured >= analysis.score.discs();
+    if proof.exact().is_none() && (analysis.score.is_exact() || !convincing) {
         return;
     }
     analysis.moves[..=at].rotate_right(1);
@@ -21,11 +22,7 @@ pub(crate) fn adopt(analysis: &mut Analysis, proof: &Proof) {
     let estimate = Score::Estimate(best.score.discs().clamp(assured, proof.upper.into()));
     best.score = proof.exact().map_or(estimate, Score::Exact);
     analysis.score = best.score;
-    for other in &mut analysis.moves[1..] {
-        if let Score::Estimate(discs) = &mut other.score {
-            *discs = discs.min(proof.upper.into());
-        }
-    }
+    analysis.cap_other_estimates(proof.upper.into());
 }
 
 /// Solves each move that is still an estimate, until `limit`.

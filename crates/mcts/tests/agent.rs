@@ -96,6 +96,14 @@ fn the_tree_is_kept_between_moves_and_only_new_simulations_count() {
 }
 
 #[test]
+fn no_estimate_is_above_that_of_the_chosen_move() {
+    for seed in 0..50 {
+        let analysis = agent(30, |_| {}).analyze(&random_position(Rules::Othello, 40, seed));
+        assert!(analysis.moves.is_sorted_by(|a, b| a.score.discs() >= b.score.discs()));
+    }
+}
+
+#[test]
 fn a_search_past_its_memory_goes_on() {
     let position = random_position(Rules::Othello, 40, 2);
     for threads in [1, 2] {

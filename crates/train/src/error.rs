@@ -14,7 +14,8 @@ pub enum Error {
     NoData(PathBuf),
     /// The loss or a weight became infinite or NaN.
     #[error(
-        "the loss is not finite after {0} samples, so no model was made; try a lower learning rate"
+        "the loss is not finite after {0} samples, so no model was made; \
+         try a lower learning rate"
     )]
     Diverged(u64),
     /// The caller asked to stop.

@@ -86,7 +86,8 @@ fn as_text(position: &Position, analysis: &Analysis, chance: f64, seconds: f64) 
     let moves: Vec<String> =
         analysis.moves.iter().map(|each| format!("{} {}", each.play, each.score)).collect();
     format!(
-        "{position}\n  best   {best}: {score} for {mover}, {certainty}\n  line   {}\n  moves  {}\n  search {} simulations, {seconds:.3} s\n",
+        "{position}\n  best   {best}: {score} for {mover}, {certainty}\n  line   {}\n  \
+         moves  {}\n  search {} simulations, {seconds:.3} s\n",
         Move::transcript(&analysis.line),
         moves.join(", "),
         grouped(analysis.sims),

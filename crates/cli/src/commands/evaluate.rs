@@ -33,7 +33,8 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     );
     if let Some((error, lost)) = accuracy.exact_error().zip(accuracy.discs_lost()) {
         text += &format!(
-            "\n{} solved ones: the value is {error:.2} discs from the exact score, and the policy's move loses {lost:.2}",
+            "\n{} solved ones: the value is {error:.2} discs from the exact score, \
+             and the policy's move loses {lost:.2}",
             grouped(accuracy.solved_positions()),
         );
     }

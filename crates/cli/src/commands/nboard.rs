@@ -6,9 +6,8 @@ use montano_arena::serve_nboard;
 use crate::args::PlayerArgs;
 
 #[derive(clap::Args)]
-#[command(
-    after_help = "Without --sims or --move-time, the depth that the GUI sets decides the simulations."
-)]
+#[command(after_help = "Without --sims or --move-time, the depth that the GUI sets \
+                  decides the simulations.")]
 pub struct Args {
     #[command(flatten)]
     player: PlayerArgs,

@@ -146,7 +146,7 @@ impl Table {
     }
 
     fn hint(&mut self) -> Result<()> {
-        let moves = self.agent.score_moves(&self.game.position()).moves;
+        let moves = self.agent.analyze(&self.game.position()).moves;
         let scores: Vec<String> =
             moves.iter().map(|each| format!("{} {}", each.play, each.score)).collect();
         line(format_args!("Your expected lead in discs: {}", scores.join(", ")))

@@ -53,7 +53,8 @@ pub fn run(args: Args, output: Output) -> Result<()> {
             && solver.prove(&position, 0.0, Limit::until(started + TRIAL)).exact().is_none()
         {
             bail!(
-                "{}: {}: {} empty squares are more than --max-empties {}; `montano analyze` gives an estimate",
+                "{}: {}: {} empty squares are more than --max-empties {}; \
+                 `montano analyze` gives an estimate",
                 args.source.name(),
                 record.place,
                 position.empties(),

@@ -16,7 +16,9 @@ pub(super) fn svg(review: &Review) -> String {
     let x = |number: usize| LEFT + WIDTH * number as f32 / placed.len().max(1) as f32;
     let y = |lead: f32| MIDDLE - HALF_HEIGHT * lead / top;
 
-    let mut svg = "<svg class=\"graph\" viewBox=\"0 0 552 276\" role=\"img\" aria-label=\"Black's lead in discs after each move\">\n".to_owned();
+    let mut svg = "<svg class=\"graph\" viewBox=\"0 0 552 276\" role=\"img\" \
+        aria-label=\"Black's lead in discs after each move\">\n"
+        .to_owned();
     for lead in [-1.0, -0.5, 0.0, 0.5, 1.0].map(|share| share * top) {
         let (class, label) =
             if lead == 0.0 { ("zero", "0".to_owned()) } else { ("rule", format!("{lead:+}")) };

@@ -38,7 +38,11 @@ pub(super) fn game(review: &Review) -> Value {
 pub(super) fn player(name: &str, summary: &PlayerSummary) -> Value {
     let mut object = json!({ "player": name, "games": summary.games });
     for (phase, errors) in summary.rows() {
-        object[phase] = json!({ "moves": errors.moves, "best_moves": errors.best_moves, "loss": hundredths(errors.loss) });
+        object[phase] = json!({
+            "moves": errors.moves,
+            "best_moves": errors.best_moves,
+            "loss": hundredths(errors.loss),
+        });
     }
     object
 }

@@ -27,7 +27,8 @@ pub struct BookArgs {
     #[arg(long)]
     force: bool,
     /// The positions to search, nearest to best play first
-    #[arg(long, value_name = "N", value_parser = |text: &str| limits::count(text, 1..=MOST_POSITIONS), default_value = "1000")]
+    #[arg(long, value_name = "N", default_value = "1000")]
+    #[arg(value_parser = |text: &str| limits::count(text, 1..=MOST_POSITIONS))]
     positions: u64,
     /// Games or openings whose positions go in the book as well
     #[arg(long, value_name = "FILE")]
@@ -84,10 +85,12 @@ pub fn book(args: &BookArgs, output: Output) -> Result<()> {
 #[derive(clap::Args)]
 pub struct BalancedArgs {
     /// The openings to find
-    #[arg(long, value_name = "N", value_parser = |text: &str| limits::count(text, 1..=1_000_000), default_value = "100")]
+    #[arg(long, value_name = "N", default_value = "100")]
+    #[arg(value_parser = |text: &str| limits::count(text, 1..=1_000_000))]
     count: u64,
     /// The moves in each
-    #[arg(long, value_name = "N", value_parser = |text: &str| limits::count(text, 1..=50), default_value = "8")]
+    #[arg(long, value_name = "N", default_value = "8")]
+    #[arg(value_parser = |text: &str| limits::count(text, 1..=50))]
     moves: u64,
     /// The most discs by which the search may favour a side
     #[arg(long, value_name = "DISCS", value_parser = args::positive, default_value = "2")]
