@@ -1,17 +1,21 @@
 //! A node's value from its children's.
 
-use crate::{Tuning, node::Node};
+use crate::{Tuning, node::Node, select::Selection};
 
 /// Recomputes the value and the bounds of `node`.
 ///
 /// The mean over visits is steady but slow to see a refutation, and the best child is quick but
 /// noisy, so the value lies between them, and nearer the best child as visits grow.
+///
+/// The same pass finds the child that the next visit will enter, unless the bounds have changed.
 #[inline(always)]
-pub(crate) fn back_up(node: &Node, children: &[Node], tuning: &Tuning) {
+pub(crate) fn back_up<'a>(node: &Node, children: &'a [Node], tuning: &Tuning) -> Option<&'a Node> {
+    let mut next = Selection::new(node, tuning);
     let (mut sum, mut weight) = (-node.evaluation() * tuning.own_weight, tuning.own_weight);
     let (mut best, mut lower, mut upper) = (f32::MIN, -64, -64);
-    for child in children {
+    for (index, child) in children.iter().enumerate() {
         let (value, visits, bounds) = (child.value(), child.visits(), child.bounds());
+        next.offer(index, value, child.prior(), visits, bounds.1);
         sum += value * visits as f32;
         weight += visits as f32;
         best = if value > best { value } else { best };
@@ -26,5 +30,9 @@ pub(crate) fn back_up(node: &Node, children: &[Node], tuning: &Tuning) {
         tuning.minimax_share + tuning.minimax_growth * weight / (weight + tuning.minimax_visits);
     let value = mean + share * (best - mean);
     node.set_value(-value.max(lower.into()).min(upper.into()));
+    if node.bounds() == (-upper, -lower) {
+        return children.get(next.index());
+    }
     node.set_bounds(-upper, -lower);
+    None
 }

@@ -18,7 +18,7 @@ use crate::{
     leaf::evaluate,
     node::{Link, Node},
     select::merit,
-    simulate::{Context, simulate},
+    simulate::{Context, Path, simulate},
     tree::Tree,
 };
 
@@ -136,14 +136,14 @@ impl Search {
     /// One thread's share, until the search should stop or the tree is full.
     #[inline(always)]
     fn work(&self, kernel: impl Kernel, context: &Context, stop: Stop, claimed: &AtomicU64) -> u64 {
-        let mut done = 0;
+        let (mut done, mut path) = (0, Path::new());
         while !self.tree.is_full() && !stop.limit.is_reached() {
             let batch = stop.sims.saturating_sub(claimed.fetch_add(BATCH, Relaxed)).min(BATCH);
             for _ in 0..batch {
                 if self.root.is_proven() {
                     return done;
                 }
-                simulate(kernel, context, &self.root, self.position);
+                simulate(kernel, context, (&self.root, self.position), &mut path);
                 done += 1;
             }
             if batch < BATCH {

@@ -2,28 +2,51 @@
 
 use crate::{Tuning, node::Node};
 
-/// PUCT among the children that could still raise the mover's proven margin, `floor`.
-#[inline(always)]
-pub(crate) fn explore<'a>(
-    children: &'a [Node],
-    visits: u32,
+/// PUCT among the children of one node that could still raise its mover's proven margin.
+pub(crate) struct Selection {
+    weight: f32,
     floor: i8,
-    tuning: &Tuning,
-) -> &'a Node {
-    let weight = tuning.exploration * (visits as f32).sqrt();
-    let mut best = 0;
-    for (index, child) in children.iter().enumerate() {
-        let visits = child.visits();
-        let urgency = child.value() + weight * child.prior() / (visits as f32 + 1.0);
+    /// The highest urgency so far, and below it the child's index.
+    best: u64,
+}
+
+impl Selection {
+    /// Starts the selection for the next visit to `node`.
+    #[inline(always)]
+    pub fn new(node: &Node, tuning: &Tuning) -> Self {
+        let weight = tuning.exploration * (node.visits() as f32).sqrt();
+        Self { weight, floor: -node.bounds().1, best: 0 }
+    }
+
+    /// Considers a child, whose numbers the caller has read.
+    #[inline(always)]
+    pub fn offer(&mut self, index: usize, value: f32, prior: f32, visits: u32, upper: i8) {
+        let urgency = value + self.weight * prior / (visits as f32 + 1.0);
         // Positive floats order as their bits do, so one `max` finds the child without a branch.
         let key = u64::from((urgency + 128.0).to_bits()) << 8 | index as u64;
-        best = best.max(std::hint::select_unpredictable(child.bounds().1 > floor, key, 0));
+        self.best = self.best.max(std::hint::select_unpredictable(upper > self.floor, key, 0));
+    }
+
+    /// The index of the most urgent child.
+    #[inline(always)]
+    pub fn index(&self) -> usize {
+        self.best as usize & 0xff
+    }
+}
+
+/// The child that the next visit to `node` enters.
+#[inline(always)]
+pub(crate) fn explore<'a>(node: &Node, children: &'a [Node], tuning: &Tuning) -> &'a Node {
+    let mut selection = Selection::new(node, tuning);
+    for (index, child) in children.iter().enumerate() {
+        let visits = child.visits();
+        selection.offer(index, child.value(), child.prior(), visits, child.bounds().1);
         // Children are sorted by prior, so no later unvisited one is more urgent.
         if visits == 0 {
             break;
         }
     }
-    &children[best as usize & 0xff]
+    &children[selection.index()]
 }
 
 /// How good a move is to play: its value, less a margin for how little it has been tested.
