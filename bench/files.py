@@ -55,6 +55,5 @@ def wthor(bench: Bench) -> Iterator[Row]:
         agreed += margin == listed
         if margin != listed:
             yield Row(f"`{game['moves']}`", f"{margin:+}", f"WTHOR: {listed:+}", "differs")
-    elapsed = sum(result["seconds"] for result in results)
     title = f"WTHOR 2024, first {len(games)} games, at {empties} empty squares"
-    yield Row(title, f"{elapsed:.0f} s", "its theoretical scores", f"{agreed} agree")
+    yield Row(title, "`solve`", "its theoretical scores", f"{agreed} agree")
