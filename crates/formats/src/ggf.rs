@@ -103,8 +103,8 @@ fn result(text: &str) -> Result<Option<GameResult>, String> {
     }))
 }
 
-/// A move as GGF and OBF write it.
-pub(crate) fn move_text(play: Move) -> String {
+/// A move as GGF, OBF and the NBoard protocol write it.
+pub fn move_text(play: Move) -> String {
     play.square().map_or("PA".to_owned(), |square| square.to_string().to_uppercase())
 }
 

@@ -37,6 +37,8 @@ mod writer;
 mod wthor;
 
 pub use error::{Place, ReadError, WriteError};
+#[doc(hidden)]
+pub use ggf::move_text;
 pub use reader::Reader;
 pub use record::{Annotation, Record, Tag};
 pub use result::{Ending, GameResult, Outcome};

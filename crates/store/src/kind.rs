@@ -1,4 +1,4 @@
-use std::{fmt, fs::File, io::Read, path::Path};
+use std::fmt;
 
 /// What a Montano file holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,15 +53,6 @@ impl Kind {
         [Self::Model, Self::Shard, Self::Checkpoint, Self::Book]
             .into_iter()
             .find(|kind| bytes.starts_with(&kind.magic()))
-    }
-
-    /// The kind of the regular file at `path`, if it can be read and is one of Montano's.
-    pub fn of_file(path: &Path) -> Option<Self> {
-        // Looking into a pipe would use up its first bytes.
-        let mut file = path.is_file().then(|| File::open(path))?.ok()?;
-        let mut magic = [0; 8];
-        file.read_exact(&mut magic).ok()?;
-        Self::of_bytes(&magic)
     }
 }
 

@@ -11,7 +11,7 @@ use std::{
 };
 
 use montano_core::{Move, Position, Rules};
-use montano_formats::{Annotation, Reader, Record, one_line};
+use montano_formats::{Annotation, Reader, Record, move_text, one_line};
 use montano_mcts::{Agent, Budget, Score};
 
 use super::{clock::time_left, parse_move};
@@ -165,7 +165,7 @@ impl<W: Write> Session<W> {
         writeln!(
             self.output,
             "=== {}/{score:.2}/{:.3}",
-            line_text(&[best]),
+            move_text(best),
             started.elapsed().as_secs_f32()
         )
     }
@@ -173,7 +173,7 @@ impl<W: Write> Session<W> {
     fn hint(&mut self, position: &Position, count: usize) -> io::Result<()> {
         let booked = self.agent.book().map(|book| book.moves(position)).unwrap_or_default();
         for (play, score) in booked.iter().take(count) {
-            writeln!(self.output, "book {} {score:.2} 0 1", line_text(&[*play]))?;
+            writeln!(self.output, "book {} {score:.2} 0 1", move_text(*play))?;
         }
         if !booked.is_empty() {
             return Ok(());
@@ -224,8 +224,5 @@ fn depth_of(visits: u32) -> u32 {
 }
 
 fn line_text(line: &[Move]) -> String {
-    let text = |play: &Move| {
-        play.square().map_or("PA".to_owned(), |square| square.to_string().to_uppercase())
-    };
-    line.iter().map(text).collect()
+    line.iter().copied().map(move_text).collect()
 }

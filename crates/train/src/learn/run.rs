@@ -38,15 +38,18 @@ impl Run {
             return Err(Error::NotARun(path.to_owned()));
         }
         let lock = DirectoryLock::acquire(path)?;
-        if !directory.checkpoint().exists() {
+        let state = if directory.checkpoint().exists() {
+            Checkpoint::load(&directory.checkpoint())?
+        } else {
             let terms = options.terms();
             let weights = options
                 .start
                 .as_deref()
                 .map_or_else(|| Weights::random(terms.seed), Model::to_weights);
-            checkpoint::save(&directory.checkpoint(), &terms, &[], &Trainer::new(weights))?;
-        }
-        let state = Checkpoint::load(&directory.checkpoint())?;
+            let trainer = Trainer::new(weights);
+            checkpoint::save(&directory.checkpoint(), &terms, &[], &trainer)?;
+            Checkpoint { terms, history: Vec::new(), trainer }
+        };
         if let Some(option) = options.conflict_with(&state.terms) {
             return Err(Error::Conflict { run: path.to_owned(), option });
         }
