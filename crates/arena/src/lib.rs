@@ -16,7 +16,8 @@ mod matches;
 mod nboard;
 mod player;
 mod process;
-mod referee;
+#[doc(hidden)]
+pub mod referee;
 mod spec;
 mod sprt;
 mod tally;

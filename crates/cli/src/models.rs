@@ -5,14 +5,12 @@ use std::{path::Path, sync::Arc};
 use anyhow::{Context, Result};
 use montano_net::Model;
 
-static BUILTIN: &[u8] = include_bytes!("../../../models/montano.model");
-
 /// A file, `-` for standard input, `none` for an untrained network, or `builtin`, which is also
 /// what no name gives.
 pub fn load(name: Option<&Path>) -> Result<Arc<Model>> {
     let name = name.unwrap_or(Path::new("builtin"));
     let model = match name.to_str() {
-        Some("builtin") => Model::read(BUILTIN).context("the built-in model")?,
+        Some("builtin") => return Ok(montano_model::builtin()),
         Some("none") => Model::untrained(),
         Some("-") => Model::read(std::io::stdin().lock()).context("standard input")?,
         _ => Model::load(name)?,

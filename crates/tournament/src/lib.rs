@@ -1,0 +1,1 @@
+//! Reversi tournaments: pairings, scores, ratings and cross tables.

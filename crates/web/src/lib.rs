@@ -1,0 +1,1 @@
+//! Montano's server and its page.
