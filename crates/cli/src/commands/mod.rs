@@ -14,7 +14,9 @@ mod perft;
 mod play;
 mod review;
 mod selfplay;
+mod serve;
 mod solve;
+mod tournament;
 mod train;
 
 use anyhow::Result;
@@ -24,7 +26,9 @@ use crate::output::Output;
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Play against the agent in the terminal
+    /// Play, study and hold tournaments in a browser
+    Serve(serve::Args),
+    /// Play the computer or a friend in the terminal
     Play(play::Args),
     /// Learn from nothing or from a model: self-play, training and matches in a loop
     Learn(learn::Args),
@@ -38,6 +42,8 @@ pub enum Command {
     Import(import::Args),
     /// Play two players against each other, and measure the difference
     Match(matches::Args),
+    /// Play a round robin, a gauntlet or a Swiss event, and print its cross table
+    Tournament(tournament::Args),
     /// Score every move of each position in a file
     Analyze(analyze::Args),
     /// Find the best move and the discs lost at each move of each game in a file
@@ -62,6 +68,8 @@ pub enum Command {
 impl Command {
     pub fn run(self, output: Output) -> Result<()> {
         match self {
+            Self::Serve(args) => serve::run(args, output),
+            Self::Tournament(args) => tournament::run(args, output),
             Self::Play(args) => play::run(args),
             Self::Learn(args) => learn::run(args, output),
             Self::Selfplay(args) => selfplay::run(args, output),
