@@ -4,10 +4,10 @@ use montano_mcts::{Agent, Book, Settings};
 use montano_net::Model;
 
 use crate::{
-    Fault,
+    Computer, Fault, Level, Strategy,
     gtp::GtpEngine,
     nboard::NBoardEngine,
-    player::{AgentPlayer, Player, Strategist, most_flips},
+    player::{AgentPlayer, ComputerPlayer, Player},
 };
 
 /// All that is needed to start a player. A match starts one for each thread.
@@ -16,10 +16,12 @@ use crate::{
 pub enum Entrant {
     /// Montano's agent, with a book if it is to use one.
     Agent(Arc<Model>, Settings, Option<Arc<Book>>),
+    /// A model at one of the ten levels.
+    Level(Arc<Model>, Level),
+    /// A rule of thumb.
+    Strategy(Strategy),
     /// Any legal move.
     Random,
-    /// A move that flips the most discs.
-    Flips,
     /// A program and its arguments, run without a shell, that speaks GTP.
     Gtp(Vec<String>),
     /// The same for the NBoard protocol, with the depth to set.
@@ -29,13 +31,15 @@ pub enum Entrant {
 impl Entrant {
     /// Starts the player. An engine may take `patience` over each answer.
     pub(crate) fn start(&self, patience: Duration) -> Result<Box<dyn Player>, Fault> {
+        let seat = |computer| Box::new(ComputerPlayer::new(computer));
         Ok(match self {
             Self::Agent(model, settings, book) => {
                 let agent = Agent::new(model.clone(), *settings).with_book(book.clone());
                 Box::new(AgentPlayer::new(agent, *settings))
             }
-            Self::Random => Box::new(Strategist::new(|_, _| 0)),
-            Self::Flips => Box::new(Strategist::new(most_flips)),
+            Self::Level(model, level) => seat(Computer::level(model.clone(), *level, 0)),
+            Self::Strategy(strategy) => seat(Computer::strategy(*strategy, 0)),
+            Self::Random => seat(Computer::random()),
             Self::Gtp(command) => Box::new(GtpEngine::start(command, patience)?),
             Self::NBoard(command, depth) => {
                 Box::new(NBoardEngine::start(command, *depth, patience)?)

@@ -1,15 +1,18 @@
 //! Reversi players of every kind, the GTP and NBoard protocols, and matches.
 //!
 //! ```
-//! use montano_arena::{Entrant, Match};
+//! use montano_arena::{Entrant, Match, Strategy};
 //!
-//! let report = Match::new(20).play([&Entrant::Flips, &Entrant::Random], &|_| true)?;
+//! let corners = Entrant::Strategy(Strategy::Corners);
+//! let report = Match::new(20).play([&corners, &Entrant::Random], &|_| true)?;
 //! assert_eq!(report.tally.games(), 20);
 //! # Ok::<(), montano_arena::MatchError>(())
 //! ```
 
+mod computer;
 mod entrant;
 mod gtp;
+mod level;
 #[doc(hidden)]
 pub mod limits;
 mod matches;
@@ -20,10 +23,15 @@ mod process;
 pub mod referee;
 mod spec;
 mod sprt;
+mod strategy;
 mod tally;
+#[doc(hidden)]
+pub mod terrain;
 
+pub use computer::Computer;
 pub use entrant::Entrant;
 pub use gtp::serve_gtp;
+pub use level::Level;
 pub use matches::{Match, MatchError, Report};
 pub use nboard::serve_nboard;
 pub use player::Fault;
@@ -32,4 +40,5 @@ pub use process::read_line_capped;
 pub use referee::{Effort, Outcome};
 pub use spec::{AgentSpec, PlayerSpec, SpecError};
 pub use sprt::{Sprt, Verdict};
+pub use strategy::Strategy;
 pub use tally::{Elo, Tally};

@@ -3,10 +3,10 @@
 use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
-use montano_core::{Game, Move, Position, Square, derive_seed, kernel::Portable};
+use montano_core::{Game, Move, derive_seed};
 use montano_mcts::{Agent, Budget, Settings};
-use rand::{RngExt, SeedableRng};
-use rand_xoshiro::Xoshiro256PlusPlus;
+
+use crate::Computer;
 
 /// Why a player could not start, or lost a game away from the board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,6 +18,10 @@ pub(crate) trait Player: Send {
 
     /// A move in a game where the mover has a legal square. The referee checks it.
     fn choose(&mut self, game: &Game) -> Result<Move, Fault>;
+
+    /// Tells another program how long it has for the next move, or for all that are left.
+    #[allow(dead_code)]
+    fn allow(&mut self, _time: Budget) {}
 
     /// The processor time used so far, where it can be measured.
     fn cpu_time(&self) -> Option<Duration> {
@@ -61,32 +65,32 @@ impl Player for AgentPlayer {
     }
 }
 
-/// Plays a square that a rule of thumb rates highest, and draws lots between equals.
-pub(crate) struct Strategist {
-    rate: fn(&Position, Square) -> i32,
-    rng: Xoshiro256PlusPlus,
+/// A level, a strategy or chance, without a clock.
+pub(crate) struct ComputerPlayer {
+    computer: Computer,
+    cpu_time: Duration,
 }
 
-impl Strategist {
-    pub fn new(rate: fn(&Position, Square) -> i32) -> Self {
-        Self { rate, rng: Xoshiro256PlusPlus::seed_from_u64(0) }
+impl ComputerPlayer {
+    pub fn new(computer: Computer) -> Self {
+        Self { computer, cpu_time: Duration::ZERO }
     }
 }
 
-impl Player for Strategist {
+impl Player for ComputerPlayer {
     fn new_game(&mut self, seed: u64) -> Result<(), Fault> {
-        self.rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        self.computer.set_seed(seed);
         Ok(())
     }
 
     fn choose(&mut self, game: &Game) -> Result<Move, Fault> {
-        let position = game.position();
-        let squares = position.legal_squares().into_iter();
-        let best = squares.max_by_key(|&at| ((self.rate)(&position, at), self.rng.random::<u32>()));
-        Ok(best.map_or(Move::Pass, Move::Place))
+        let cpu = ThreadTime::now();
+        let choice = self.computer.choose(&game.position(), None);
+        self.cpu_time += cpu.elapsed();
+        Ok(choice.unwrap_or(Move::Pass))
     }
-}
 
-pub(crate) fn most_flips(position: &Position, square: Square) -> i32 {
-    position.board().flips(Portable, square).len() as i32
+    fn cpu_time(&self) -> Option<Duration> {
+        Some(self.cpu_time)
+    }
 }

@@ -6,10 +6,10 @@ use montano_mcts::{Book, Budget, Settings};
 use montano_net::Model;
 use montano_store::FileError;
 
-use crate::{Entrant, limits};
+use crate::{Entrant, Level, limits};
 
-/// A player as written on a command line: `montano:sims=400`, `random`, `flips`, `gtp:COMMAND`
-/// or `nboard:COMMAND`.
+/// A player as written on a command line: `montano:sims=400`, `montano:level=3`, `random`, a
+/// strategy such as `corners`, `gtp:COMMAND` or `nboard:COMMAND`.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum PlayerSpec {
@@ -27,16 +27,28 @@ pub struct AgentSpec {
     pub model: Option<String>,
     /// The value of `book=`.
     pub book: Option<PathBuf>,
+    /// The value of `level=`, which takes the place of the book and the settings.
+    pub level: Option<Level>,
     /// The other options.
     pub settings: Settings,
+    has_budget: bool,
 }
 
 /// Text that is not a player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct SpecError(String);
+pub struct SpecError(pub(crate) String);
 
 impl PlayerSpec {
+    /// Gives `budget` to a `montano` player that names no budget and no level.
+    #[must_use]
+    pub fn with_default_budget(mut self, budget: Budget) -> Self {
+        if let Self::Agent(AgentSpec { settings, has_budget: false, .. }) = &mut self {
+            settings.budget = budget;
+        }
+        self
+    }
+
     /// The player, with its model from `load`.
     ///
     /// # Errors
@@ -46,6 +58,9 @@ impl PlayerSpec {
         load: impl FnOnce(Option<&str>) -> Result<Arc<Model>, E>,
     ) -> Result<Entrant, E> {
         Ok(match self {
+            Self::Agent(AgentSpec { model, level: Some(level), .. }) => {
+                Entrant::Level(load(model.as_deref())?, *level)
+            }
             Self::Agent(agent) => {
                 let book = agent.book.as_deref().map(Book::load).transpose()?.map(Arc::new);
                 Entrant::Agent(load(agent.model.as_deref())?, agent.settings, book)
@@ -63,10 +78,13 @@ impl FromStr for PlayerSpec {
         match (kind.trim().to_ascii_lowercase().as_str(), rest) {
             ("montano", options) => agent(options).map(Self::Agent),
             ("random", "") => Ok(Self::Ready(Entrant::Random)),
-            ("flips", "") => Ok(Self::Ready(Entrant::Flips)),
+            (name, "") if let Ok(strategy) = name.parse() => {
+                Ok(Self::Ready(Entrant::Strategy(strategy)))
+            }
             ("gtp", command) => words(command).map(Entrant::Gtp).map(Self::Ready),
             ("nboard", command) => nboard(command).map(Self::Ready),
-            _ => Err("a player is montano[:OPTIONS], random, flips, gtp:COMMAND or nboard:COMMAND"
+            _ => Err("a player is montano[:OPTIONS], random, flips, corners, edges, mobility, \
+                      tempo, gtp:COMMAND or nboard:COMMAND"
                 .to_owned()),
         }
         .map_err(SpecError)
@@ -92,15 +110,19 @@ fn nboard(text: &str) -> Result<Entrant, String> {
 
 fn agent(options: &str) -> Result<AgentSpec, String> {
     let settings = Settings::new(Budget::Sims(limits::BATCH_SIMS));
-    let mut spec = AgentSpec { model: None, book: None, settings };
-    let mut budgets = Vec::new();
+    let mut spec = AgentSpec { model: None, book: None, level: None, settings, has_budget: false };
+    let (mut budgets, mut beside_level) = (Vec::new(), None);
     for option in options.split(',').map(str::trim).filter(|option| !option.is_empty()) {
         let (name, value) = option.split_once('=').unwrap_or((option, ""));
+        if !matches!(name, "level" | "model") {
+            beside_level = Some(name);
+        }
         let mut apply = || {
             match name {
                 "model" | "book" if value.is_empty() => return Err("expected a file".to_owned()),
                 "model" => spec.model = Some(value.to_owned()),
                 "book" => spec.book = Some(value.into()),
+                "level" => spec.level = Some(value.parse().map_err(|SpecError(cause)| cause)?),
                 "sims" => budgets.push(Budget::Sims(limits::sims(value)?)),
                 "move-time" => budgets.push(Budget::MoveTime(limits::duration(value)?)),
                 "game-time" => budgets.push(Budget::Clock(limits::duration(value)?)),
@@ -110,8 +132,8 @@ fn agent(options: &str) -> Result<AgentSpec, String> {
                 "seed" => spec.settings.seed = limits::count(value, 0..=u64::MAX)?,
                 _ => {
                     let constant = name.strip_prefix("tune.").ok_or(
-                        "the options are model, book, sims, move-time, game-time, exact, threads, \
-                         memory and seed",
+                        "the options are model, level, book, sims, move-time, game-time, exact, \
+                         threads, memory and seed",
                     )?;
                     let value = value.parse().map_err(|_| "expected a number")?;
                     spec.settings.tuning.set(constant, value)?;
@@ -121,9 +143,12 @@ fn agent(options: &str) -> Result<AgentSpec, String> {
         };
         apply().map_err(|cause| format!("{option}: {cause}"))?;
     }
+    if let (Some(_), Some(name)) = (spec.level, beside_level) {
+        return Err(format!("a level decides how it searches, so it takes a model but no {name}"));
+    }
     match budgets[..] {
         [] => {}
-        [budget] => spec.settings.budget = budget,
+        [budget] => (spec.settings.budget, spec.has_budget) = (budget, true),
         _ => return Err("give only one of sims, move-time and game-time".to_owned()),
     }
     Ok(spec)

@@ -1,0 +1,140 @@
+//! Ten strengths of the agent. The weak ones err as people do.
+
+use std::{fmt, str::FromStr};
+
+use montano_core::{Move, Position, Rules, SquareSet};
+use montano_mcts::{Agent, Budget, Settings};
+use rand::{Rng, RngExt};
+
+use crate::{SpecError, limits, terrain};
+
+/// How a level thinks.
+struct Habits {
+    name: &'static str,
+    /// How far it sees: the simulations for each move. The solver's reach follows from them.
+    sims: u64,
+    /// The share of its judgement that is a beginner's, who counts flips and covets corners.
+    greed: f32,
+    /// The most discs by which it misjudges a move, either way.
+    doubt: f32,
+}
+
+/// `bench/ladder.py` measures the steps between these.
+#[rustfmt::skip]
+const LADDER: [Habits; 10] = [
+    Habits { name: "Beginner", sims:      1, greed: 0.90, doubt: 2.0 },
+    Habits { name: "Novice",   sims:      1, greed: 0.75, doubt: 3.0 },
+    Habits { name: "Casual",   sims:      1, greed: 0.60, doubt: 3.0 },
+    Habits { name: "Regular",  sims:      1, greed: 0.45, doubt: 3.0 },
+    Habits { name: "Keen",     sims:      4, greed: 0.30, doubt: 3.0 },
+    Habits { name: "Club",     sims:     12, greed: 0.10, doubt: 2.0 },
+    Habits { name: "Strong",   sims:     40, greed: 0.0,  doubt: 0.0 },
+    Habits { name: "Expert",   sims:    250, greed: 0.0,  doubt: 0.0 },
+    Habits { name: "Master",   sims:  1_600, greed: 0.0,  doubt: 0.0 },
+    Habits { name: "Champion", sims: 12_000, greed: 0.0,  doubt: 0.0 },
+];
+
+/// For this many moves of a game every level has at least `WHIM` of doubt, so that games vary.
+const OPENING_MOVES: u32 = 8;
+const WHIM: f32 = 1.0;
+const MEMORY: usize = 32 << 20;
+
+/// A strength from 1 to 10. Its budget is in simulations, so it is the same on every machine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+impl Level {
+    /// The strongest.
+    pub const TOP: Self = Self(LADDER.len() as u8);
+
+    /// The level with this number, if it is from 1 to 10.
+    pub const fn new(number: u8) -> Option<Self> {
+        if number >= 1 && number <= Self::TOP.0 { Some(Self(number)) } else { None }
+    }
+
+    /// Every level, the weakest first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (1..=Self::TOP.0).map(Self)
+    }
+
+    /// Its number.
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    /// A word for it, such as "Beginner".
+    pub fn name(self) -> &'static str {
+        self.habits().name
+    }
+
+    /// How it plays, in a sentence.
+    pub fn summary(self) -> &'static str {
+        match *self.habits() {
+            Habits { greed: 0.7.., .. } => "Grabs discs and corners, and hardly looks ahead.",
+            Habits { greed: 0.4.., .. } => "Sees some dangers, but is still greedy for discs.",
+            Habits { doubt: 1.0.., .. } => "Plays for position, and misjudges now and then.",
+            Habits { sims: ..1000, .. } => "Judges well, and looks a few moves ahead.",
+            _ => "Looks far ahead, and plays the endgame perfectly.",
+        }
+    }
+
+    fn habits(self) -> &'static Habits {
+        &LADDER[usize::from(self.0 - 1)]
+    }
+
+    pub(crate) fn settings(self) -> Settings {
+        let mut settings = Settings::new(Budget::Sims(self.habits().sims));
+        settings.memory = MEMORY;
+        settings
+    }
+
+    /// The move that looks best to this level. No move is drawn blindly: one can only be chosen
+    /// over another that it believes to be less than twice its doubt better.
+    pub(crate) fn choose(
+        self,
+        agent: &mut Agent,
+        position: &Position,
+        rng: &mut impl Rng,
+    ) -> Option<Move> {
+        let Habits { greed, doubt, .. } = *self.habits();
+        let opening =
+            position.empties() + OPENING_MOVES > Position::start(Rules::Othello).empties();
+        let doubt = if opening { doubt.max(WHIM) } else { doubt };
+        if (greed, doubt) == (0.0, 0.0) || position.legal_squares().len() < 2 {
+            return agent.choose(position);
+        }
+        let judged = agent.analyze(position).moves.into_iter().map(|scored| {
+            let seen = (1.0 - greed) * scored.score.discs() + greed * lure(position, scored.play);
+            (scored.play, seen + rng.random_range(-doubt..=doubt))
+        });
+        judged.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(play, _)| play)
+    }
+}
+
+/// What a beginner thinks that a move is worth, in discs.
+fn lure(position: &Position, play: Move) -> f32 {
+    play.square().map_or(0.0, |square| {
+        let place = match square {
+            _ if SquareSet::CORNERS.contains(square) => 20.0,
+            _ if terrain::EDGES.contains(square) => 2.0,
+            _ => 0.0,
+        };
+        // Each flip takes a disc from one side and gives it to the other.
+        place + 2.0 * terrain::flips(position, square).len() as f32
+    })
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Level {
+    type Err = SpecError;
+
+    fn from_str(text: &str) -> Result<Self, SpecError> {
+        let number = limits::count(text, 1..=Self::TOP.0.into()).map_err(SpecError)?;
+        Ok(Self(number as u8))
+    }
+}
