@@ -1,4 +1,4 @@
-//! Reviews of Reversi games, and openings.
+//! Reviews of Reversi games, reasons for mistakes, openings and lessons.
 //!
 //! ```
 //! use montano_coach::openings;
@@ -11,11 +11,16 @@
 
 mod analyst;
 pub mod openings;
+mod overlays;
+mod reason;
 mod report;
 mod review;
 mod summary;
+mod words;
 
 pub use analyst::Analyst;
+pub use overlays::{Overlays, Region};
+pub use reason::Reason;
 pub use report::{Report, ReportFormat};
 pub use review::{Phase, Review, ReviewedMove};
 pub use summary::{Errors, PlayerSummary, Summary};

@@ -6,7 +6,7 @@ use montano_core::{Color, Move, Position};
 use montano_formats::Record;
 use montano_mcts::{Agent, Analysis, Score};
 
-use crate::Analyst;
+use crate::{Analyst, Reason};
 
 /// A third of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,8 +67,19 @@ impl ReviewedMove {
         if self.position.to_move() == Color::Black { self.score } else { -self.score }
     }
 
-    /// The loss, as exact or as an estimate.
-    pub(crate) fn loss_text(&self) -> String {
+    /// What is wrong with the move, if it loses anything.
+    pub fn reason(&self) -> Option<Reason> {
+        (self.loss > 0.0).then(|| Reason::of(&self.position, self.played, self.best))
+    }
+
+    /// The reason, if the loss is proved or too large to be the search's own doubt.
+    pub(crate) fn plain_reason(&self) -> Option<Reason> {
+        (self.loss >= 2.0).then(|| self.reason()).flatten()
+    }
+
+    /// The loss, with a decimal if it is an estimate.
+    #[doc(hidden)]
+    pub fn loss_text(&self) -> String {
         format!("{:.*}", usize::from(!self.exact), self.loss)
     }
 
@@ -107,30 +118,38 @@ pub struct Review {
 impl Analyst {
     /// Reviews a game.
     pub fn review(&self, record: Record) -> Review {
-        let game = &record.game;
-        let positions: Vec<Position> = game.positions().collect();
-        let searches = self.search(&positions, Agent::assess);
-        let moves = game.plies().zip(searches.windows(2)).enumerate().map(
-            |(index, ((position, played), pair))| {
-                let number =
-                    played.square().map(|_| game.start().empties() - position.empties() + 1);
-                ReviewedMove {
-                    number,
-                    ..ReviewedMove::judge(
-                        position,
-                        played,
-                        index < record.given,
-                        &pair[0],
-                        &pair[1],
-                    )
-                }
-            },
-        );
-        Review { moves: moves.collect(), record }
+        let positions: Vec<Position> = record.game.positions().collect();
+        Review::new(record, &self.search(&positions, Agent::assess))
     }
 }
 
 impl Review {
+    /// A review from the caller's own searches: one [`Agent::assess`] for each of the game's
+    /// [positions](montano_core::Game::positions). With fewer, it stops where they do.
+    pub fn new(record: Record, searches: &[Analysis]) -> Self {
+        let game = &record.game;
+        let moves = game.plies().zip(searches.windows(2)).enumerate().map(
+            |(index, ((position, played), pair))| {
+                let number =
+                    played.square().map(|_| game.start().empties() - position.empties() + 1);
+                let given = index < record.given;
+                ReviewedMove {
+                    number,
+                    ..ReviewedMove::judge(position, played, given, &pair[0], &pair[1])
+                }
+            },
+        );
+        Self { moves: moves.collect(), record }
+    }
+
+    /// Up to `most` of the moves that lose something, the costliest first.
+    pub fn worst(&self, most: usize) -> Vec<&ReviewedMove> {
+        let mut worst: Vec<_> = self.moves.iter().filter(|each| each.loss > 0.0).collect();
+        worst.sort_by(|a, b| b.loss.total_cmp(&a.loss));
+        worst.truncate(most);
+        worst
+    }
+
     /// The name of the player of `color`, or else the colour.
     pub fn player(&self, color: Color) -> String {
         self.record.player(color).map_or_else(|| color.to_string(), str::to_owned)

@@ -84,7 +84,7 @@ fn board(text: &str) -> Result<Position, String> {
 }
 
 /// Seconds, or minutes and seconds, or hours, minutes and seconds.
-fn seconds(text: &str) -> Option<f32> {
+pub fn seconds(text: &str) -> Option<f32> {
     let total = text.split(':').try_fold(0.0, |total, part| Some(total * 60.0 + number(part)?));
     total.filter(|total: &f32| total.is_finite())
 }

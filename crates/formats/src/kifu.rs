@@ -2,10 +2,10 @@
 
 use std::{fmt::Write, sync::Arc};
 
-use montano_core::{Color, Rules, Square, SquareSet};
+use montano_core::{Color, Game, Rules, Square, SquareSet};
 use resvg::{tiny_skia, usvg};
 
-use crate::{Record, Tag, escape_markup};
+use crate::{Record, Tag, escape_markup, one_line};
 
 const CELL: u32 = 48;
 /// Room for the coordinates.
@@ -62,15 +62,7 @@ pub fn svg(record: &Record) -> String {
         ));
     }
 
-    let given = SquareSet::ALL
-        .into_iter()
-        .filter_map(|square| Some((square, start.disc_at(square)?, None)));
-    let played = record
-        .game
-        .plies()
-        .filter_map(|(position, played)| Some((played.square()?, position.to_move())));
-    let numbered = (1..).zip(played).map(|(number, (square, color))| (square, color, Some(number)));
-    for (square, color, number) in given.chain(numbered) {
+    for (square, color, number) in discs(&record.game) {
         let ((x, y), (fill, ink)) = (
             centre(square),
             if color == Color::Black { ("#111", "#fff") } else { ("#fff", "#111") },
@@ -93,6 +85,31 @@ pub fn svg(record: &Record) -> String {
         ));
     }
     svg + "</svg>\n"
+}
+
+/// Each disc in the colour that it was put down in, with the number of its move if it had one.
+fn discs(game: &Game) -> impl Iterator<Item = (Square, Color, Option<u32>)> {
+    let given = SquareSet::ALL
+        .into_iter()
+        .filter_map(|square| Some((square, game.start().disc_at(square)?, None)));
+    let played =
+        game.plies().filter_map(|(position, played)| Some((played.square()?, position.to_move())));
+    given.chain((1..).zip(played).map(|(number, (square, color))| (square, color, Some(number))))
+}
+
+/// The diagram as lines of text. Black's moves are `●` and a number, and White's `○`.
+pub fn text(record: &Record) -> String {
+    let mut cells = vec![" ·  ".to_owned(); 64];
+    for (square, color, number) in discs(&record.game) {
+        let disc = if color == Color::Black { '●' } else { '○' };
+        let number = number.map(|number| number.to_string()).unwrap_or_default();
+        cells[square.index()] = format!(" {disc}{number:2}");
+    }
+    let heading: String = ('a'..='h').map(|letter| format!(" {letter}   ")).collect();
+    let rows = (1..).zip(cells.chunks(8)).map(|(row, cells)| format!("{row} {}", cells.join(" ")));
+    let captions = captions(record).into_iter().map(|caption| format!("   {}", one_line(&caption)));
+    let lines = [format!("  {heading}")].into_iter().chain(rows).chain(captions);
+    lines.map(|line| format!("{}\n", line.trim_end())).collect()
 }
 
 fn captions(record: &Record) -> Vec<String> {

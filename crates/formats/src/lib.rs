@@ -38,10 +38,10 @@ mod wthor;
 
 pub use error::{Place, ReadError, WriteError};
 #[doc(hidden)]
-pub use ggf::move_text;
+pub use ggf::{move_text, seconds as ggf_seconds};
 pub use reader::Reader;
 pub use record::{Annotation, Record, Tag};
 pub use result::{Ending, GameResult, Outcome};
-pub use text::{escape_markup, fold, one_line};
+pub use text::{escape_cell, escape_markup, fold, one_line};
 pub use writer::{Format, Writer, Written};
 pub use wthor::WthorNames;

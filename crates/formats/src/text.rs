@@ -41,6 +41,13 @@ pub fn escape_markup(text: &str) -> String {
     entities.iter().fold(one_line(text), |text, &(plain, entity)| text.replace(plain, entity))
 }
 
+/// `text` as a cell that a spreadsheet will not take for a formula.
+pub fn escape_cell(text: &str) -> String {
+    let text = one_line(text);
+    let formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    if formula { format!("'{text}") } else { text }
+}
+
 /// Bytes as UTF-8 if they are, and else as Windows-1252, which extends Latin-1.
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     match std::str::from_utf8(bytes) {

@@ -24,14 +24,15 @@ enum Target {
     Jsonl,
     Svg,
     Png,
+    Kifu,
 }
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     source: Source,
-    /// The format to write; svg and png are the kifu of one game [default: by the extension of
-    /// --out]
+    /// The format to write; svg, png and kifu (text) are the diagram of one game [default: by the
+    /// extension of --out]
     #[arg(long, value_name = "FORMAT", ignore_case = true, required_unless_present = "out")]
     to: Option<Target>,
     #[command(flatten)]
@@ -57,6 +58,7 @@ pub fn run(args: Args) -> Result<()> {
         Target::Jsonl => games(&args, Format::Jsonl),
         Target::Svg => diagram(&args, |record| kifu::svg(record).into_bytes()),
         Target::Png => diagram(&args, kifu::png),
+        Target::Kifu => diagram(&args, |record| kifu::text(record).into_bytes()),
     }
 }
 

@@ -1,16 +1,9 @@
 use std::io::{self, Write};
 
-use montano_formats::one_line;
+use montano_formats::escape_cell;
 
 use super::hundredths;
 use crate::{Phase, Review, Summary};
-
-/// A name that a spreadsheet will not take for a formula.
-fn as_text(name: &str) -> String {
-    let name = one_line(name);
-    let formula = name.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if formula { format!("'{name}") } else { name }
-}
 
 /// Quotes every text, so that a name stays one cell whatever a spreadsheet splits on.
 fn write_rows<const N: usize>(
@@ -29,7 +22,7 @@ pub(super) fn heading(summary_only: bool, mut output: impl Write) -> io::Result<
     let columns = if summary_only {
         "player,games,phase,moves,best_moves,loss,loss_per_move"
     } else {
-        "game,number,side,player,phase,move,best,loss,exact,black_score,given"
+        "game,number,side,player,phase,move,best,loss,exact,black_score,given,reason"
     };
     writeln!(output, "{columns}")
 }
@@ -40,7 +33,7 @@ pub(super) fn game(review: &Review, output: impl Write) -> io::Result<()> {
             review.record.place.game.to_string(),
             each.number.map(|number| number.to_string()).unwrap_or_default(),
             each.position.to_move().to_string().to_lowercase(),
-            as_text(&review.player(each.position.to_move())),
+            escape_cell(&review.player(each.position.to_move())),
             Phase::of(&each.position).to_string(),
             each.played.to_string(),
             each.best.to_string(),
@@ -48,6 +41,7 @@ pub(super) fn game(review: &Review, output: impl Write) -> io::Result<()> {
             each.exact.to_string(),
             hundredths(each.black_score().discs().into()).to_string(),
             each.given.to_string(),
+            each.plain_reason().map(|reason| reason.to_string()).unwrap_or_default(),
         ]
     });
     write_rows(rows, output)
@@ -57,7 +51,7 @@ pub(super) fn summary(summary: &Summary, output: impl Write) -> io::Result<()> {
     let rows = summary.players.iter().flat_map(|(name, player)| {
         player.rows().map(move |(phase, errors)| {
             [
-                as_text(name),
+                escape_cell(name),
                 player.games.to_string(),
                 phase,
                 errors.moves.to_string(),

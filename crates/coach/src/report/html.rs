@@ -13,10 +13,7 @@ const WORST_SHOWN: usize = 5;
 pub(super) fn game(review: &Review) -> String {
     let [black, white] =
         [Color::Black, Color::White].map(|color| escape_markup(&review.player(color)));
-    let mut worst: Vec<&ReviewedMove> =
-        review.moves.iter().filter(|each| each.loss > 0.0).collect();
-    worst.sort_by(|a, b| b.loss.total_cmp(&a.loss));
-    worst.truncate(WORST_SHOWN);
+    let worst = review.worst(WORST_SHOWN);
     let worst =
         if worst.is_empty() { "<p>No move loses a disc.</p>\n".to_owned() } else { table(worst) };
     format!(
@@ -37,13 +34,16 @@ fn table<'a>(moves: impl IntoIterator<Item = &'a ReviewedMove>) -> String {
             (_, true) => (each.best.to_string(), each.loss_text()),
             _ => Default::default(),
         };
+        let why =
+            each.plain_reason().map(|why| format!("<tr class=\"why\"><td colspan=\"6\">{why}\n"));
         format!(
-            "<tr><td>{}<td>{}<td>{}<td>{best}<td{}>{loss}<td>{}\n",
+            "<tr><td>{}<td>{}<td>{}<td>{best}<td{}>{loss}<td>{}\n{}",
             each.number.map(|number| number.to_string()).unwrap_or_default(),
             each.position.to_move(),
             each.played,
             if each.loss >= MISTAKE { " class=\"mistake\"" } else { "" },
             each.black_score(),
+            why.unwrap_or_default(),
         )
     };
     let rows: String = moves.into_iter().map(row).collect();

@@ -2,10 +2,11 @@ use montano_core::Color;
 use serde_json::{Value, json};
 
 use super::hundredths;
-use crate::{Phase, PlayerSummary, Review, openings};
+use crate::{Phase, PlayerSummary, Reason, Review, openings};
 
 pub(super) fn game(review: &Review) -> Value {
     let moves = review.moves.iter().map(|each| {
+        let reason = each.plain_reason();
         json!({
             "move": each.played.to_string(),
             "best": each.best.to_string(),
@@ -16,6 +17,8 @@ pub(super) fn game(review: &Review) -> Value {
             "side": each.position.to_move().to_string().to_lowercase(),
             "phase": Phase::of(&each.position).to_string(),
             "given": each.given,
+            "reason": reason.as_ref().map(Reason::to_string),
+            "reason_kind": reason.as_ref().map(Reason::kind),
         })
     });
     let side = |color| {

@@ -8,7 +8,7 @@ pub(super) fn game(review: &Review) -> String {
     let [black, white] = [Color::Black, Color::White].map(|color| review.player(color));
     let title = [format!("Game {}: {black} against {white}", review.record.place.game)];
     let mut text = one_line(&[&title[..], &particulars(review)].concat().join(", "));
-    text += "\n   #  side   move  Black's lead  best   lost\n";
+    text += "\n   #  side   move  Black's lead  best   lost  why\n";
     for each in &review.moves {
         let number = each.number.map(|number| number.to_string()).unwrap_or_default();
         let row = format!(
@@ -19,7 +19,10 @@ pub(super) fn game(review: &Review) -> String {
         );
         text += &match (each.given, each.loss > 0.0) {
             (true, _) => format!("{row}  given\n"),
-            (_, true) => format!("{row}  {:4}  {:>5}\n", each.best, each.loss_text()),
+            (_, true) => {
+                let why = each.plain_reason().map(|why| format!("  {why}")).unwrap_or_default();
+                format!("{row}  {:4}  {:>5}{why}\n", each.best, each.loss_text())
+            }
             _ => format!("{row}\n"),
         };
     }
