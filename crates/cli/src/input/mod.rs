@@ -1,0 +1,94 @@
+//! Opening what a command is given: a file, standard input, or an opening.
+
+mod games;
+mod shards;
+
+use std::{
+    fs::File,
+    io::{self, BufRead, BufReader, Cursor, Read},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, bail};
+use montano_coach::openings;
+use montano_core::{Game, Rules};
+use montano_formats::Reader;
+use montano_store::Kind;
+
+pub use self::games::Games;
+use crate::args::RulesArgs;
+
+/// What messages call the input.
+pub fn name(path: &Path) -> String {
+    if path == "-" { "standard input".to_owned() } else { path.display().to_string() }
+}
+
+/// The bytes of a file, and its kind if it is one of Montano's own.
+pub fn open(path: &Path) -> Result<(Box<dyn BufRead>, Option<Kind>)> {
+    let mut source: Box<dyn BufRead> = if path == "-" {
+        Box::new(io::stdin().lock())
+    } else {
+        Box::new(BufReader::new(File::open(path).with_context(|| name(path))?))
+    };
+    let mut magic = Vec::new();
+    // Looking no further than it must keeps a line typed at a terminal from waiting.
+    if source.fill_buf().with_context(|| name(path))?.starts_with(b"M") {
+        source.by_ref().take(8).read_to_end(&mut magic).with_context(|| name(path))?;
+    }
+    let kind = Kind::of_bytes(&magic);
+    Ok((Box::new(Cursor::new(magic).chain(source)), kind))
+}
+
+/// The game that an option gives by an opening's name, as moves or as a board.
+pub fn opening(text: Option<&str>, rules: Rules) -> Result<Game> {
+    let Some(text) = text else { return Ok(Game::new(rules)) };
+    if let Some(named) = openings::by_name(text).filter(|_| rules == Rules::Othello) {
+        return Ok(named.game.clone());
+    }
+    match Reader::new(text.as_bytes(), rules).next() {
+        Some(Ok(record)) => Ok(record.game),
+        Some(Err(error)) if error.is_one_game() => bail!("{text:?}: {}", error.cause),
+        _ => bail!(
+            "{text:?} is not an opening's name, moves or a board; \
+             `montano openings list` gives the names"
+        ),
+    }
+}
+
+/// The arguments of a command that reads games.
+#[derive(clap::Args)]
+pub struct Source {
+    /// Games or positions: transcripts, boards, OBF, WTHOR, GGF, PGN, SGF, JSON Lines, a shard or a
+    /// directory of shards. `-` is standard input
+    file: PathBuf,
+    /// Leave out games that cannot be read, and count them
+    #[arg(long)]
+    skip_bad: bool,
+    /// Take only the game with this number, from 1
+    #[arg(long, value_name = "N", value_parser = crate::args::games)]
+    game: Option<u64>,
+    #[command(flatten)]
+    rules: RulesArgs,
+}
+
+impl Source {
+    pub fn name(&self) -> String {
+        name(&self.file)
+    }
+
+    pub fn rules(&self) -> Result<Rules> {
+        self.rules.get()
+    }
+
+    pub fn open(&self) -> Result<Games> {
+        Ok(Games::open(&self.file, self.rules()?, self.skip_bad)?.only(self.game))
+    }
+
+    /// Reads the input through once, if it can be read twice, and returns its number of games.
+    pub fn check(&self) -> Result<Option<u64>> {
+        if self.file == Path::new("-") || !(self.file.is_file() || self.file.is_dir()) {
+            return Ok(None);
+        }
+        self.open()?.quiet().try_fold(0, |count, record| record.map(|_| count + 1)).map(Some)
+    }
+}
