@@ -51,7 +51,7 @@ pub enum Destination {
 }
 
 impl Destination {
-    fn create(path: Option<&Path>, force: bool) -> Result<Self> {
+    pub fn create(path: Option<&Path>, force: bool) -> Result<Self> {
         Ok(match path.filter(|&path| path != "-") {
             Some(path) if path.exists() && !path.is_file() && !path.is_dir() => {
                 let stream = File::options()
