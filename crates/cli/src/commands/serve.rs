@@ -1,10 +1,104 @@
-use anyhow::{Result, bail};
+use std::{
+    net::{IpAddr, Ipv4Addr, SocketAddr},
+    path::PathBuf,
+    time::Duration,
+};
 
-use crate::output::Output;
+use anyhow::{Result, bail};
+use montano_arena::limits;
+use montano_web::{Options, Server, StartError};
+use serde_json::json;
+
+use crate::{
+    interrupt, models,
+    output::{self, Output},
+};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// The port to listen on; 0 takes a free one
+    #[arg(long, value_name = "N", default_value_t = Options::PORT)]
+    port: u16,
+    /// The address to listen on; 0.0.0.0 lets other machines in
+    #[arg(long, value_name = "ADDRESS", value_parser = address, default_value = "127.0.0.1")]
+    host: IpAddr,
+    /// A host name to answer to, besides localhost; may be repeated
+    #[arg(long, value_name = "NAME", value_parser = host_name)]
+    name: Vec<String>,
+    /// The file of games and tournaments
+    #[arg(long, value_name = "FILE", default_value = "data/games.sqlite")]
+    database: PathBuf,
+    /// The model of the levels and the coach [default: the built-in model]
+    #[arg(long, value_name = "F")]
+    model: Option<PathBuf>,
+    /// A folder whose .model files are offered as opponents
+    #[arg(long, value_name = "DIR")]
+    models: Option<PathBuf>,
+    /// A run of `learn`, to plot and to play against
+    #[arg(long, value_name = "DIR")]
+    run: Option<PathBuf>,
+    /// Threads for searches [default: every core but one]
+    #[arg(long, value_name = "N", value_parser = limits::threads)]
+    threads: Option<usize>,
+    /// Requests a second from one address
+    #[arg(long, value_name = "N", value_parser = limit, default_value_t = Options::RATE)]
+    rate: u32,
+    /// The most games in the database
+    #[arg(long, value_name = "N", value_parser = limit, default_value_t = Options::MAX_GAMES)]
+    max_games: u32,
+    /// The most connections for requests, and as many for live updates
+    #[arg(long, value_name = "N", value_parser = limit, default_value_t = Options::MAX_CONNECTIONS)]
+    max_connections: u32,
+}
 
-pub fn run(_: Args, _: Output) -> Result<()> {
-    bail!("this command is not written yet")
+fn address(text: &str) -> Result<IpAddr, String> {
+    if text.eq_ignore_ascii_case("localhost") {
+        return Ok(Ipv4Addr::LOCALHOST.into());
+    }
+    let address = text.trim_matches(['[', ']']).parse();
+    address.map_err(|_| "expected an address such as 0.0.0.0; a host name goes with --name".into())
+}
+
+fn host_name(text: &str) -> Result<String, String> {
+    let is_plain = text.chars().all(|c| c.is_ascii_alphanumeric() || "-._".contains(c));
+    let name = (is_plain && !text.is_empty()).then(|| text.to_owned());
+    name.ok_or_else(|| "expected a name such as club.example, without a scheme or a port".into())
+}
+
+fn limit(text: &str) -> Result<u32, String> {
+    limits::count(text, 1..=100_000_000).map(|count: u64| count as u32)
+}
+
+pub fn run(args: Args, output: Output) -> Result<()> {
+    let mut options = Options::new(models::load(args.model.as_deref())?, &args.database);
+    (options.address, options.names) = (SocketAddr::new(args.host, args.port), args.name);
+    (options.models, options.run) = (args.models, args.run);
+    options.threads = args.threads.unwrap_or(options.threads);
+    (options.rate, options.max_games) = (args.rate, args.max_games);
+    options.max_connections = args.max_connections;
+    options.on_fault = |fault| output::note(format_args!("error: {fault}"));
+
+    interrupt::catch()?;
+    let server = match Server::start(options) {
+        Err(error @ StartError::PortInUse(_)) => bail!("{error}; choose another with --port"),
+        started => started?,
+    };
+    let address = server.address();
+    let url = if address.ip().is_unspecified() {
+        format!("http://localhost:{}", address.port())
+    } else {
+        format!("http://{address}")
+    };
+    let database = args.database.display().to_string();
+    output.result(
+        json!({ "url": url, "port": address.port(), "database": database }),
+        format_args!("Open {url} to play. Games are kept in {database}. Ctrl-C stops the server."),
+    )?;
+    if !address.ip().is_loopback() {
+        output::note(format_args!("listening on {address}, where other machines can reach it"));
+    }
+    while !interrupt::requested() {
+        std::thread::sleep(Duration::from_millis(50));
+    }
+    Ok(())
 }

@@ -1,0 +1,117 @@
+// The board. It draws what it is given, and knows no rules.
+
+import { fill, h } from "../lib/dom.js";
+import { steer } from "./keys.js";
+
+/** @import { Frame } from "../lib/types.js" */
+
+/**
+ * @typedef {object} Mark
+ * @property {string} [text]
+ * @property {string} [tone] `good`, `bad`, `note` or `best`, or a class of the caller's own.
+ * @property {string} [label] What screen readers say of it, if not the text.
+ */
+/** @typedef {Pick<Frame, "board"> & Partial<Frame>} Shown */
+
+const COLUMNS = [..."abcdefgh"];
+const ROWS = [..."12345678"];
+export const SQUARES = ROWS.flatMap((row) => COLUMNS.map((column) => column + row));
+/** @type {Record<string, string>} */
+export const DISCS = { X: "black", O: "white" };
+
+/** How many steps a king takes between two squares. @param {number} a @param {number} b */
+const distance = (a, b) => Math.max(Math.abs((a % 8) - (b % 8)), Math.abs((a >> 3) - (b >> 3)));
+
+export class Board {
+  /** @type {Shown} */
+  #frame = { board: "" };
+  /** @type {Record<string, Mark>} */
+  #marks = {};
+  #playable = false;
+  #cells = SQUARES.map((square, index) => {
+    const layers = [h("span", { class: "disc" }), h("span", { class: "mark" })];
+    const tabindex = square === "d4" ? 0 : -1;
+    const onclick = () => this.#press(index);
+    const cell = { class: "cell", role: "gridcell", "data-square": square, tabindex, onclick };
+    return h("div", cell, layers);
+  });
+
+  /**
+   * @param {object} [handlers]
+   * @param {(square: string) => unknown} [handlers.onPlay] A legal square of a playable board.
+   * @param {(square: string) => unknown} [handlers.onSquare] Any square.
+   */
+  constructor(handlers = {}) {
+    this.handlers = handlers;
+    const rows = ROWS.map((_, row) =>
+      h("div", { role: "row" }, this.#cells.slice(8 * row, 8 * row + 8)),
+    );
+    const grid = h("div", { class: "felt", role: "grid", "aria-label": "Board" }, rows);
+    steer(grid, this.#cells);
+    /** @param {string} side @param {string[]} names */
+    const ruler = (side, names) => {
+      const labels = names.map((name) => h("span", null, name));
+      return h("div", { class: `ruler ${side}`, "aria-hidden": "true" }, labels);
+    };
+    const rim = h("div", { class: "rim" }, ruler("columns", COLUMNS), ruler("rows", ROWS), grid);
+    this.element = h("div", { class: "board" }, rim);
+  }
+
+  /**
+   * Shows a position. The discs turn over if it is one move on from the last.
+   * @param {Shown} frame
+   * @param {{ playable?: boolean }} [options]
+   */
+  show(frame, { playable = false } = {}) {
+    const before = this.#frame.board;
+    const added = SQUARES.filter((_, at) => before[at] === "-" && frame.board[at] !== "-");
+    const origin = added.length === 1 ? SQUARES.indexOf(added[0]) : -1;
+    [this.#frame, this.#playable] = [frame, playable];
+    this.element.dataset.rules = frame.rules ?? "othello";
+    this.element.dataset.turn = frame.turn ?? "";
+    this.#cells.forEach((cell, at) => {
+      if (before[at] !== frame.board[at]) {
+        cell.dataset.disc = DISCS[frame.board[at]] ?? "";
+        cell.dataset.motion = origin < 0 ? "" : at === origin ? "place" : "flip";
+        cell.style.setProperty("--steps", String(distance(at, origin)));
+      }
+      cell.classList.toggle("legal", this.#isLegal(at));
+      cell.classList.toggle("last", SQUARES[at] === frame.last);
+    });
+    this.#label();
+  }
+
+  /** Replaces the marks on the squares. @param {Record<string, Mark>} marks */
+  mark(marks) {
+    this.#marks = marks;
+    this.#cells.forEach((cell, at) => {
+      const mark = marks[SQUARES[at]];
+      const element = fill(cell.children[1], mark?.text && h("span", null, mark.text));
+      element.className = mark ? `mark on ${mark.tone ?? ""}` : "mark";
+    });
+    this.#label();
+  }
+
+  /** @param {number} at */
+  #isLegal(at) {
+    return this.#playable && (this.#frame.legal?.includes(SQUARES[at]) ?? false);
+  }
+
+  #label() {
+    this.#cells.forEach((cell, at) => {
+      const [square, disc] = [SQUARES[at], DISCS[this.#frame.board[at]]];
+      const mark = this.#marks[square];
+      const facts = [this.#isLegal(at) && "legal move", square === this.#frame.last && "last move"];
+      const words = [square, disc ?? "empty", ...facts, mark?.label ?? mark?.text];
+      const label = words.filter(Boolean).join(", ");
+      if (cell.ariaLabel !== label) cell.ariaLabel = label;
+    });
+  }
+
+  /** @param {number} at */
+  #press(at) {
+    const isLegal = this.#isLegal(at);
+    this.handlers.onSquare?.(SQUARES[at]);
+    if (isLegal) this.handlers.onPlay?.(SQUARES[at]);
+  }
+}

@@ -1,0 +1,44 @@
+// The board by keyboard: arrows or a square's name move, and Enter or Space plays.
+
+/**
+ * The square that a key leads to from `at`.
+ * @param {string} key
+ * @param {number} at
+ */
+function target(key, at) {
+  const [column, row] = [at % 8, at >> 3];
+  /** @type {Record<string, number[]>} */
+  const steps = {
+    ArrowLeft: [Math.max(column - 1, 0), row],
+    ArrowRight: [Math.min(column + 1, 7), row],
+    ArrowUp: [column, Math.max(row - 1, 0)],
+    ArrowDown: [column, Math.min(row + 1, 7)],
+    Home: [0, row],
+    End: [7, row],
+  };
+  if (/^[a-h]$/i.test(key)) return 8 * row + "abcdefgh".indexOf(key.toLowerCase());
+  if (/^[1-8]$/.test(key)) return 8 * (Number(key) - 1) + column;
+  return steps[key] ? steps[key][0] + 8 * steps[key][1] : null;
+}
+
+/**
+ * @param {HTMLElement} grid
+ * @param {HTMLElement[]} cells
+ */
+export function steer(grid, cells) {
+  // One square at a time is a stop for the Tab key.
+  grid.addEventListener("focusin", (event) => {
+    for (const cell of cells) cell.tabIndex = cell === event.target ? 0 : -1;
+  });
+  // A click takes no focus, so that the arrows go on stepping through the game.
+  grid.addEventListener("mousedown", (event) => event.preventDefault());
+  grid.addEventListener("keydown", (event) => {
+    const at = cells.indexOf(/** @type {HTMLElement} */ (event.target));
+    if (at < 0 || event.ctrlKey || event.metaKey || event.altKey) return;
+    const next = target(event.key, at);
+    if (next !== null) cells[next].focus();
+    else if (event.key === "Enter" || event.key === " ") cells[at].click();
+    else return;
+    event.preventDefault();
+  });
+}

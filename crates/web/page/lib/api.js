@@ -1,0 +1,97 @@
+// Talking to the server.
+
+import { byId } from "./dom.js";
+
+/** @typedef {{ token?: string | null, signal?: AbortSignal }} Options */
+
+export class Refusal extends Error {
+  /**
+   * @param {string} message
+   * @param {number} status 0 if the server did not answer.
+   */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/**
+ * The response to a request that succeeds. A `Blob` is sent as it is, and any other body as JSON.
+ * @param {string} method
+ * @param {string} path
+ * @param {unknown} [body]
+ * @param {Options} [options]
+ */
+export async function request(method, path, body, { token, signal } = {}) {
+  const headers = new Headers(token ? { authorization: `Bearer ${token}` } : {});
+  const isJson = body !== undefined && !(body instanceof Blob);
+  if (isJson) headers.set("content-type", "application/json");
+  const init = { method, headers, signal, body: isJson ? JSON.stringify(body) : body };
+  const response = await fetch(path, /** @type {RequestInit} */ (init)).catch(() => {
+    signal?.throwIfAborted();
+    throw new Refusal("the server does not answer", 0);
+  });
+  if (response.ok) return response;
+  const refusal = await response.json().catch(() => ({}));
+  throw new Refusal(refusal.error ?? `the server answered ${response.status}`, response.status);
+}
+
+/**
+ * @param {string} path
+ * @param {Options} [options]
+ * @returns {Promise<any>}
+ */
+export async function get(path, options) {
+  return (await request("GET", path, undefined, options)).json();
+}
+
+/**
+ * @param {string} path
+ * @param {unknown} [body]
+ * @param {Options} [options]
+ * @returns {Promise<any>}
+ */
+export async function post(path, body, options) {
+  return (await request("POST", path, body, options)).json();
+}
+
+/**
+ * Calls `onSnapshot` with the present state and with each change, until `signal` aborts.
+ * @param {string} path
+ * @param {(snapshot: any) => void} onSnapshot
+ * @param {AbortSignal} signal
+ */
+export function follow(path, onSnapshot, signal) {
+  /** @type {WebSocket | undefined} */
+  let socket;
+  let failures = 0;
+  let retry = 0;
+  const drop = () => {
+    clearTimeout(retry);
+    if (socket) socket.onclose = socket.onmessage = null;
+    socket?.close();
+  };
+  const connect = () => {
+    drop();
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}`);
+    socket.onmessage = (event) => {
+      failures = 0;
+      byId("offline").hidden = true;
+      onSnapshot(JSON.parse(event.data));
+    };
+    socket.onclose = () => {
+      byId("offline").hidden = failures === 0;
+      // By lot, so that a server that restarts does not get everyone back at once.
+      retry = setTimeout(connect, Math.min(200 * 1.6 ** failures++, 4000) * (0.5 + Math.random()));
+    };
+  };
+  if (signal.aborted) return;
+  connect();
+  // A phone that slept may hold a dead connection without knowing it.
+  addEventListener("online", connect, { signal });
+  document.addEventListener("visibilitychange", () => document.hidden || connect(), { signal });
+  signal.addEventListener("abort", () => {
+    drop();
+    byId("offline").hidden = true;
+  });
+}

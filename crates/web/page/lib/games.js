@@ -1,0 +1,52 @@
+// Starting games, and the seats that this browser holds.
+
+import { post } from "./api.js";
+import { go } from "./router.js";
+import { recall, remember } from "./storage.js";
+
+/** @import { Player, Rules, TimeControl } from "./types.js" */
+
+/**
+ * @typedef {object} NewGame
+ * @property {Player} black
+ * @property {Player} white
+ * @property {boolean} [lot]
+ * @property {Rules} [rules]
+ * @property {string | null} [start]
+ * @property {string} [moves]
+ * @property {string} [opening]
+ * @property {TimeControl | null} [clock]
+ * @property {boolean} [public]
+ * @property {number} [pace]
+ */
+
+const MOST_RECENT = 30;
+
+/** Starts a game and shows it. @param {NewGame} request */
+export async function startGame(request) {
+  const { game, token } = await post("/api/games", request);
+  if (token) keepSeat(game.id, token);
+  await go(`/games/${game.id}`);
+}
+
+/**
+ * The tab keeps its own copy, so two tabs of one browser can hold the two seats of a game.
+ * @param {string} id
+ * @param {string} token
+ */
+export function keepSeat(id, token) {
+  remember(`seat.${id}`, token);
+  remember(`seat.${id}`, token, "sessionStorage");
+  remember("games", [id, ...recentGames().filter((each) => each !== id)].slice(0, MOST_RECENT));
+}
+
+/** @param {string} id @returns {string | null} */
+export function seatToken(id) {
+  return recall(`seat.${id}`, recall(`seat.${id}`, null), "sessionStorage");
+}
+
+/** The games that this browser took a seat in, the latest first. @returns {string[]} */
+export const recentGames = () => recall("games", []);
+
+/** The person at this browser. @returns {Player} */
+export const me = () => ({ type: "person", name: recall("name", "") });

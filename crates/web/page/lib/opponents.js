@@ -1,0 +1,28 @@
+// Choosing a computer opponent.
+
+import { get } from "./api.js";
+import { h } from "./dom.js";
+
+/** @typedef {{ id: string, name: string, about: string }} Opponent */
+/** @typedef {{ levels: Opponent[], strategies: Opponent[], models: Opponent[] }} Opponents */
+
+/** @param {AbortSignal} [signal] @returns {Promise<Opponents>} */
+export const loadOpponents = (signal) => get("/api/opponents", { signal });
+
+/**
+ * A list of all that the server offers. Its value is an opponent's id.
+ * @param {Opponents} opponents
+ * @param {string} [chosen]
+ */
+export function opponentSelect({ levels, strategies, models }, chosen = "level:3") {
+  /** @param {string} label @param {Opponent[]} members */
+  const group = (label, members) => {
+    const options = members.map(({ id, name, about }) => {
+      const text = members === levels ? `${name}: ${about}` : name;
+      return h("option", { value: id, selected: id === chosen }, text);
+    });
+    return members.length > 0 && h("optgroup", { label }, options);
+  };
+  const groups = [group("Montano", levels), group("Strategies", strategies)];
+  return h("select", null, groups, group("Models", models));
+}

@@ -1,0 +1,78 @@
+// The address `/NAME/...` is shown by `views/NAME/index.js`.
+
+import { Refusal } from "./api.js";
+import { fill, h, setTitle } from "./dom.js";
+import { messageOf } from "./toast.js";
+
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+let leaving = new AbortController();
+
+/**
+ * Shows another address.
+ * @param {string} url
+ * @param {{ replace?: boolean }} [options]
+ */
+export function go(url, { replace = false } = {}) {
+  history[replace ? "replaceState" : "pushState"](null, "", url);
+  scrollTo(0, 0);
+  main.focus({ preventScroll: true });
+  return show();
+}
+
+async function show() {
+  leaving.abort();
+  leaving = new AbortController();
+  const { signal } = leaving;
+  const [name = "play", ...path] = location.pathname.split("/").filter(Boolean);
+  const links = document.querySelectorAll("nav a[data-views]");
+  let isKnown = false;
+  for (const link of links) {
+    const isCurrent = link.getAttribute("data-views")?.split(" ").includes(name) ?? false;
+    link.ariaCurrent = isCurrent ? "page" : null;
+    if (isCurrent) link.parentElement?.scrollTo({ left: link.getBoundingClientRect().left - 120 });
+    isKnown ||= isCurrent;
+  }
+  // Each view has its own element, so one that is late cannot draw over the next.
+  const view = h("div", { class: "view" });
+  fill(main, view);
+  try {
+    if (!isKnown) throw new Refusal("there is no such page", 404);
+    const module = await import(`../views/${name}/index.js`);
+    signal.throwIfAborted();
+    await module.show(view, { path, query: new URLSearchParams(location.search), signal });
+  } catch (error) {
+    if (!signal.aborted) showFailure(view, error);
+  }
+}
+
+/**
+ * @param {HTMLElement} view
+ * @param {unknown} error
+ */
+function showFailure(view, error) {
+  const isMissing = error instanceof Refusal && error.status === 404;
+  const title = isMissing ? "Nothing here" : "That did not work";
+  setTitle(title);
+  const onward = isMissing
+    ? h("a", { class: "button primary", href: "/" }, "Play a game")
+    : h("button", { class: "button primary", onclick: () => location.reload() }, "Try again");
+  const text = h("p", { class: "lede" }, messageOf(error));
+  fill(view, h("div", { class: "failure" }, h("h1", null, title), text, onward));
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.target instanceof Element ? event.target.closest("a[href]") : null;
+  const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+  if (!(link instanceof HTMLAnchorElement) || !isPlain || event.defaultPrevented) return;
+  const isView = link.origin === location.origin && !link.pathname.startsWith("/api/");
+  if (!isView || link.target || link.hasAttribute("download")) return;
+  event.preventDefault();
+  go(link.href);
+}
+
+export function startRouter() {
+  addEventListener("popstate", show);
+  document.addEventListener("click", followLink);
+  show();
+}

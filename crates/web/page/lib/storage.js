@@ -1,0 +1,36 @@
+// What the browser remembers. Where it refuses to, the page remembers until it closes.
+
+/** @type {Map<string, string>} */
+const fallback = new Map();
+
+/** @typedef {"localStorage" | "sessionStorage"} Store */
+
+/**
+ * @template T
+ * @param {string} key
+ * @param {T} otherwise
+ * @param {Store} [store]
+ * @returns {T}
+ */
+export function recall(key, otherwise, store = "localStorage") {
+  try {
+    const text = fallback.get(store + key) ?? window[store].getItem(`montano.${key}`);
+    return JSON.parse(text ?? "null") ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ * @param {Store} [store]
+ */
+export function remember(key, value, store = "localStorage") {
+  const text = JSON.stringify(value);
+  try {
+    window[store].setItem(`montano.${key}`, text);
+  } catch {
+    fallback.set(store + key, text);
+  }
+}

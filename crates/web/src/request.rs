@@ -1,0 +1,50 @@
+//! Reading what a request carries. The guard gives the extractors' refusals their form.
+
+pub use axum::{Json, extract::Query};
+use axum::{
+    extract::FromRequestParts,
+    http::{StatusCode, header::AUTHORIZATION, request::Parts},
+};
+use montano_formats::one_line;
+
+use crate::{
+    error::{Error, Result},
+    limits,
+};
+
+/// The secret in `Authorization: Bearer`.
+pub struct Token(String);
+
+impl Token {
+    /// Whether it is `secret`, in a time that does not tell how near it came.
+    pub fn is(&self, secret: &str) -> bool {
+        let differences = self.0.bytes().zip(secret.bytes()).fold(0, |all, (a, b)| all | (a ^ b));
+        self.0.len() == secret.len() && std::hint::black_box(differences) == 0
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for Token {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
+        let header = parts.headers.get(AUTHORIZATION).and_then(|value| value.to_str().ok());
+        match header.and_then(|header| header.split_once(' ')) {
+            Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
+                Ok(Self(token.trim().to_owned()))
+            }
+            _ => Err(Error::new(StatusCode::UNAUTHORIZED, "this needs a token")),
+        }
+    }
+}
+
+/// A person's name on one line, without the marks that reverse the text around it.
+pub fn name(typed: &str) -> Result<String> {
+    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let line = one_line(typed).replace(reorders, "");
+    let name = line.split_whitespace().collect::<Vec<_>>().join(" ");
+    match name.chars().count() {
+        0 => Err(Error::bad("a name cannot be empty")),
+        1..=limits::NAME => Ok(name),
+        _ => Err(Error::bad(format_args!("a name has at most {} characters", limits::NAME))),
+    }
+}

@@ -1,0 +1,86 @@
+//! The review of a whole game.
+
+use std::sync::atomic::Ordering::Relaxed;
+
+use axum::extract::State;
+use montano_coach::{PlayerSummary, Review, ReviewedMove};
+use montano_core::Position;
+use montano_mcts::{Agent, Analysis, Budget};
+use serde_json::{Value, json};
+use tokio::sync::oneshot;
+
+use super::{
+    Subject,
+    coach::{agent, rounded},
+};
+use crate::{
+    App,
+    error::Result,
+    limits,
+    request::Json,
+    side::{Both, Side},
+};
+
+pub async fn review(State(app): State<App>, subject: Subject) -> Result<Json<Value>> {
+    let positions: Vec<_> = subject.record.game.positions().collect();
+    subject.check_fair(&app, positions.clone()).await?;
+    let _place = app.engine.place()?;
+    let mut agent = agent(&app, Budget::Sims(montano_arena::limits::BATCH_SIMS));
+    let mut searches = Vec::new();
+    // One turn for each position lets the games that are being played go on in between.
+    for position in positions {
+        let analysis;
+        (agent, analysis) = assess(&app, agent, position).await?;
+        searches.push(analysis);
+    }
+    let judge = move || to_json(&Review::new(subject.record, &searches));
+    Ok(Json(app.engine.take_turn(judge).await?))
+}
+
+/// The search that `montano review` makes, cut short if it runs past the limit.
+async fn assess(app: &App, mut agent: Agent, position: Position) -> Result<(Agent, Analysis)> {
+    let (interrupt, (start, started)) = (agent.interrupter(), oneshot::channel());
+    interrupt.store(false, Relaxed);
+    let mut search = std::pin::pin!(app.engine.take_turn(move || {
+        let _ = start.send(());
+        agent.reset(0);
+        let analysis = agent.assess(&position);
+        (agent, analysis)
+    }));
+    let overtime = async {
+        let _ = started.await;
+        tokio::time::sleep(limits::REVIEW_TIME).await;
+    };
+    tokio::select! {
+        done = &mut search => done,
+        () = overtime => {
+            interrupt.store(true, Relaxed);
+            search.await
+        }
+    }
+}
+
+fn to_json(review: &Review) -> Value {
+    let judged = |each: &ReviewedMove| {
+        let reason = each.reason();
+        json!({
+            "number": each.number,
+            "side": Side::from(each.position.to_move()),
+            "move": each.played.to_string(),
+            "best": each.best.to_string(),
+            "loss": rounded(each.loss),
+            "exact": each.exact,
+            "given": each.given,
+            "black_score": rounded(each.black_score().discs()),
+            "reason": reason.map(|reason| json!({ "kind": reason.kind(), "text": reason.to_string() })),
+        })
+    };
+    let summary = Both::each(|color| {
+        let mut summary = PlayerSummary::default();
+        summary.add(review, color);
+        let errors = summary.overall;
+        json!({ "moves": errors.moves, "best_moves": errors.best_moves, "loss": rounded(errors.loss as f32) })
+    });
+    let placed = review.moves.iter().filter(|each| each.number.is_some());
+    json!({ "moves": placed.map(judged).collect::<Vec<_>>(), "summary": summary })
+}

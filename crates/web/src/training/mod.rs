@@ -1,0 +1,13 @@
+//! The routes under `/api/training`.
+
+use axum::Router;
+
+use crate::App;
+
+pub(crate) const TABLES: &[&str] = &[];
+
+pub(crate) fn routes() -> Router<App> {
+    Router::new()
+}
+
+pub(crate) fn start(_: &App) {}

@@ -1,0 +1,140 @@
+// A server of its own and a real Chromium for each spec.
+//
+// MONTANO names the binary and CHROMIUM the browser. With PAGE_FROM_DISK=1 the page's files come
+// from the source tree, so that a change to them needs no build.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { after } from "node:test";
+import { fileURLToPath } from "node:url";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+export const REPOSITORY = fileURLToPath(new URL("../..", import.meta.url));
+const BINARY = process.env.MONTANO ?? join(REPOSITORY, "target/release/montano");
+const PAGE = join(REPOSITORY, "crates/web/page");
+
+export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
+
+let browser;
+after(async () => (await browser)?.close());
+
+function launch() {
+  const folders = process.env.PATH.split(delimiter);
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const found = names.flatMap((name) => folders.map((at) => join(at, name))).find(existsSync);
+  const executablePath = process.env.CHROMIUM ?? found;
+  assert(executablePath, "Chromium is not on PATH; set CHROMIUM");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** A directory that goes when the test `t` ends. */
+export function scratch(t) {
+  const directory = mkdtempSync(join(tmpdir(), "montano-"));
+  t.after(() => rmSync(directory, { recursive: true, force: true }));
+  return directory;
+}
+
+/** The output of another command of the binary. */
+export const montano = (...args) => execFileSync(BINARY, args, { encoding: "utf8", stdio: "pipe" });
+
+/** Starts `montano serve` with a new database and further `flags`, until the test `t` ends. */
+export async function serve(t, ...flags) {
+  let child;
+  const server = {
+    port: 0,
+    async start() {
+      const args = ["--port", server.port, "--database", database, "--rate", 10000, ...flags];
+      child = spawn(BINARY, ["serve", "--json", ...args], { stdio: ["ignore", "pipe", "inherit"] });
+      for await (const line of createInterface({ input: child.stdout })) {
+        return Object.assign(server, JSON.parse(line));
+      }
+      assert.fail("the server did not start");
+    },
+    /** As a crash would. `start` brings it back on the same port. */
+    async kill() {
+      if (child.kill("SIGKILL")) await once(child, "exit");
+    },
+    /** The JSON answer to a GET, or with a body to a POST. It must succeed. */
+    async api(path, body, token) {
+      const headers = { "content-type": "application/json", authorization: `Bearer ${token}` };
+      const init = body ? { method: "POST", body: JSON.stringify(body), headers } : { headers };
+      const response = await fetch(server.url + path, init);
+      const answer = await response.json();
+      assert(response.ok, answer.error);
+      return answer;
+    },
+  };
+  t.after(server.kill);
+  const database = join(scratch(t), "games.sqlite");
+  return server.start();
+}
+
+function fromDisk(route) {
+  const name = new URL(route.request().url()).pathname.replace("/assets/", "");
+  if (name !== "all.css") return route.fulfill({ path: join(PAGE, name) });
+  const sheets = readdirSync(PAGE, { recursive: true }).filter((file) => file.endsWith(".css"));
+  const body = sheets.sort().map((file) => readFileSync(join(PAGE, file), "utf8"));
+  return route.fulfill({ contentType: "text/css", body: body.join("") });
+}
+
+/**
+ * Opens `path` as a new visitor, who shares no storage with any other. `options` are those of a
+ * Playwright context. The test fails if the page throws, breaks its policy or asks another host.
+ */
+export async function visit(t, server, path, options = {}) {
+  browser ??= launch();
+  const defaults = { viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" };
+  const context = await (await browser).newContext({
+    baseURL: server.url,
+    ...defaults,
+    ...options,
+  });
+  context.setDefaultTimeout(60_000);
+  if (process.env.PAGE_FROM_DISK) await context.route("**/assets/**", fromDisk);
+  const faults = [];
+  context.on("weberror", (fault) => faults.push(fault.error().stack));
+  context.on("console", (line) => /Security Policy/.test(line.text()) && faults.push(line.text()));
+  context.on("request", (sent) => sent.url().includes(server.url) || faults.push(sent.url()));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  const page = await context.newPage();
+  await page.goto(path);
+  return page;
+}
+
+/** A square of the board, such as `f5`. With `legal`, once it can be played. */
+export function square(page, name, { legal = false } = {}) {
+  return page.locator(`.cell${legal ? ".legal" : ""}[data-square="${name}"]`);
+}
+
+/** Plays each square of a transcript as soon as it is offered. */
+export async function play(page, transcript) {
+  for (const name of transcript.match(/../g)) {
+    await square(page, name, { legal: true }).click({ force: true });
+  }
+}
+
+/** The board as the page shows it: `X`, `O` or `-` for each square. */
+export function discs(page) {
+  return page.$$eval(".cell", (cells) =>
+    cells.map((cell) => ({ black: "X", white: "O" })[cell.dataset.disc] ?? "-").join(""),
+  );
+}
+
+/** Checks the page as it stands against WCAG A and AA, and that it does not scroll sideways. */
+export async function checkAccess(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => axe.run({ runOnly: ["wcag2a", "wcag2aa"] }));
+  const faults = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+  assert.deepEqual(faults, []);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert(width <= page.viewportSize().width, `the page is ${width} px wide`);
+}
