@@ -41,6 +41,9 @@ pub struct Match {
     pub sprt: Option<Sprt>,
     /// How long an engine may take over one answer.
     pub patience: Duration,
+    /// Pairs before this one are left out, so that a match can be played in parts.
+    #[doc(hidden)]
+    pub first_pair: u64,
 }
 
 /// The result of a match, for the first player.
@@ -78,7 +81,7 @@ impl Match {
     /// Games of Othello from random openings, with seed 0.
     pub fn new(games: u64) -> Self {
         let patience = Duration::from_secs(120);
-        Self { games, rules: Rules::Othello, openings: Vec::new(), seed: 0, sprt: None, patience }
+        Self { games, rules: Rules::Othello, openings: Vec::new(), seed: 0, sprt: None, patience, first_pair: 0 }
     }
 
     /// Plays the match on the threads of the current rayon pool. Players without a time limit
@@ -114,7 +117,7 @@ impl Match {
         let mut openings: Vec<&Game> = self.openings.iter().collect();
         openings.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(self.seed));
 
-        let (next, ended) = (AtomicU64::new(0), AtomicBool::new(false));
+        let (next, ended) = (AtomicU64::new(self.first_pair), AtomicBool::new(false));
         let sheet = Mutex::new(ScoreSheet::new(self.sprt));
         let run_table = |mut players: [Box<dyn Player>; 2]| {
             while let pair = next.fetch_add(1, Relaxed)
@@ -135,7 +138,8 @@ impl Match {
                     }
                     outcomes.push(outcome);
                 }
-                if !sheet.lock().expect("no table panics").add(pair, outcomes, go_on) {
+                let mut sheet = sheet.lock().expect("no table panics");
+                if !sheet.add(pair - self.first_pair, outcomes, go_on) {
                     ended.store(true, Relaxed);
                 }
             }

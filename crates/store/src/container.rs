@@ -40,7 +40,11 @@ pub fn load<T: DeserializeOwned>(path: &Path, kind: Kind) -> Result<T, FileError
     read().map_err(|cause| FileError::new(path, cause))
 }
 
-fn encode<T: Serialize>(kind: Kind, contents: &T) -> Result<Vec<u8>, Cause> {
+/// The bytes of a file of this `kind`.
+///
+/// # Errors
+/// If the contents are past the kind's limit.
+pub fn encode<T: Serialize>(kind: Kind, contents: &T) -> Result<Vec<u8>, Cause> {
     let plain =
         bincode::serde::encode_to_vec(contents, encoding()).map_err(std::io::Error::other)?;
     let stored = zstd::bulk::compress(&plain, kind.compression())?;

@@ -17,7 +17,7 @@ mod kind;
 mod lock;
 
 pub use atomic::{Existing, NewFile, write_whole};
-pub use container::{decode, load, save};
+pub use container::{decode, encode, load, save};
 pub use error::{Cause, FileError};
 pub use kind::Kind;
 pub use lock::DirectoryLock;
