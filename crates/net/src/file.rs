@@ -62,12 +62,20 @@ impl Model {
     /// # Errors
     /// If the file cannot be written.
     pub fn save(&self, path: &Path, existing: Existing) -> Result<(), FileError> {
-        let stored = Stored {
+        montano_store::save(path, Kind::Model, &self.stored(), existing)
+    }
+
+    /// The bytes of the model's file, which [`read`](Self::read) takes.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        montano_store::encode(Kind::Model, &self.stored()).expect("a model is within its limit")
+    }
+
+    fn stored(&self) -> Stored {
+        Stored {
             provenance: self.provenance,
             win_scales: self.win_scales,
             table: bytemuck::cast_slice(&self.network.table[..]).to_vec(),
             heads: self.network.heads.each_ref().map(|head| head.layers()),
-        };
-        montano_store::save(path, Kind::Model, &stored, existing)
+        }
     }
 }
