@@ -45,13 +45,26 @@ pub fn generate(
     games: u64,
     go_on: &(dyn Fn(u64) -> bool + Sync),
 ) -> Result<Totals, FileError> {
+    let mut agents = agents(model, recipe);
+    generate_with(directory, model, recipe, games, |missing| {
+        Ok(play_games(&mut agents, recipe, missing, go_on))
+    })
+}
+
+/// [`generate`], with the games from `play`. It is asked for rising ranges of numbers, and gives
+/// those games, or only the first of them to end the work.
+pub fn generate_with<E: From<FileError>>(
+    directory: &Path,
+    model: &Model,
+    recipe: Recipe,
+    games: u64,
+    mut play: impl FnMut(Range<u64>) -> Result<Vec<TrainingGame>, E>,
+) -> Result<Totals, E> {
     let _lock = DirectoryLock::acquire(directory)?;
     let origin = Some((recipe, model.fingerprint()));
     let exact = recipe.exact.map_or(u64::MAX, u64::from);
     let parts = [recipe.sims, exact, recipe.rules as u64, model.fingerprint().into()];
     let batch = parts.into_iter().fold(recipe.seed, derive_seed) >> 16;
-    let mut agents: Vec<Agent> =
-        (0..rayon::current_num_threads()).map(|_| recipe.agent(model)).collect();
 
     let mut totals = Totals::default();
     for index in 0..games.div_ceil(GAMES_PER_SHARD) {
@@ -62,12 +75,12 @@ pub fn generate(
             (Shard(Stored { origin, games: Vec::new() }), Existing::Keep)
         };
         if shard.origin() != origin {
-            return Err(FileError::new(path, Cause::Exists));
+            return Err(FileError::new(path, Cause::Exists).into());
         }
         let first = index * GAMES_PER_SHARD;
         let wanted = (games - first).min(GAMES_PER_SHARD);
         let missing = first + shard.games().len() as u64..first + wanted;
-        let new = play_games(&mut agents, recipe, missing, go_on);
+        let new = if missing.is_empty() { Vec::new() } else { play(missing)? };
         if !new.is_empty() {
             totals.new_games += new.len() as u64;
             shard.0.games.extend(new);
@@ -81,6 +94,23 @@ pub fn generate(
         }
     }
     Ok(totals)
+}
+
+/// Some games of a model and recipe, for [`generate_with`] on another machine. Before each game
+/// `go_on` is given its number.
+pub fn play_part(
+    model: &Arc<Model>,
+    recipe: Recipe,
+    numbers: Range<u64>,
+    go_on: &(dyn Fn(u64) -> bool + Sync),
+) -> Shard {
+    let games = play_games(&mut agents(model, recipe), recipe, numbers, go_on);
+    Shard(Stored { origin: Some((recipe, model.fingerprint())), games })
+}
+
+/// One agent for each thread.
+fn agents(model: &Arc<Model>, recipe: Recipe) -> Vec<Agent> {
+    (0..rayon::current_num_threads()).map(|_| recipe.agent(model)).collect()
 }
 
 /// The games with these numbers, or as many of the first of them as `go_on` allows.

@@ -23,6 +23,8 @@ mod record;
 mod shard;
 
 pub use generate::{Totals, generate};
+#[doc(hidden)]
+pub use generate::{generate_with, play_part};
 pub use import::Importer;
 pub use play::Recipe;
 pub use record::{Label, Ply, TrainingGame};

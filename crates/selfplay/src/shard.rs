@@ -55,6 +55,18 @@ impl Shard {
         montano_store::save(path, Kind::Shard, &self.0, existing)
     }
 
+    /// The bytes of its file.
+    #[doc(hidden)]
+    pub fn to_bytes(&self) -> Result<Vec<u8>, Cause> {
+        montano_store::encode(Kind::Shard, &self.0)
+    }
+
+    /// The games, without the shard.
+    #[doc(hidden)]
+    pub fn into_games(self) -> Vec<TrainingGame> {
+        self.0.games
+    }
+
     /// The games.
     pub fn games(&self) -> &[TrainingGame] {
         &self.0.games

@@ -18,6 +18,27 @@ pub enum Error {
          try a lower learning rate"
     )]
     Diverged(u64),
+    /// No device has this name.
+    #[error("no device is called {name:?}{hint}; this machine has {found}")]
+    NoDevice {
+        /// The name that was asked for.
+        name: String,
+        /// What would help, if anything is known to.
+        hint: String,
+        /// The devices that exist.
+        found: String,
+    },
+    /// A device failed while it trained, as when its memory ran out.
+    #[error("the device {name} failed: {cause}")]
+    Device {
+        /// Its name.
+        name: String,
+        /// What it said.
+        cause: String,
+    },
+    /// Games could not be played on other machines.
+    #[error("{0}")]
+    Remote(String),
     /// The caller asked to stop.
     #[error("stopped before the end")]
     Stopped,

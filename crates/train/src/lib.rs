@@ -20,7 +20,9 @@
 mod accuracy;
 mod batch;
 mod dataset;
+mod device;
 mod error;
+mod examples;
 mod learn;
 mod loss;
 mod network;
@@ -35,7 +37,12 @@ mod validation;
 
 pub use accuracy::Accuracy;
 pub use dataset::Dataset;
+pub use device::Device;
 pub use error::Error;
+#[doc(hidden)]
+pub use examples::Examples;
+#[doc(hidden)]
+pub use learn::remote;
 pub use learn::{Generation, Progress, Run, RunOptions, Stage};
 pub use loss::Loss;
 pub use training::{Trained, Training};

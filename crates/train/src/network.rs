@@ -29,7 +29,7 @@ pub(crate) struct Outputs {
 }
 
 /// The activation. Its ceiling is what lets the quantised network keep activations in few bits.
-fn clip(sums: Tensor<2>) -> Tensor<2> {
+pub(crate) fn clip(sums: Tensor<2>) -> Tensor<2> {
     // The same as `clamp(0, 1)`, whose gradient is slower.
     relu(sums.clone()) - relu(sums - 1.0)
 }
@@ -68,9 +68,8 @@ impl Head {
     }
 }
 
-/// The whole network with burn's own embedding: the definition that the sparse step in
-/// [`table`](crate::table) and the quantised export are held to.
-#[cfg(test)]
+/// The whole network with burn's own embedding. A GPU trains it, and the sparse step in
+/// [`table`](crate::table) and the quantised export are held to it.
 pub(crate) mod whole {
     use burn::{
         nn::Embedding,
@@ -98,7 +97,13 @@ pub(crate) mod whole {
         }
 
         /// The inputs of a head, `[samples, INPUTS]`.
+        #[cfg(test)]
         pub fn inputs(&self, rows: &[Rows]) -> Tensor<2> {
+            clip(self.sums(rows))
+        }
+
+        /// The inputs before they are clipped.
+        pub fn sums(&self, rows: &[Rows]) -> Tensor<2> {
             let indices: Vec<i32> =
                 rows.iter().flatten().flatten().map(|&row| row as i32).collect();
             let shape = [rows.len(), indices.len() / rows.len()];
@@ -107,7 +112,7 @@ pub(crate) mod whole {
                 &self.table.weight.device(),
             );
             let picked = self.table.forward(indices).reshape([rows.len(), FEATURES, INPUTS]);
-            clip(picked.sum_dim(1).reshape([rows.len(), INPUTS]))
+            picked.sum_dim(1).reshape([rows.len(), INPUTS])
         }
     }
 }

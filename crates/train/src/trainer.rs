@@ -18,8 +18,8 @@ use crate::{
 };
 
 /// The usual learning rates.
-const HEAD_RATE: f32 = 0.006;
-const TABLE_RATE: f32 = 0.0035;
+pub(crate) const HEAD_RATE: f32 = 0.006;
+pub(crate) const TABLE_RATE: f32 = 0.0035;
 /// The first steps rise to the full rate, while Adam's estimates are poor.
 const WARM_UP_STEPS: f32 = 20.0;
 /// The steps between two updates of the average.
@@ -77,51 +77,85 @@ impl Trainer {
         stretch: Stretch,
         go_on: &dyn Fn(u64) -> bool,
     ) -> Result<(u64, Loss), Error> {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(stretch.seed);
-        let mut order: Vec<&PathBuf> = paths.iter().collect();
-        let per_chunk = paths.len().div_ceil(paths.len().div_ceil(SHARDS_PER_CHUNK).max(1)).max(1);
-        let (mut done, mut averaged, mut late) = (0, 0, Loss::default());
-        loop {
-            let before = done;
-            order.shuffle(&mut rng);
-            for shards in order.chunks(per_chunk) {
-                let chunk = Chunk::load(shards, derive_seed(stretch.seed, done))?;
-                let batches = chunk.len().div_ceil(stretch.batch);
-                for index in 0..batches {
-                    if !go_on(done) {
-                        return Err(Error::Stopped);
-                    }
-                    let progress = done as f32 / stretch.samples as f32;
-                    let rate = stretch.rates.0 + (stretch.rates.1 - stretch.rates.0) * progress;
-                    let loss = self.step(&|phase| chunk.batch(index, batches, phase), rate);
-                    done += loss.samples();
-                    let finished = done >= stretch.samples;
-                    if finished || self.steps.is_multiple_of(AVERAGE_EVERY) {
-                        self.blend((done - averaged) as f32 / stretch.horizon as f32);
-                        averaged = done;
-                    }
-                    if !loss.total().is_finite() || finished && !self.average.is_finite() {
-                        return Err(Error::Diverged(done));
-                    }
-                    if done >= stretch.samples - stretch.samples / 4 {
-                        late = late + loss;
-                    }
-                    if finished {
-                        return Ok((done, late));
-                    }
-                }
-            }
-            if done == before {
-                return Err(Error::NoData(paths.first().cloned().unwrap_or_default()));
-            }
-        }
+        train(self, paths, stretch, go_on)
     }
 
+    /// The weights and their average, for a learner that trains a copy of them.
+    pub fn weights_mut(&mut self) -> [&mut Weights; 2] {
+        [&mut self.weights, &mut self.average]
+    }
+}
+
+/// What a stretch of training drives: a [`Trainer`], or its weights on another device.
+pub(crate) trait Learner {
+    /// Learns from one batch.
+    fn step(&mut self, samples_of: &(dyn Fn(usize) -> Vec<Sample> + Sync), rate: f32) -> Loss;
+    /// Moves the average a `share` of the way to the weights.
+    fn blend(&mut self, share: f32);
+    /// The batches so far.
+    fn steps(&self) -> u64;
+    /// Whether the average is free of infinities and NaNs.
+    fn is_finite(&self) -> bool;
+}
+
+/// [`Trainer::train`] for any learner.
+pub(crate) fn train(
+    learner: &mut impl Learner,
+    paths: &[PathBuf],
+    stretch: Stretch,
+    go_on: &dyn Fn(u64) -> bool,
+) -> Result<(u64, Loss), Error> {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(stretch.seed);
+    let mut order: Vec<&PathBuf> = paths.iter().collect();
+    let per_chunk = paths.len().div_ceil(paths.len().div_ceil(SHARDS_PER_CHUNK).max(1)).max(1);
+    let (mut done, mut averaged, mut late) = (0, 0, Loss::default());
+    loop {
+        let before = done;
+        order.shuffle(&mut rng);
+        for shards in order.chunks(per_chunk) {
+            let chunk = Chunk::load(shards, derive_seed(stretch.seed, done))?;
+            let batches = chunk.len().div_ceil(stretch.batch);
+            for index in 0..batches {
+                if !go_on(done) {
+                    return Err(Error::Stopped);
+                }
+                let progress = done as f32 / stretch.samples as f32;
+                let rate = stretch.rates.0 + (stretch.rates.1 - stretch.rates.0) * progress;
+                let loss = learner.step(&|phase| chunk.batch(index, batches, phase), rate);
+                done += loss.samples();
+                let finished = done >= stretch.samples;
+                if finished || learner.steps().is_multiple_of(AVERAGE_EVERY) {
+                    learner.blend((done - averaged) as f32 / stretch.horizon as f32);
+                    averaged = done;
+                }
+                if !loss.total().is_finite() || finished && !learner.is_finite() {
+                    return Err(Error::Diverged(done));
+                }
+                if done >= stretch.samples - stretch.samples / 4 {
+                    late = late + loss;
+                }
+                if finished {
+                    return Ok((done, late));
+                }
+            }
+        }
+        if done == before {
+            return Err(Error::NoData(paths.first().cloned().unwrap_or_default()));
+        }
+    }
+}
+
+/// The share of the learning rate for the step that follows `steps` others.
+pub(crate) fn warm_up(steps: u64) -> f32 {
+    ((steps as f32 + 1.0) / WARM_UP_STEPS).min(1.0)
+}
+
+impl Learner for Trainer {
     /// One batch. Each phase is a task, with its own head; then each feature is one, with its
     /// own rows. No two tasks add to one number, so threads do not change the result.
-    pub fn step(&mut self, samples_of: &(dyn Fn(usize) -> Vec<Sample> + Sync), rate: f32) -> Loss {
+    fn step(&mut self, samples_of: &(dyn Fn(usize) -> Vec<Sample> + Sync), rate: f32) -> Loss {
         let Weights { table, heads } = &mut self.weights;
-        let rate = rate * ((self.steps as f32 + 1.0) / WARM_UP_STEPS).min(1.0);
+        let rate = rate * warm_up(self.steps);
         let phases = heads.par_iter_mut().zip(&mut self.head_moments).enumerate().with_max_len(1);
         let (losses, parts): (Vec<_>, Vec<_>) = phases
             .filter_map(|(phase, (layers, moments))| {
@@ -136,7 +170,14 @@ impl Trainer {
         losses.into_iter().sum()
     }
 
-    /// Moves the average a `share` of the way to the weights.
+    fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    fn is_finite(&self) -> bool {
+        self.average.is_finite()
+    }
+
     fn blend(&mut self, share: f32) {
         let share = share.min(1.0);
         let blend = |average: &mut [f32], weights: &[f32]| {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use montano_net::{Model, weights::Weights};
 
 use crate::{
-    Dataset, Error, Loss,
+    Dataset, Device, Error, Loss,
     trainer::{Stretch, Trainer},
     validation::Validation,
 };
@@ -25,6 +25,8 @@ pub struct Training {
     pub rate: f32,
     /// A model to start from, in place of random weights.
     pub start: Option<Arc<Model>>,
+    /// Where to train.
+    pub device: Device,
 }
 
 /// The result of a [`Training`].
@@ -43,7 +45,14 @@ pub struct Trained {
 
 impl Default for Training {
     fn default() -> Self {
-        Self { seed: 0, epochs: 3.0, batch: None, rate: 1.0, start: None }
+        Self {
+            seed: 0,
+            epochs: 3.0,
+            batch: None,
+            rate: 1.0,
+            start: None,
+            device: Device::default(),
+        }
     }
 }
 
@@ -54,7 +63,7 @@ impl Training {
     /// saying no.
     ///
     /// # Errors
-    /// If a shard cannot be read, the loss is not finite, or `go_on` says no.
+    /// If a shard cannot be read, the loss is not finite, the device fails, or `go_on` says no.
     pub fn run(
         &self,
         data: &Dataset,
@@ -71,9 +80,8 @@ impl Training {
         let start = self.start.as_deref();
         let mut trainer =
             Trainer::new(start.map_or_else(|| Weights::random(self.seed), Model::to_weights));
-        // Inside the pool, a step does not wait for a sleeping worker to start it.
         let (samples, loss) =
-            rayon::scope(|_| trainer.train(&data.paths, stretch, &|done| go_on(done, samples)))?;
+            self.device.train(&mut trainer, &data.paths, stretch, &|done| go_on(done, samples))?;
 
         let mut provenance = start.map(Model::provenance).unwrap_or_default();
         provenance.seed = self.seed;

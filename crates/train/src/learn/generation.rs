@@ -5,10 +5,17 @@ use std::{path::PathBuf, sync::Arc, time::Instant};
 use cpu_time::ProcessTime;
 use montano_core::derive_seed;
 use montano_net::Model;
-use montano_selfplay::{Recipe, generate, shard_paths};
+use montano_selfplay::{Recipe, shard_paths};
 use montano_store::{Existing, FileError};
 
-use super::{Generation, checkpoint::Checkpoint, directory::Directory, rating, schedule::Work};
+use super::{
+    Generation, RunOptions,
+    checkpoint::Checkpoint,
+    directory::Directory,
+    rating::{self, Contest},
+    remote,
+    schedule::Work,
+};
 use crate::{
     Error,
     trainer::{Stretch, Trainer},
@@ -45,6 +52,7 @@ pub(super) fn run(
     directory: &Directory,
     state: &Checkpoint,
     model: &Arc<Model>,
+    options: &RunOptions,
     go_on: &(dyn Fn(Progress) -> bool + Sync),
 ) -> Result<(Generation, Trainer, Arc<Model>), Error> {
     let (started, cpu) = (Instant::now(), ProcessTime::now());
@@ -55,7 +63,9 @@ pub(super) fn run(
 
     let mut recipe = Recipe::new(seed(0), work.sims);
     recipe.rules = state.terms.rules;
-    let played = generate(
+    let workers = options.workers.as_deref();
+    let played = remote::generate(
+        workers,
         &directory.shards(number),
         model,
         recipe,
@@ -78,7 +88,7 @@ pub(super) fn run(
     };
     let (mut trainer, window) = (state.trainer.clone(), shards(directory, work.oldest, number)?);
     let (samples, loss) =
-        rayon::scope(|_| trainer.train(&window, stretch, &watch(Stage::Training, samples)))?;
+        options.device.train(&mut trainer, &window, stretch, &watch(Stage::Training, samples))?;
     let held_out = Validation::load(&shards(directory, number, number)?)?;
     let validation = held_out.loss(trainer.average());
     let mut provenance = model.provenance();
@@ -96,7 +106,8 @@ pub(super) fn run(
             Arc::new(Model::load(&directory.model(generation))?)
         };
         let go_on = watch(Stage::Measuring, work.match_games);
-        rating::compare([&new, &old], state.terms.rules, work.match_games, seed(2), &go_on)
+        let terms = Contest { rules: state.terms.rules, seed: seed(2) };
+        remote::compare(workers, [&new, &old], terms, work.match_games, &go_on)
     };
     let (anchor, anchor_elo) = rating::anchor(&state.history);
     let against_anchor = against(anchor)?;

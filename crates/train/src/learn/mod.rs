@@ -7,6 +7,7 @@ mod metrics;
 mod options;
 mod plot;
 mod rating;
+pub mod remote;
 mod run;
 mod schedule;
 

@@ -4,6 +4,9 @@ use montano_core::Rules;
 use montano_net::Model;
 use serde::{Deserialize, Serialize};
 
+use super::remote::Workers;
+use crate::Device;
+
 /// How a [`Run`](crate::Run) begins. A run that is resumed keeps what it began with, and refuses
 /// an option that says otherwise.
 #[derive(Clone, Debug, Default)]
@@ -19,6 +22,11 @@ pub struct RunOptions {
     pub sims: Option<u64>,
     /// A model to start from, in place of random weights.
     pub start: Option<Arc<Model>>,
+    /// Where to train. A run does not keep this, and may go on with another.
+    pub device: Device,
+    /// Other machines to play the games on. They play the same games as this one.
+    #[doc(hidden)]
+    pub workers: Option<Arc<dyn Workers>>,
 }
 
 /// The options as a run stores them.

@@ -1,14 +1,17 @@
 //! Measuring a new model against earlier ones.
 
-use std::sync::Arc;
+use std::{
+    ops::Range,
+    sync::{Arc, Mutex},
+};
 
-use montano_arena::{Entrant, Match, Tally};
-use montano_core::Rules;
+use montano_arena::{Entrant, Match, Outcome, Tally};
+use montano_core::{Margin, Rules};
 use montano_mcts::{Budget, Settings};
 use montano_net::Model;
+use serde::{Deserialize, Serialize};
 
 use super::Generation;
-use crate::Error;
 
 /// Every generation is measured with the same small search, so that ratings compare networks.
 const SIMS: u64 = 32;
@@ -31,18 +34,32 @@ pub(super) fn replaces_best(tally: &Tally) -> bool {
     tally.score_interval().1 > 0.5
 }
 
-/// The result of the first model. `go_on` is told the games so far.
-pub(super) fn compare(
-    models: [&Arc<Model>; 2],
-    rules: Rules,
-    games: u64,
-    seed: u64,
-    go_on: &(dyn Fn(u64) -> bool + Sync),
-) -> Result<Tally, Error> {
-    let [new, old] =
-        models.map(|model| Entrant::Agent(model.clone(), Settings::new(Budget::Sims(SIMS)), None));
-    let mut terms = Match::new(games);
-    (terms.rules, terms.seed) = (rules, seed);
-    let report = terms.play([&new, &old], &|game| go_on(game.number)).expect("agents always start");
-    if report.tally.games() < games { Err(Error::Stopped) } else { Ok(report.tally) }
+/// All that decides the games between two models.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Contest {
+    pub rules: Rules,
+    pub seed: u64,
+}
+
+impl Contest {
+    /// The first model's margins in the games with these numbers, of which the first is even, or
+    /// in as many as `go_on` allows. It is told each game's number.
+    pub fn play(
+        self,
+        models: [&Arc<Model>; 2],
+        games: Range<u64>,
+        go_on: &(dyn Fn(u64) -> bool + Sync),
+    ) -> Vec<Margin> {
+        let settings = Settings::new(Budget::Sims(SIMS));
+        let [new, old] = models.map(|model| Entrant::Agent(model.clone(), settings, None));
+        let mut terms = Match::new(games.end);
+        (terms.rules, terms.seed, terms.first_pair) = (self.rules, self.seed, games.start / 2);
+        let margins = Mutex::new(Vec::new());
+        let note = |game: &Outcome| {
+            margins.lock().expect("pushing does not panic").push(game.margin);
+            go_on(game.number)
+        };
+        terms.play([&new, &old], &note).expect("agents always start");
+        margins.into_inner().expect("pushing does not panic")
+    }
 }

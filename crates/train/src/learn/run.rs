@@ -23,6 +23,7 @@ pub struct Run {
     state: Checkpoint,
     /// The newest generation's model, which plays the next one's games.
     model: Arc<Model>,
+    options: RunOptions,
     _locks: [DirectoryLock; 2],
 }
 
@@ -63,7 +64,7 @@ impl Run {
         }
         let model = Arc::new(Model::load(&newest)?);
         directory.publish(&state.history)?;
-        Ok(Self { directory, state, model, _locks: locks })
+        Ok(Self { directory, state, model, options: options.clone(), _locks: locks })
     }
 
     /// The generations of the run in `path`, which may be running.
@@ -91,14 +92,14 @@ impl Run {
     /// Runs one generation, and saves it.
     ///
     /// # Errors
-    /// If `go_on` says no, a file cannot be read or written, or the loss is not finite. The run
-    /// then stands where it stood, and keeps the games played.
+    /// If `go_on` says no, a file cannot be read or written, the loss is not finite, or the
+    /// device fails. The run then stands where it stood, and keeps the games played.
     pub fn advance(
         &mut self,
         go_on: &(dyn Fn(Progress) -> bool + Sync),
     ) -> Result<&Generation, Error> {
-        let Self { directory, state, model, .. } = self;
-        let (line, trainer, new_model) = generation::run(directory, state, model, go_on)?;
+        let Self { directory, state, model, options, .. } = self;
+        let (line, trainer, new_model) = generation::run(directory, state, model, options, go_on)?;
         let history = [&state.history[..], &[line]].concat();
         // The generation counts from this write on. What follows is redone when the run is opened.
         checkpoint::save(&directory.checkpoint(), &state.terms, &history, &trainer)?;

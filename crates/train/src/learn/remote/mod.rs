@@ -1,0 +1,89 @@
+//! Playing games on other machines. This module decides what each task is and checks what comes
+//! back; [`Workers`] only carry tasks out. A game depends on nothing but its number and its job,
+//! so the games are the same wherever they are played, and however often.
+
+mod queue;
+mod task;
+
+use std::{fmt::Debug, path::Path, sync::Arc};
+
+use montano_arena::Tally;
+use montano_net::Model;
+use montano_selfplay::{Recipe, Totals, generate_with};
+pub use task::perform;
+
+use self::{queue::Queue, task::Job};
+use super::rating::Contest;
+use crate::Error;
+
+/// The most simulations a move, summed over the games of a task: a few tenths of a second's work.
+const SIMS_PER_TASK: u64 = 8192;
+
+/// Machines that run [`perform`], and run it again when one of them is lost. Errors are messages.
+pub trait Workers: Debug + Send + Sync {
+    /// Starts a job whose tasks play with `models`. Returns how many tasks can run at once.
+    fn begin(&self, models: &[&Arc<Model>]) -> Result<usize, String>;
+    /// Adds a task to the job.
+    fn submit(&self, task: &str) -> Result<(), String>;
+    /// The result of the oldest task not yet collected, unless it takes more than a moment.
+    fn collect(&self) -> Result<Option<Vec<u8>>, String>;
+    /// Gives up the tasks not yet collected.
+    fn cancel(&self);
+}
+
+/// [`montano_selfplay::generate`] on `workers`, or without any on this machine.
+///
+/// # Errors
+/// As that function, or if the workers fail. The games that came back before are saved.
+pub fn generate(
+    workers: Option<&dyn Workers>,
+    directory: &Path,
+    model: &Arc<Model>,
+    recipe: Recipe,
+    games: u64,
+    go_on: &(dyn Fn(u64) -> bool + Sync),
+) -> Result<Totals, Error> {
+    let Some(workers) = workers else {
+        return Ok(montano_selfplay::generate(directory, model, recipe, games, go_on)?);
+    };
+    let largest = SIMS_PER_TASK / recipe.sims.max(32);
+    let mut queue = Queue::new(workers, Job::SelfPlay(recipe), &[model], games, largest)?;
+    let (origin, mut failure) = ((recipe, model.fingerprint()), None);
+    let totals = generate_with(directory, model, recipe, games, |missing| {
+        let mut played = Vec::new();
+        let outcome = queue.run(missing, go_on, |numbers, bytes| {
+            played.extend(task::games(bytes, origin, numbers)?);
+            Ok(())
+        });
+        failure = outcome.err();
+        Ok::<_, Error>(played)
+    })?;
+    failure.map_or(Ok(totals), Err)
+}
+
+/// The result of the first model in `games` games, on `workers` or on this machine.
+pub(super) fn compare(
+    workers: Option<&dyn Workers>,
+    models: [&Arc<Model>; 2],
+    contest: Contest,
+    games: u64,
+    go_on: &(dyn Fn(u64) -> bool + Sync),
+) -> Result<Tally, Error> {
+    let mut margins = Vec::new();
+    match workers {
+        None => margins = contest.play(models, 0..games, go_on),
+        Some(workers) => {
+            let mut queue = Queue::new(workers, Job::Contest(contest), &models, games, 256)?;
+            queue.run(0..games, go_on, |numbers, bytes| {
+                margins.extend(task::margins(bytes, numbers)?);
+                Ok(())
+            })?;
+        }
+    }
+    let mut tally = Tally::default();
+    margins.chunks(2).for_each(|pair| tally.add_pair(pair));
+    if tally.games() < games { Err(Error::Stopped) } else { Ok(tally) }
+}
+
+#[cfg(test)]
+mod tests;
