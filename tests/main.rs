@@ -1,10 +1,12 @@
 //! The `montano` command as its users run it.
 
 mod analysis;
+mod devices;
 mod fixtures;
 mod games;
 mod learning;
 mod matches;
+mod packaging;
 mod players;
 mod protocols;
 mod real_files;

@@ -14,6 +14,7 @@ use crate::{
     interrupt::{self, Interrupted},
     models,
     output::{Output, grouped, note},
+    place::PlaceArgs,
     progress::Meter,
 };
 
@@ -48,7 +49,9 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
-    threads: ThreadArgs,
+    pub place: PlaceArgs,
+    #[command(flatten)]
+    pub threads: ThreadArgs,
     #[command(flatten)]
     rules: RulesArgs,
 }
@@ -61,6 +64,7 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     (options.seed, options.rules) = (args.seed, args.rules.given()?);
     (options.games, options.sims) = (args.games, args.sims);
     options.start = models::start(args.model.as_deref())?;
+    (options.device, options.workers) = (args.place.device, args.place.workers);
     let mut run = Run::open(&args.run, &options)?;
     if !run.history().is_empty() {
         note(format_args!("resuming after generation {}", run.history().len()));

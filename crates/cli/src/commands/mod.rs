@@ -2,18 +2,21 @@
 
 mod analyze;
 mod convert;
+mod devices;
 mod evaluate;
+mod export;
 mod gtp;
 mod import;
 mod info;
-mod learn;
+pub mod learn;
+mod manual;
 mod matches;
 mod nboard;
 mod openings;
 mod perft;
 mod play;
 mod review;
-mod selfplay;
+pub mod selfplay;
 mod serve;
 mod solve;
 mod tournament;
@@ -31,13 +34,17 @@ pub enum Command {
     /// Play the computer or a friend in the terminal
     Play(play::Args),
     /// Learn from nothing or from a model: self-play, training and matches in a loop
-    Learn(learn::Args),
+    Learn(Box<learn::Args>),
     /// Generate training games
     Selfplay(selfplay::Args),
     /// Train a model on shards of games
-    Train(train::Args),
+    Train(Box<train::Args>),
     /// Measure a model's error on shards, without playing
     Evaluate(evaluate::Args),
+    /// List the devices that `train` and `learn` can use
+    Devices,
+    /// Write a model's weights as safetensors, for other frameworks
+    Export(export::Args),
     /// Turn game files into shards to train on
     Import(import::Args),
     /// Play two players against each other, and measure the difference
@@ -63,6 +70,10 @@ pub enum Command {
     Info(info::Args),
     /// Count the lines of play to a depth, to check and time the rules
     Perft(perft::Args),
+    /// Print a shell's script that completes commands and flags
+    Completions(manual::CompletionArgs),
+    /// Print the man page, or write one for every command
+    Man(manual::ManArgs),
 }
 
 impl Command {
@@ -71,9 +82,9 @@ impl Command {
             Self::Serve(args) => serve::run(args, output),
             Self::Tournament(args) => tournament::run(args, output),
             Self::Play(args) => play::run(args),
-            Self::Learn(args) => learn::run(args, output),
-            Self::Selfplay(args) => selfplay::run(args, output),
-            Self::Train(args) => train::run(args, output),
+            Self::Learn(args) => learn::run(*args, output),
+            Self::Selfplay(args) => selfplay::run(args, None, output),
+            Self::Train(args) => train::run(*args, output),
             Self::Evaluate(args) => evaluate::run(args, output),
             Self::Import(args) => import::run(args, output),
             Self::Review(args) => review::run(args, output),
@@ -86,6 +97,10 @@ impl Command {
             Self::Convert(args) => convert::run(args),
             Self::Info(args) => info::run(args, output),
             Self::Perft(args) => perft::run(args, output),
+            Self::Devices => devices::run(output),
+            Self::Export(args) => export::run(args, output),
+            Self::Completions(args) => manual::completions(args),
+            Self::Man(args) => manual::man(args),
         }
     }
 }

@@ -5,7 +5,8 @@ use std::{
 
 use anyhow::Result;
 use montano_arena::limits;
-use montano_selfplay::{Recipe, Totals, generate};
+use montano_selfplay::{Recipe, Totals};
+use montano_train::remote::{Workers, generate};
 use serde_json::json;
 
 use crate::{
@@ -38,12 +39,12 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     #[command(flatten)]
-    threads: ThreadArgs,
+    pub threads: ThreadArgs,
     #[command(flatten)]
     rules: RulesArgs,
 }
 
-pub fn run(args: Args, output: Output) -> Result<()> {
+pub fn run(args: Args, workers: Option<&dyn Workers>, output: Output) -> Result<()> {
     args.threads.start_pool()?;
     interrupt::catch()?;
     let model = models::load(args.model.as_deref())?;
@@ -51,7 +52,7 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     (recipe.exact, recipe.rules) = (args.exact, args.rules.get()?);
 
     let (started, meter) = (Instant::now(), Meter::new());
-    let totals = generate(&args.out, &model, recipe, args.games, &|done| {
+    let totals = generate(workers, &args.out, &model, recipe, args.games, &|done| {
         meter.show("games", done, args.games);
         !interrupt::requested()
     })?;

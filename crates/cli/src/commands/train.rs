@@ -11,6 +11,7 @@ use crate::{
     interrupt::{self, Interrupted},
     models,
     output::{Output, grouped, note},
+    place::PlaceArgs,
     progress::Meter,
 };
 
@@ -44,6 +45,8 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     #[command(flatten)]
+    place: PlaceArgs,
+    #[command(flatten)]
     threads: ThreadArgs,
 }
 
@@ -54,6 +57,7 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     drop(destination::create(&args.out, existing)?);
     let mut training = Training::default();
     training.start = models::start(args.model.as_deref())?;
+    training.device = args.place.device;
     let rate = args.rate.unwrap_or(if training.start.is_some() { 0.1 } else { 1.0 });
     (training.seed, training.epochs) = (args.seed, args.epochs);
     (training.batch, training.rate) = (args.batch.map(|batch| batch as usize), rate as f32);
@@ -101,6 +105,7 @@ pub fn run(args: Args, output: Output) -> Result<()> {
             "value_error": validation.map(|loss| loss.value_error()),
             "policy_loss": validation.map(|loss| loss.policy()),
             "skipped_shards": bad_shards,
+            "device": training.device.name(),
             "seconds": seconds,
         }),
         format_args!(

@@ -1,0 +1,48 @@
+//! `--device`. A GPU runs the code of `cpu-dense`; `just gpu` checks one.
+
+use crate::support::*;
+
+#[test]
+fn the_whole_network_learns_as_the_sparse_step_does() {
+    let desk = Desk::new();
+    desk.run("selfplay --out games --games 200 --sims 2 --model none");
+    let train = |options: &str| {
+        let result =
+            desk.json(&format!("train --data games --out m --force --batch 256 {options}"));
+        (number(&result["validation_loss"]), result["device"].clone())
+    };
+    let (untrained, _) = train("--epochs 0.01 --rate 0.000001");
+    let (sparse, _) = train("--epochs 1");
+    let (dense, device) = train("--epochs 1 --device cpu-dense");
+    assert_eq!(device, "cpu-dense");
+    assert_ne!(dense, sparse);
+    assert!(untrained - dense > 0.6 * (untrained - sparse), "{untrained} {sparse} {dense}");
+    assert!(untrained - sparse > 0.1, "{untrained} {sparse}");
+}
+
+#[test]
+fn a_run_can_change_its_device() {
+    let desk = Desk::new();
+    desk.run("learn --run run --games 4 --sims 2 --generations 1 --device cpu-dense");
+    desk.run("learn --run sparse --games 4 --sims 2 --generations 1");
+    let fingerprint = |model: &str| desk.json(&format!("info {model}"))["fingerprint"].clone();
+    for other in ["run/models/00000.model", "sparse/models/00001.model"] {
+        assert_ne!(fingerprint("run/models/00001.model"), fingerprint(other));
+    }
+    assert_eq!(desk.json("learn --run run --generations 2")["generation"], 2);
+}
+
+#[test]
+fn a_missing_device_names_those_that_exist() {
+    let desk = Desk::new();
+    let devices = desk.json_lines("devices", "");
+    let mut names: Vec<_> = devices.iter().map(|line| line["device"].as_str().unwrap()).collect();
+    assert_eq!(names[..2], ["cpu", "cpu-dense"]);
+    names.push("no device is called");
+    desk.refuses("train --out m --device tpu", &names);
+    desk.refuses("learn --run run --time 1s --device wgpu:99", &names);
+    if !cfg!(feature = "cuda") {
+        desk.refuses("train --out m --device cuda", &["lacks the Cargo feature cuda"]);
+    }
+    assert!(desk.list(".").is_empty());
+}
