@@ -8,6 +8,7 @@ use montano_arena::limits;
 use montano_coach::Analyst;
 use montano_core::Rules;
 use montano_mcts::{Agent, Book, Budget, Settings};
+use montano_net::Model;
 
 use crate::models;
 
@@ -99,14 +100,18 @@ impl AgentArgs {
         settings
     }
 
+    pub fn model(&self) -> Result<Arc<Model>> {
+        models::load(self.model.as_deref())
+    }
+
     pub fn agent(&self, threads: usize, seed: u64) -> Result<Agent> {
         let mut settings = self.settings(DEFAULT_SIMS);
         (settings.threads, settings.seed) = (threads, seed);
-        Ok(Agent::new(models::load(self.model.as_deref())?, settings))
+        Ok(Agent::new(self.model()?, settings))
     }
 
     pub fn analyst(&self) -> Result<Analyst> {
-        Ok(Analyst::new(models::load(self.model.as_deref())?, self.settings(limits::BATCH_SIMS)))
+        Ok(Analyst::new(self.model()?, self.settings(limits::BATCH_SIMS)))
     }
 }
 

@@ -109,6 +109,11 @@ impl TrainingGame {
         self.labels.iter().filter(|&&label| label != Label::Unlabelled).count() as u64
     }
 
+    /// The number of opening moves that were played at random, or given.
+    pub fn given(&self) -> usize {
+        self.labels.iter().take_while(|&&label| label == Label::Unlabelled).count()
+    }
+
     /// The game without its labels.
     pub fn game(&self) -> Game {
         let mut plies = Vec::new();
