@@ -60,6 +60,58 @@ fn the_built_in_model_beats_a_real_engine() {
     assert!(number(&result["score"]) >= 0.8, "{result}");
 }
 
+#[test]
+fn an_agent_on_several_threads_has_a_cpu_time_when_games_take_turns() {
+    let desk = Desk::new();
+    let times = |threads| {
+        let line = format!("match montano:sims=200,threads=2 random --games 4 --threads {threads}");
+        desk.json(&line)["cpu_seconds_per_game"].clone()
+    };
+    let alone = times(1);
+    assert!(number(&alone[0]) > number(&alone[1]), "{alone}");
+    assert!(times(2)[0].is_null());
+}
+
+/// A shell script that agrees to everything, and runs `on_genmove` when asked for a move.
+#[cfg(unix)]
+pub fn scripted_engine(on_genmove: &str) -> String {
+    format!(
+        "while read word rest; do case $word in genmove) {on_genmove};; *) printf '=\\n\\n';; esac; done"
+    )
+}
+
+/// Whether a process exists, and is not merely waiting to be reaped.
+#[cfg(unix)]
+pub fn is_running(pid: &str) -> bool {
+    if cfg!(target_os = "linux") {
+        return std::fs::read_to_string(format!("/proc/{pid}/stat"))
+            .is_ok_and(|stat| !stat.contains(") Z "));
+    }
+    std::process::Command::new("kill").args(["-0", pid]).output().unwrap().status.success()
+}
+
+#[cfg(unix)]
+#[test]
+fn a_hung_engine_and_its_children_end_however_the_match_does() {
+    for (signals, code) in [
+        ("while kill -INT $PPID; do sleep 1; done", Some(130)),
+        ("kill -KILL $PPID", None),
+        ("kill -USR1 $PPID", None),
+    ] {
+        let desk = Desk::new();
+        desk.write(
+            "engine.sh",
+            scripted_engine(&format!(
+                "trap '' HUP INT TERM PIPE; sleep 600 & echo $$ $! >pids; {signals}; wait"
+            )),
+        );
+        let ended = feed(desk.spawn("match random 'gtp:sh engine.sh' --games 1 --timeout 1h"), b"");
+        assert_eq!(ended.status.code(), code);
+        assert_eq!(desk.text("pids").split_whitespace().count(), 2);
+        wait_until(|| !desk.text("pids").split_whitespace().any(is_running));
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn a_faulty_engine_forfeits_and_is_started_again() {
@@ -71,7 +123,7 @@ fn a_faulty_engine_forfeits_and_is_started_again() {
         ("echo '= a1'", "a1 is illegal"),
         ("echo '= resign'", "resigned"),
     ] {
-        desk.write("engine.sh", format!("while read word rest; do case $word in genmove) {fault};; *) printf '=\\n\\n';; esac; done"));
+        desk.write("engine.sh", scripted_engine(fault));
         let timeout = if reason == "in time" { "3s" } else { "2m" };
         let remarks = desk.remarks(&format!("match random 'gtp:sh engine.sh' --games 2 --timeout {timeout} --out games.jsonl --force"));
         assert_eq!(remarks.matches(reason).count(), 2, "{remarks}");

@@ -19,7 +19,8 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 
 use crate::{
-    Effort, Entrant, Fault, Outcome, Sprt, Tally, Verdict, player::Player, referee::referee,
+    Effort, Entrant, Fault, Outcome, Sprt, Tally, Verdict,
+    referee::{Referee, Seat, admit},
 };
 
 /// A random opening leaves this many squares empty.
@@ -81,7 +82,15 @@ impl Match {
     /// Games of Othello from random openings, with seed 0.
     pub fn new(games: u64) -> Self {
         let patience = Duration::from_secs(120);
-        Self { games, rules: Rules::Othello, openings: Vec::new(), seed: 0, sprt: None, patience, first_pair: 0 }
+        Self {
+            games,
+            rules: Rules::Othello,
+            openings: Vec::new(),
+            seed: 0,
+            sprt: None,
+            patience,
+            first_pair: 0,
+        }
     }
 
     /// Plays the match on the threads of the current rayon pool. Players without a time limit
@@ -96,30 +105,22 @@ impl Match {
         entrants: [&Entrant; 2],
         go_on: &(dyn Fn(&Outcome) -> bool + Sync),
     ) -> Result<Report, MatchError> {
-        let set_up = |game: &Game| game.start() != Position::start(game.start().rules());
-        if entrants.iter().any(|entrant| matches!(entrant, Entrant::Gtp(_)))
-            && self.openings.iter().any(set_up)
-        {
-            return Err(MatchError::SetUpOpening);
-        }
-        if entrants.iter().any(|entrant| matches!(entrant, Entrant::NBoard(..)))
-            && self.rules != Rules::Othello
-        {
-            return Err(MatchError::ClassicRules);
-        }
+        entrants.iter().try_for_each(|entrant| admit(entrant, self.rules, &self.openings))?;
         let start = |index: usize| {
-            entrants[index].start(self.patience).map_err(|fault| MatchError::Start(index, fault))
+            Seat::take(entrants[index], self.patience)
+                .map_err(|fault| MatchError::Start(index, fault))
         };
         let pairs = self.games.div_ceil(2);
         let tables = (rayon::current_num_threads() as u64).min(pairs);
         let tables =
             (0..tables).map(|_| Ok([start(0)?, start(1)?])).collect::<Result<Vec<_>, _>>()?;
+        let referee = Referee { time: None, alone: tables.len() == 1 };
         let mut openings: Vec<&Game> = self.openings.iter().collect();
         openings.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(self.seed));
 
         let (next, ended) = (AtomicU64::new(self.first_pair), AtomicBool::new(false));
         let sheet = Mutex::new(ScoreSheet::new(self.sprt));
-        let run_table = |mut players: [Box<dyn Player>; 2]| {
+        let run_table = |mut players: [Seat; 2]| {
             while let pair = next.fetch_add(1, Relaxed)
                 && pair < pairs
                 && !ended.load(Relaxed)
@@ -131,7 +132,8 @@ impl Match {
                 let mut outcomes = Vec::new();
                 for (number, color) in (2 * pair..self.games).zip([Color::Black, Color::White]) {
                     let seed = derive_seed(self.seed, number);
-                    let outcome = referee(&mut players, opening.clone(), color, number, seed);
+                    let outcome =
+                        referee.play(players.each_mut(), opening.clone(), color, number, seed);
                     if let Some((index, _)) = outcome.forfeit {
                         players[index] =
                             start(index).inspect_err(|_| ended.store(true, Relaxed))?;

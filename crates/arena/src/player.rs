@@ -20,7 +20,6 @@ pub(crate) trait Player: Send {
     fn choose(&mut self, game: &Game) -> Result<Move, Fault>;
 
     /// Tells another program how long it has for the next move, or for all that are left.
-    #[allow(dead_code)]
     fn allow(&mut self, _time: Budget) {}
 
     /// The processor time used so far, where it can be measured.

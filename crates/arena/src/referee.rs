@@ -2,9 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use montano_core::{Color, Game, Margin, Move, derive_seed};
+use cpu_time::ProcessTime;
+use montano_core::{Color, Game, Margin, Move, Position, Rules, derive_seed};
+use montano_formats::{Ending, GameResult, Record};
+use montano_mcts::Budget;
 
-use crate::{Fault, player::Player};
+use crate::{Entrant, Fault, MatchError, player::Player};
 
 /// The time that a player took.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,46 +35,132 @@ pub struct Outcome {
     pub margin: Margin,
     /// The index of a player that forfeited, and why.
     pub forfeit: Option<(usize, Fault)>,
+    /// How it ended.
+    pub ending: Ending,
     /// The time that each took.
     pub efforts: [Effort; 2],
 }
 
-/// Plays on from `game`, with the first player as `color`.
-pub(crate) fn referee(
-    players: &mut [Box<dyn Player>; 2],
-    mut game: Game,
-    color: Color,
-    number: u64,
-    seed: u64,
-) -> Outcome {
-    let cpu_before = players.each_ref().map(|player| player.cpu_time());
-    let given = game.moves().len();
-    let mut wall = [Duration::ZERO; 2];
-    let mut play = || -> Result<Margin, (usize, Fault)> {
-        for (index, player) in players.iter_mut().enumerate() {
-            player.new_game(derive_seed(seed, index as u64)).map_err(|fault| (index, fault))?;
-        }
-        loop {
-            let position = game.position();
-            if let Some(margin) = position.result_for(color) {
-                return Ok(margin);
+impl Outcome {
+    /// The game and its result, without the players' names.
+    pub fn record(&self) -> Record {
+        let mut record = Record::from(self.game.clone());
+        let margin = if self.color == Color::Black { self.margin } else { -self.margin };
+        record.result = Some(GameResult { ending: self.ending, ..margin.into() });
+        record.given = self.given;
+        record
+    }
+}
+
+/// Checks that a player's protocol can carry these rules and openings.
+///
+/// # Errors
+/// If it cannot.
+pub fn admit(entrant: &Entrant, rules: Rules, openings: &[Game]) -> Result<(), MatchError> {
+    let set_up = |game: &Game| game.start() != Position::start(game.start().rules());
+    match entrant {
+        Entrant::Gtp(_) if openings.iter().any(set_up) => Err(MatchError::SetUpOpening),
+        Entrant::NBoard(..) if rules != Rules::Othello => Err(MatchError::ClassicRules),
+        _ => Ok(()),
+    }
+}
+
+/// A player that has been started. After a forfeit it must be replaced.
+pub struct Seat {
+    player: Box<dyn Player>,
+    in_this_process: bool,
+}
+
+impl Seat {
+    /// Starts a player. An engine may take `patience` over each answer.
+    ///
+    /// # Errors
+    /// If it is a program that cannot be run, or does not answer.
+    pub fn take(entrant: &Entrant, patience: Duration) -> Result<Self, Fault> {
+        let in_this_process = !matches!(entrant, Entrant::Gtp(_) | Entrant::NBoard(..));
+        Ok(Self { player: entrant.start(patience)?, in_this_process })
+    }
+}
+
+/// What holds for all games of an event.
+#[derive(Clone, Copy, Debug)]
+pub struct Referee {
+    /// What other programs are told of their time. A clock is also enforced, on all players.
+    pub time: Option<Budget>,
+    /// Whether this process runs one game at a time, so that all its processor time is the mover's.
+    pub alone: bool,
+}
+
+impl Referee {
+    /// Plays on from `game`, with the first player as `color`.
+    pub fn play(
+        self,
+        mut seats: [&mut Seat; 2],
+        mut game: Game,
+        color: Color,
+        number: u64,
+        seed: u64,
+    ) -> Outcome {
+        let cpu_before = seats.each_ref().map(|seat| seat.player.cpu_time());
+        let given = game.moves().len();
+        let (mut wall, mut process) = ([Duration::ZERO; 2], [Duration::ZERO; 2]);
+        let mut play = || -> Result<Margin, (usize, Fault, Ending)> {
+            for (index, seat) in seats.iter_mut().enumerate() {
+                let ready = seat.player.new_game(derive_seed(seed, index as u64));
+                ready.map_err(|fault| (index, fault, Ending::Forfeit))?;
             }
-            let (index, started) = (usize::from(position.to_move() != color), Instant::now());
-            let choice =
-                if position.must_pass() { Ok(Move::Pass) } else { players[index].choose(&game) };
-            wall[index] += started.elapsed();
-            choice
-                .and_then(|next| game.play(next).map_err(|error| Fault(error.to_string())))
-                .map_err(|fault| (index, fault))?;
+            loop {
+                let position = game.position();
+                if let Some(margin) = position.result_for(color) {
+                    return Ok(margin);
+                }
+                let index = usize::from(position.to_move() != color);
+                let (started, cpu) = (Instant::now(), self.alone.then(ProcessTime::now));
+                let choice = self.ask(&mut *seats[index].player, &game, wall[index]);
+                wall[index] += started.elapsed();
+                process[index] += cpu.map_or(Duration::ZERO, |cpu| cpu.elapsed());
+                if matches!(self.time, Some(Budget::Clock(clock)) if wall[index] >= clock) {
+                    return Err((index, Fault("ran out of time".to_owned()), Ending::Timeout));
+                }
+                choice
+                    .and_then(|next| game.play(next).map_err(|error| Fault(error.to_string())))
+                    .map_err(|fault| (index, fault, Ending::Forfeit))?;
+            }
+        };
+        let (margin, forfeit, ending) = match play() {
+            Ok(margin) => (margin, None, Ending::Normal),
+            Err((index, fault, ending)) => {
+                ([-Margin::MAX, Margin::MAX][index], Some((index, fault)), ending)
+            }
+        };
+        let efforts = [0, 1].map(|index| {
+            let own = seats[index].player.cpu_time().zip(cpu_before[index]);
+            let own = own.map(|(after, before)| after.saturating_sub(before));
+            let shared = (self.alone && seats[index].in_this_process).then_some(process[index]);
+            Effort { wall: wall[index], cpu: own.or(shared) }
+        });
+        Outcome { number, game, given, color, margin, forfeit, ending, efforts }
+    }
+
+    /// The move of a player who has used this much time.
+    fn ask(self, player: &mut dyn Player, game: &Game, used: Duration) -> Result<Move, Fault> {
+        if game.position().must_pass() {
+            return Ok(Move::Pass);
         }
-    };
-    let (margin, forfeit) = match play() {
-        Ok(margin) => (margin, None),
-        Err((index, fault)) => ([-Margin::MAX, Margin::MAX][index], Some((index, fault))),
-    };
-    let efforts = [0, 1].map(|index| {
-        let cpu = players[index].cpu_time().zip(cpu_before[index]);
-        Effort { wall: wall[index], cpu: cpu.map(|(after, before)| after.saturating_sub(before)) }
-    });
-    Outcome { number, game, given, color, margin, forfeit, efforts }
+        match self.time {
+            Some(Budget::Clock(clock)) => player.allow(Budget::Clock(clock.saturating_sub(used))),
+            Some(time) => player.allow(time),
+            None => {}
+        }
+        player.choose(game)
+    }
+}
+
+/// How long to wait for the move of an engine that was allowed this time.
+pub(crate) fn wait_for_move(allowed: Option<Budget>, patience: Duration) -> Duration {
+    match allowed {
+        Some(Budget::Clock(left)) => left,
+        Some(Budget::MoveTime(time)) => time + patience,
+        _ => patience,
+    }
 }

@@ -3,31 +3,33 @@
 use std::time::Duration;
 
 use montano_core::{Game, Move};
+use montano_mcts::Budget;
 
-use crate::{Fault, player::Player, process::Process};
+use crate::{Fault, player::Player, process::Process, referee::wait_for_move};
 
 pub(crate) struct GtpEngine {
     process: Process,
     patience: Duration,
     /// The plies of the current game that the engine knows of.
     known: usize,
+    allowed: Option<Budget>,
 }
 
 impl GtpEngine {
     pub fn start(command: &[String], patience: Duration) -> Result<Self, Fault> {
-        let engine = Self { process: Process::start(command)?, patience, known: 0 };
+        let engine = Self { process: Process::start(command)?, patience, known: 0, allowed: None };
         // An engine that plays only Othello may refuse these, but it must answer.
         for request in ["set_game Othello", "boardsize 8"] {
-            let _refusal = engine.ask(request)?;
+            let _refusal = engine.ask(request, patience)?;
         }
         Ok(engine)
     }
 
     /// The engine's answer or its refusal. Lines that are neither, such as a banner, are skipped.
-    fn ask(&self, request: &str) -> Result<Result<String, String>, Fault> {
+    fn ask(&self, request: &str, wait: Duration) -> Result<Result<String, String>, Fault> {
         self.process.send(request);
         let text = |rest: &str| rest.trim().chars().take(80).collect();
-        self.process.await_line(self.patience, |line| {
+        self.process.await_line(wait, |line| {
             line.strip_prefix('=')
                 .map(text)
                 .map(Ok)
@@ -35,26 +37,51 @@ impl GtpEngine {
         })
     }
 
-    fn demand(&self, request: &str) -> Result<String, Fault> {
-        self.ask(request)?.map_err(|why| Fault(format!("the engine refused `{request}`: {why:?}")))
+    fn demand(&self, request: &str, wait: Duration) -> Result<String, Fault> {
+        let answer = self.ask(request, wait)?;
+        answer.map_err(|why| Fault(format!("the engine refused `{request}`: {why:?}")))
+    }
+
+    /// Tells the engine its time, in the protocol's whole seconds. It need not know of clocks.
+    fn tell_time(&self, side: &str, wait: Duration) -> Result<(), Fault> {
+        let seconds = |time: Duration| time.as_secs().max(1);
+        let (settings, left) = match self.allowed {
+            Some(Budget::Clock(left)) => {
+                (format!("{} 0 0", seconds(left)), format!("{} 0", left.as_secs()))
+            }
+            Some(Budget::MoveTime(time)) => {
+                (format!("0 {} 1", seconds(time)), format!("{} 1", seconds(time)))
+            }
+            _ => return Ok(()),
+        };
+        if self.known == 0 {
+            let _refusal = self.ask(&format!("time_settings {settings}"), wait)?;
+        }
+        self.ask(&format!("time_left {side} {left}"), wait).map(drop)
     }
 }
 
 impl Player for GtpEngine {
     fn new_game(&mut self, _seed: u64) -> Result<(), Fault> {
         self.known = 0;
-        self.demand("clear_board").map(drop)
+        self.demand("clear_board", self.patience).map(drop)
+    }
+
+    fn allow(&mut self, time: Budget) {
+        self.allowed = Some(time);
     }
 
     fn choose(&mut self, game: &Game) -> Result<Move, Fault> {
+        let wait = wait_for_move(self.allowed, self.patience);
+        let side = game.position().to_move().to_string().to_lowercase();
         for (position, played) in game.plies().skip(self.known) {
             if played != Move::Pass {
-                self.demand(&format!("play {} {played}", position.to_move()).to_lowercase())?;
+                self.demand(&format!("play {} {played}", position.to_move()).to_lowercase(), wait)?;
             }
         }
+        self.tell_time(&side, wait)?;
         self.known = game.moves().len() + 1;
-        let answer =
-            self.demand(&format!("genmove {}", game.position().to_move()).to_lowercase())?;
+        let answer = self.demand(&format!("genmove {side}"), wait)?;
         if answer.eq_ignore_ascii_case("resign") {
             return Err(Fault("the engine resigned".to_owned()));
         }

@@ -3,20 +3,23 @@
 use std::time::Duration;
 
 use montano_core::{Game, Move};
-use montano_formats::{Format, Writer};
+use montano_formats::{Format, Record, Tag, Writer};
+use montano_mcts::Budget;
 
 use super::parse_move;
-use crate::{Fault, player::Player, process::Process};
+use crate::{Fault, player::Player, process::Process, referee::wait_for_move};
 
 pub(crate) struct NBoardEngine {
     process: Process,
     patience: Duration,
     pings: u64,
+    allowed: Option<Budget>,
 }
 
 impl NBoardEngine {
     pub fn start(command: &[String], depth: u32, patience: Duration) -> Result<Self, Fault> {
-        let mut engine = Self { process: Process::start(command)?, patience, pings: 0 };
+        let mut engine =
+            Self { process: Process::start(command)?, patience, pings: 0, allowed: None };
         engine.process.send("nboard 2");
         engine.process.send(&format!("set depth {depth}"));
         engine.ping().map(|()| engine)
@@ -38,16 +41,26 @@ impl Player for NBoardEngine {
         self.ping()
     }
 
+    fn allow(&mut self, time: Budget) {
+        self.allowed = Some(time);
+    }
+
     fn choose(&mut self, game: &Game) -> Result<Move, Fault> {
+        let mut record = Record::from(game.clone());
+        // No move of the record has a time, so the engine takes its whole clock to be left.
+        if let Some(Budget::Clock(left)) = self.allowed {
+            let seconds = left.as_secs().max(1);
+            record.tags.insert(Tag::TimeControl, format!("{}:{:02}", seconds / 60, seconds % 60));
+        }
         let mut ggf = Vec::new();
         Writer::new(Format::Ggf, &mut ggf)
-            .write(&game.clone().into())
+            .write(&record)
             .map_err(|error| Fault(error.to_string()))?;
         self.process.send(&format!("set game {}", String::from_utf8_lossy(&ggf).trim_end()));
         self.process.send("go");
-        let answer = self
-            .process
-            .await_line(self.patience, |line| line.strip_prefix("===").map(parse_move))?;
+        let wait = wait_for_move(self.allowed, self.patience);
+        let answer =
+            self.process.await_line(wait, |line| line.strip_prefix("===").map(parse_move))?;
         answer.map(|(play, _)| play).map_err(|error| Fault(format!("the engine's move {error}")))
     }
 

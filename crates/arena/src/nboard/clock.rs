@@ -1,16 +1,11 @@
 use std::time::Duration;
 
-use montano_formats::{Record, Tag};
+use montano_formats::{Record, Tag, ggf_seconds};
 
 /// What is left on the mover's clock, if the game has one: its main time, less the mover's
 /// moves, plus an increment for each.
 pub(super) fn time_left(record: &Record) -> Option<Duration> {
-    let seconds = |text: &str| {
-        let clock = text.split(',').next()?;
-        clock
-            .split(':')
-            .try_fold(0.0, |total, part| Some(total * 60.0 + part.trim().parse::<f32>().ok()?))
-    };
+    let seconds = |text: &str| ggf_seconds(text.split(',').next()?);
     let mut parts = record.tag(Tag::TimeControl)?.split('/');
     let main = parts.next().and_then(seconds).filter(|&main| main > 0.0)?;
     let increment = parts.next().and_then(seconds).unwrap_or(0.0);

@@ -7,7 +7,7 @@ use std::{
 use anyhow::{Context, Result};
 use montano_arena::{Effort, Match, Outcome, PlayerSpec, Report, Sprt, Verdict, limits};
 use montano_core::Color;
-use montano_formats::{Ending, Format, GameResult, Record, Tag};
+use montano_formats::{Format, Record, Tag};
 use serde_json::{Value, json};
 
 use crate::{
@@ -20,12 +20,14 @@ use crate::{
     progress::Meter,
 };
 
-const PLAYERS: &str = "\
+pub const PLAYERS: &str = "\
 Players:
   montano[:OPTIONS]  the agent, as in montano:model=my.model,sims=400. Options: model, book, one of
                      sims, move-time and game-time, and exact, threads, memory, seed
+  montano:level=N    the agent at a level from 1 to 10, with no other option but model
   random             any legal move
-  flips              a move that flips the most discs
+  flips, corners, edges, mobility, tempo
+                     the classic strategies
   gtp:COMMAND        an engine that speaks GTP, as in 'gtp:gtp-rhino -b 0 -l 3'
   nboard:COMMAND     an engine that speaks the NBoard protocol, at depth 8, or at another as in
                      'nboard:depth=12,COMMAND'";
@@ -121,7 +123,7 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     output.result(as_json(&report, started.elapsed()), as_text(&report, names))?;
     if let Some(mut file) = file {
         for outcome in games.into_inner()? {
-            file.write(&as_record(outcome, names))?;
+            file.write(&as_record(&outcome, names))?;
         }
         file.finish()?;
     }
@@ -131,16 +133,11 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     Ok(())
 }
 
-fn as_record(outcome: Outcome, names: [&str; 2]) -> Record {
+fn as_record(outcome: &Outcome, names: [&str; 2]) -> Record {
     let first_is_black = outcome.color == Color::Black;
-    let mut record = Record::from(outcome.game);
-    record.given = outcome.given;
+    let mut record = outcome.record();
     record.tags.insert(Tag::Black, names[usize::from(!first_is_black)].to_owned());
     record.tags.insert(Tag::White, names[usize::from(first_is_black)].to_owned());
-    if outcome.forfeit.is_some() {
-        let margin = if first_is_black { outcome.margin } else { -outcome.margin };
-        record.result = Some(GameResult { ending: Ending::Forfeit, ..margin.into() });
-    }
     record
 }
 
@@ -205,6 +202,9 @@ fn as_text(report: &Report, [a, b]: [&str; 2]) -> String {
         format!("  Elo    {:+.0} (95% interval {:+.0} to {:+.0})", elo.mean, elo.low, elo.high),
         format!("  time   {time_a:.3} and {time_b:.3} seconds a game"),
     ];
+    if let [Some(a), Some(b)] = per_game(report, |effort| effort.cpu) {
+        lines.push(format!("  CPU    {a:.3} and {b:.3} seconds a game"));
+    }
     if let repeats @ 1.. = tally.games() - report.distinct_games {
         lines.push(format!(
             "  note   {repeats} games repeat others, so the intervals are too narrow"

@@ -1,5 +1,8 @@
 //! Another program, spoken to in lines. It cannot hang, flood or outlive its owner.
 
+#[cfg(unix)]
+mod watchdog;
+
 use std::{
     io::{self, BufRead, BufReader, Read, Write},
     process::{Child, Command, Stdio},
@@ -13,6 +16,8 @@ use crate::Fault;
 const LONGEST_LINE: u64 = 1 << 16;
 /// The most lines that an engine may print before an answer.
 const MOST_LINES: usize = 100_000;
+/// The most bytes that it may print without ending a line.
+const MOST_BYTES: u64 = 16 << 20;
 
 /// The next line of `input` without its ending, or none at the end. Only its first 64 KiB are
 /// kept, and bytes that are not UTF-8 are replaced.
@@ -35,7 +40,9 @@ pub(crate) struct Process {
     child: Child,
     /// Dropping it closes the program's input.
     requests: Option<Sender<String>>,
-    lines: Receiver<String>,
+    lines: Receiver<Result<String, Fault>>,
+    #[cfg(unix)]
+    watchdog: Option<watchdog::Watchdog>,
 }
 
 impl Process {
@@ -46,8 +53,14 @@ impl Process {
         // In a group of its own, Ctrl-C at the terminal does not make it forfeit its game.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        #[cfg(unix)]
+        let mut watchdog = watchdog::Watchdog::start();
         let mut child =
             command.spawn().map_err(|error| Fault(format!("cannot run {program}: {error}")))?;
+        #[cfg(unix)]
+        if let Some(watchdog) = &mut watchdog {
+            watchdog.watch(child.id());
+        }
 
         let mut input = child.stdin.take().expect("the input is piped");
         let (requests, pending) = mpsc::channel::<String>();
@@ -58,11 +71,20 @@ impl Process {
         let mut output = BufReader::new(child.stdout.take().expect("the output is piped"));
         let (sender, lines) = mpsc::sync_channel(64);
         std::thread::spawn(move || {
-            while let Ok(Some(line)) = read_line_capped(&mut output)
-                && sender.send(line).is_ok()
-            {}
+            let flood = || Fault(format!("the engine printed a line of {} MiB", MOST_BYTES >> 20));
+            while let mut bounded = output.by_ref().take(MOST_BYTES)
+                && let Ok(Some(line)) = read_line_capped(&mut bounded)
+                && sender.send(if bounded.limit() > 0 { Ok(line) } else { Err(flood()) }).is_ok()
+            {
+            }
         });
-        Ok(Self { child, requests: Some(requests), lines })
+        Ok(Self {
+            child,
+            requests: Some(requests),
+            lines,
+            #[cfg(unix)]
+            watchdog,
+        })
     }
 
     /// Queues a line. If the program is gone, the next [`await_line`](Self::await_line) says so.
@@ -94,7 +116,7 @@ impl Process {
                 RecvTimeoutError::Timeout => "the engine did not answer in time".to_owned(),
                 RecvTimeoutError::Disconnected => "the engine exited".to_owned(),
             })
-        })
+        })?
     }
 
     /// The processor time of the program and its threads, on Linux.
@@ -117,6 +139,8 @@ impl Drop for Process {
         {
             use rustix::process::{Pid, Signal, kill_process_group};
             let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+            // It must be gone before the wait below frees the group's number for another.
+            self.watchdog = None;
         }
         let _ = self.child.kill();
         let _ = self.child.wait();
