@@ -1,0 +1,155 @@
+//! The TOML file, whose keys are the command's flags.
+
+use std::{fmt::Display, io::Read, ops::Range};
+
+use montano_arena::limits;
+use montano_formats::fold;
+use montano_mcts::Budget;
+use toml::{
+    Spanned,
+    de::{DeTable, DeValue},
+};
+
+use super::{Draft, Entry};
+use crate::Refusal;
+
+const MOST_BYTES: u64 = 1 << 20;
+const KEYS: &str = "name, format, rules, games, rounds, brightwell, seed, sims, move-time, \
+    game-time, timeout, openings, out and players";
+
+/// What is wrong, and at which bytes.
+type Mistake = (Range<usize>, String);
+
+impl Draft {
+    /// Reads a TOML file.
+    ///
+    /// # Errors
+    /// With the line of the first mistake.
+    pub fn read(source: impl Read) -> Result<Self, Refusal> {
+        let mut bytes = Vec::new();
+        let length = source.take(MOST_BYTES + 1).read_to_end(&mut bytes);
+        if length.map_err(|error| error.to_string())? as u64 > MOST_BYTES {
+            return Err(format!("the file is over {} MiB", MOST_BYTES >> 20).into());
+        }
+        // Either decoder gives way to a byte order mark.
+        let utf8 = std::str::from_utf8(&bytes).is_ok();
+        let text =
+            if utf8 { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 }.decode(&bytes).0;
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let line_at = |at: usize| 1 + text.bytes().take(at).filter(|&byte| byte == b'\n').count();
+        let mut draft = Self::default();
+        let read = draft.take_all(&text, &line_at);
+        read.map_err(|(span, cause)| format!("line {}: {cause}", line_at(span.start)))?;
+        Ok(draft)
+    }
+
+    fn take_all(&mut self, text: &str, line_at: &dyn Fn(usize) -> usize) -> Result<(), Mistake> {
+        let table = DeTable::parse(text)
+            .map_err(|error| (error.span().unwrap_or_default(), error.message().to_owned()))?;
+        let mut settings: Vec<_> = table.get_ref().iter().collect();
+        settings.sort_by_key(|(key, _)| key.span().start);
+        let mut seen = Vec::new();
+        for (written, value) in &settings {
+            let key = plain(written.get_ref());
+            let blame =
+                |cause: String| (written.span(), format!("{}: {cause}", key.escape_debug()));
+            if seen.contains(&key) {
+                return Err(blame("is given twice".to_owned()));
+            }
+            match (key.as_str(), value.get_ref()) {
+                ("players" | "player", DeValue::Array(players)) => {
+                    for player in players.iter().take(crate::MOST_PLAYERS + 1) {
+                        let line = Some(line_at(player.span().start));
+                        self.players.push(Entry { line, ..entry(player)? });
+                        self.names().map_err(|cause| (player.span(), cause.to_string()))?;
+                    }
+                }
+                ("players" | "player", _) => {
+                    return Err(blame("expected a list, or [[players]] before each".to_owned()));
+                }
+                (_, value) => {
+                    scalar(value).and_then(|text| self.set(&key, &text)).map_err(blame)?
+                }
+            }
+            seen.push(key);
+            if let (Some(format), Some(rounds)) = (self.format, self.rounds) {
+                let fits = crate::Terms::new("", format).check_rounds(rounds);
+                fits.map_err(|cause| (written.span(), cause.to_string()))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> Result<(), String> {
+        fn said(cause: impl Display) -> String {
+            cause.to_string()
+        }
+        let word = fold(text);
+        let word = word.trim();
+        match key {
+            "sims" | "move-time" | "game-time" if self.budget.is_some() => {
+                return Err("give only one of sims, move-time and game-time".to_owned());
+            }
+            "name" => self.name = Some(crate::names::clean(text).map_err(said)?),
+            "format" => self.format = Some(word.parse().map_err(said)?),
+            "rules" => {
+                let rules = serde_json::from_value(plain(word).into());
+                let expected = "expected othello, classic or classic-free-placement";
+                self.rules = Some(rules.map_err(|_| expected)?);
+            }
+            "games" => self.games = Some(Self::games(word)?),
+            "rounds" => self.rounds = Some(Self::rounds(word)?),
+            "brightwell" => self.brightwell = Some(Self::brightwell(word)?),
+            "seed" => self.seed = Some(limits::count(word, 0..=u64::MAX)?),
+            "sims" => self.budget = Some(Budget::Sims(limits::sims(word)?)),
+            "move-time" => self.budget = Some(Budget::MoveTime(limits::duration(word)?)),
+            "game-time" => self.budget = Some(Budget::Clock(limits::duration(word)?)),
+            "timeout" => self.timeout = Some(limits::duration(word)?),
+            "openings" => self.openings = Some(text.into()),
+            "out" => self.out = Some(text.into()),
+            _ => return Err(format!("not a setting; they are {KEYS}")),
+        }
+        Ok(())
+    }
+}
+
+/// A key or a keyword in lower case, with hyphens.
+fn plain(word: &str) -> String {
+    word.trim().to_lowercase().replace(['_', ' '], "-")
+}
+
+fn scalar(value: &DeValue) -> Result<String, String> {
+    match value {
+        DeValue::String(text) => Ok(text.to_string()),
+        DeValue::Integer(number) => Ok(number.to_string()),
+        DeValue::Float(number) => Ok(number.to_string()),
+        other => Err(format!("expected text or a number, not this {}", other.type_str())),
+    }
+}
+
+/// `"PLAYER"`, `"NAME=PLAYER"`, or a table of `player` and `name`.
+fn entry(value: &Spanned<DeValue>) -> Result<Entry, Mistake> {
+    let DeValue::Table(table) = value.get_ref() else {
+        let entry = scalar(value.get_ref()).and_then(|text| text.parse());
+        return entry.map_err(|cause| (value.span(), cause));
+    };
+    let (mut name, mut player) = (None, None);
+    for (key, field) in table {
+        let text = scalar(field.get_ref()).map_err(|cause| (field.span(), cause))?;
+        match plain(key.get_ref()).as_str() {
+            "name" => {
+                name = Some(
+                    crate::names::clean(&text)
+                        .map_err(|cause| (field.span(), cause.to_string()))?,
+                )
+            }
+            "player" => player = Some((text, field.span())),
+            other => {
+                let cause = "a player has only `name` and `player`; settings go above the players";
+                return Err((key.span(), format!("{}: {cause}", other.escape_debug())));
+            }
+        }
+    }
+    let (text, span) = player.ok_or((value.span(), "`player` is missing".to_owned()))?;
+    Entry::new(name.as_deref(), &text).map_err(|cause| (span, cause))
+}

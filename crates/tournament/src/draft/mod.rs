@@ -1,0 +1,164 @@
+//! A tournament of engines as a user asks for it, in arguments or in a file.
+
+mod file;
+
+use std::{path::PathBuf, str::FromStr, time::Duration};
+
+use montano_arena::{PlayerSpec, limits};
+use montano_core::{Game, Rules};
+use montano_mcts::Budget;
+use rand::{SeedableRng, seq::SliceRandom};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use crate::{
+    Format, Line, MOST_GAMES, MOST_PLAYERS, Refusal, Terms, names,
+    terms::{MOST_BRIGHTWELL, MOST_ROUNDS},
+};
+
+/// The settings that were given.
+#[derive(Clone, Debug, Default)]
+#[allow(missing_docs, reason = "each is the flag of that name")]
+pub struct Draft {
+    pub players: Vec<Entry>,
+    pub name: Option<String>,
+    pub format: Option<Format>,
+    pub rules: Option<Rules>,
+    pub games: Option<u32>,
+    pub rounds: Option<u32>,
+    pub brightwell: Option<u32>,
+    pub seed: Option<u64>,
+    pub budget: Option<Budget>,
+    pub timeout: Option<Duration>,
+    pub openings: Option<PathBuf>,
+    pub out: Option<PathBuf>,
+}
+
+/// A player, as `PLAYER` or `NAME=PLAYER`.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// The name, if one was given.
+    pub name: Option<String>,
+    /// The player as it was written.
+    pub text: String,
+    /// What that means.
+    pub spec: PlayerSpec,
+    /// Where a file has it.
+    pub line: Option<usize>,
+}
+
+impl FromStr for Entry {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        // The equals signs of a player's options come after its colon.
+        match text.split_once('=').filter(|(name, _)| !name.contains(':')) {
+            Some((name, player)) => Self::new(Some(name), player),
+            None => Self::new(None, text),
+        }
+    }
+}
+
+impl Entry {
+    fn new(name: Option<&str>, text: &str) -> Result<Self, String> {
+        let spec = text.trim().parse().map_err(|cause| format!("player {text:?}: {cause}"))?;
+        let name = name.map(names::clean).transpose().map_err(|cause| cause.to_string())?;
+        Ok(Self { name, text: text.trim().to_owned(), spec, line: None })
+    }
+}
+
+#[allow(clippy::missing_errors_doc, reason = "each error is a message for the user")]
+impl Draft {
+    /// The value of `games`.
+    pub fn games(text: &str) -> Result<u32, String> {
+        limits::count(text, 1..=MOST_GAMES as u64).map(|games| games as u32)
+    }
+
+    /// The value of `rounds`.
+    pub fn rounds(text: &str) -> Result<u32, String> {
+        limits::count(text, 1..=MOST_ROUNDS.into()).map(|rounds| rounds as u32)
+    }
+
+    /// The value of `brightwell`.
+    pub fn brightwell(text: &str) -> Result<u32, String> {
+        limits::count(text, 0..=MOST_BRIGHTWELL.into()).map(|weight| weight as u32)
+    }
+
+    /// These settings, with those of `other` where none was given. The players of both take part.
+    #[must_use]
+    pub fn or(self, other: Self) -> Self {
+        Self {
+            players: [other.players, self.players].concat(),
+            name: self.name.or(other.name),
+            format: self.format.or(other.format),
+            rules: self.rules.or(other.rules),
+            games: self.games.or(other.games),
+            rounds: self.rounds.or(other.rounds),
+            brightwell: self.brightwell.or(other.brightwell),
+            seed: self.seed.or(other.seed),
+            budget: self.budget.or(other.budget),
+            timeout: self.timeout.or(other.timeout),
+            openings: self.openings.or(other.openings),
+            out: self.out.or(other.out),
+        }
+    }
+
+    /// The terms, still without a date and openings.
+    pub fn terms(&self) -> Result<Terms, Refusal> {
+        if !(2..=MOST_PLAYERS).contains(&self.players.len()) {
+            return Err(format!("a tournament has from 2 to {MOST_PLAYERS} players").into());
+        }
+        let name = names::clean(self.name.as_deref().unwrap_or("Tournament"))?;
+        let terms = Terms {
+            rules: self.rules.unwrap_or_default(),
+            games: self.games.unwrap_or(2),
+            rounds: self.rounds,
+            brightwell: self.brightwell,
+            seed: self.seed.unwrap_or(0),
+            budget: self.budget.map(|budget| match budget {
+                Budget::Sims(sims) => format!("sims={sims}"),
+                Budget::MoveTime(time) => format!("move-time={time:?}"),
+                Budget::Clock(time) => format!("game-time={time:?}"),
+                other => format!("{other:?}"),
+            }),
+            ..Terms::new(&name, self.format.unwrap_or_default())
+        };
+        terms.check()?;
+        match terms.games_for(self.players.len()) {
+            ..=MOST_GAMES => Ok(terms),
+            games => Err(format!("that makes {games} games; the most is {MOST_GAMES}").into()),
+        }
+    }
+
+    /// The players' names. One without a name is called what it is, with a number if need be.
+    pub fn names(&self) -> Result<Vec<String>, Refusal> {
+        let mut taken: Vec<String> = Vec::new();
+        for entry in &self.players {
+            let Some(name) = &entry.name else { continue };
+            if taken.iter().any(|other| names::key(other) == names::key(name)) {
+                return Err(format!("two players are called {name}").into());
+            }
+            taken.push(name.clone());
+        }
+        let name = |entry: &Entry| {
+            if let Some(name) = &entry.name {
+                return Ok(name.clone());
+            }
+            let name = names::told_apart(&names::clean(&entry.text)?, taken.iter().map(|n| &**n));
+            taken.push(name.clone());
+            Ok(name)
+        };
+        self.players.iter().map(name).collect()
+    }
+
+    /// The most openings that the games can use.
+    pub fn openings_wanted(&self, terms: &Terms) -> usize {
+        let per_pairing = terms.games as usize;
+        terms.games_for(self.players.len()) / per_pairing * per_pairing.div_ceil(2)
+    }
+
+    /// As many of `list` as the games can use, in an order drawn from the seed.
+    pub fn draw_openings(&self, terms: &Terms, mut list: Vec<Game>) -> Vec<Line> {
+        list.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(terms.seed));
+        list.iter().take(self.openings_wanted(terms)).map(Line::from).collect()
+    }
+}

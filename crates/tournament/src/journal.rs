@@ -1,0 +1,201 @@
+//! A tournament on disk: a line of JSON for its terms, then one for each change.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
+
+use montano_store::{DirectoryLock, Existing, FileError, NewFile, write_whole};
+use serde_json::{Value, json};
+
+use crate::{Change, Refusal, Terms, Tournament};
+
+const FORMAT: &str = "montano-tournament/1";
+const FILE: &str = "tournament.jsonl";
+const MOST_BYTES: u64 = 128 << 20;
+/// A killed process loses nothing that it wrote. A power cut loses the changes of this long.
+const SYNC_EVERY: Duration = Duration::from_secs(1);
+
+/// A tournament in a directory, which no other process can change meanwhile.
+#[derive(Debug)]
+pub struct Journal {
+    tournament: Tournament,
+    path: PathBuf,
+    /// None after a failed write, so that nothing follows half a line.
+    file: Option<File>,
+    synced: Instant,
+    _lock: DirectoryLock,
+}
+
+fn invalid(path: &Path, cause: impl ToString) -> FileError {
+    FileError::new(path, io::Error::new(io::ErrorKind::InvalidData, cause.to_string()))
+}
+
+fn line(change: &Change) -> String {
+    format!("{}\n", json!(change))
+}
+
+impl Journal {
+    /// Whether `path` is a tournament's directory.
+    pub fn is_in(path: &Path) -> bool {
+        path.join(FILE).is_file()
+    }
+
+    /// Starts a tournament with these changes in a directory that is new or empty.
+    ///
+    /// # Errors
+    /// If the directory holds anything or cannot be written, or a change is refused.
+    pub fn create(directory: &Path, terms: &Terms, changes: &[Change]) -> Result<Self, FileError> {
+        let text = Self::text(terms, changes);
+        Self::parse(text.as_bytes()).map_err(|cause| invalid(directory, cause))?;
+        let lock = DirectoryLock::acquire(directory)?;
+        let entries = fs::read_dir(directory).map_err(|error| FileError::new(directory, error))?;
+        if entries.flatten().any(|entry| !entry.file_name().as_encoded_bytes().starts_with(b".")) {
+            return Err(invalid(directory, "a new tournament needs a new or empty directory"));
+        }
+        write_whole(&directory.join(FILE), text.as_bytes(), Existing::Keep)?;
+        Self::open_locked(directory, lock)
+    }
+
+    /// Opens a directory's tournament, to go on with it.
+    ///
+    /// # Errors
+    /// As [`read`](Self::read), or if another process has it open.
+    pub fn open(directory: &Path) -> Result<Self, FileError> {
+        Self::open_locked(directory, DirectoryLock::acquire(directory)?)
+    }
+
+    fn open_locked(directory: &Path, lock: DirectoryLock) -> Result<Self, FileError> {
+        let path = directory.join(FILE);
+        let bytes = read_bounded(&path)?;
+        let tournament = Self::parse(&bytes).map_err(|cause| invalid(&path, cause))?;
+        let open = || {
+            let whole = without_torn_line(&bytes);
+            File::options().write(true).open(&path)?.set_len(whole.len() as u64)?;
+            let mut file = File::options().append(true).open(&path)?;
+            if !whole.ends_with(b"\n") {
+                file.write_all(b"\n")?;
+            }
+            Ok(file)
+        };
+        let file = open().map_err(|error: io::Error| FileError::new(&path, error))?;
+        Ok(Self { tournament, path, file: Some(file), synced: Instant::now(), _lock: lock })
+    }
+
+    /// The tournament in a directory or in its file, even while another process plays it.
+    ///
+    /// # Errors
+    /// If there is none, or it is damaged or from a newer release.
+    pub fn read(path: &Path) -> Result<Tournament, FileError> {
+        if path.is_dir() && !Self::is_in(path) {
+            return Err(invalid(path, "holds no tournament"));
+        }
+        let path = if path.is_dir() { path.join(FILE) } else { path.to_owned() };
+        Self::parse(&read_bounded(&path)?).map_err(|cause| invalid(&path, cause))
+    }
+
+    /// The stored form of a tournament that began with these terms.
+    pub fn text(terms: &Terms, changes: &[Change]) -> String {
+        let heading = format!("{}\n", json!({ "format": FORMAT, "terms": terms }));
+        changes.iter().fold(heading, |text, change| text + &line(change))
+    }
+
+    /// Rebuilds a tournament from its stored form. A last line that was cut short is left out.
+    ///
+    /// # Errors
+    /// With the number of a line that makes no sense.
+    pub fn parse(bytes: &[u8]) -> Result<Tournament, Refusal> {
+        let text = String::from_utf8_lossy(without_torn_line(bytes));
+        let text = text.trim_start_matches('\u{feff}');
+        let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+        let at = |number: usize, cause: &dyn std::fmt::Display| {
+            Refusal::from(
+                format!("line {number}: {cause}").replace("at line 1 column", "at column"),
+            )
+        };
+        let (number, heading) = lines.next().unwrap_or((1, ""));
+        let mut heading: Value = serde_json::from_str(heading).unwrap_or_default();
+        match heading["format"].as_str().unwrap_or_default() {
+            FORMAT => {}
+            format if format.starts_with("montano-tournament/") => {
+                return Err("this tournament is from a newer Montano".into());
+            }
+            _ => return Err("not a Montano tournament".into()),
+        }
+        let terms = serde_json::from_value(heading["terms"].take());
+        let terms = terms.map_err(|error| at(number, &error))?;
+        let mut tournament = Tournament::new(terms).map_err(|cause| at(number, &cause))?;
+        for (number, line) in lines {
+            let change = serde_json::from_str(line).map_err(|error| at(number, &error))?;
+            tournament.apply(&change).map_err(|cause| at(number, &cause))?;
+        }
+        Ok(tournament)
+    }
+
+    /// The tournament as it stands.
+    pub fn tournament(&self) -> &Tournament {
+        &self.tournament
+    }
+
+    /// Makes a change, and stores it.
+    ///
+    /// # Errors
+    /// If it is refused, or cannot be written. After a failed write, open the journal again.
+    pub fn record(&mut self, change: &Change) -> Result<(), FileError> {
+        let Some(file) = &mut self.file else {
+            return Err(invalid(&self.path, "an earlier change could not be written"));
+        };
+        self.tournament.apply(change).map_err(|cause| invalid(&self.path, cause))?;
+        let mut written = file.write_all(line(change).as_bytes());
+        if self.synced.elapsed() >= SYNC_EVERY {
+            (written, self.synced) = (written.and_then(|()| file.sync_data()), Instant::now());
+        }
+        written.map_err(|error| {
+            self.file = None;
+            FileError::new(&self.path, error)
+        })
+    }
+
+    /// Writes the cross table in each form, and the games, beside the journal.
+    ///
+    /// # Errors
+    /// If a file cannot be written.
+    pub fn publish(&self) -> Result<(), FileError> {
+        if let Some(file) = &self.file {
+            file.sync_data().map_err(|error| FileError::new(&self.path, error))?;
+        }
+        let table = self.tournament.table();
+        let beside = |name: &str| self.path.with_file_name(name);
+        let put =
+            |name, text: String| write_whole(&beside(name), text.as_bytes(), Existing::Replace);
+        put("table.txt", table.text())?;
+        put("table.csv", table.csv())?;
+        put("table.json", table.json())?;
+        put("table.html", self.tournament.html())?;
+
+        let path = beside("games.jsonl");
+        let mut file = NewFile::create(&path, Existing::Replace)?;
+        let mut writer = montano_formats::Writer::new(montano_formats::Format::Jsonl, &mut file);
+        let written = self.tournament.records().try_for_each(|record| writer.write(&record));
+        written.map_err(|error| invalid(&path, error))?;
+        file.finish()
+    }
+}
+
+fn read_bounded(path: &Path) -> Result<Vec<u8>, FileError> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes));
+    if read.map_err(|error| FileError::new(path, error))? as u64 > MOST_BYTES {
+        return Err(invalid(path, format!("a tournament takes at most {} MiB", MOST_BYTES >> 20)));
+    }
+    Ok(bytes)
+}
+
+/// What is left without a last line that a crash cut short.
+fn without_torn_line(bytes: &[u8]) -> &[u8] {
+    let last = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+    let torn = last > 0 && serde_json::from_slice::<Value>(&bytes[last..]).is_err();
+    if torn { &bytes[..last] } else { bytes }
+}

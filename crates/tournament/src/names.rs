@@ -1,0 +1,37 @@
+//! Names that people can tell apart, and that are safe on one line.
+
+use montano_formats::{fold, one_line};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::Refusal;
+
+/// An engine's name may be its whole command.
+const LONGEST: usize = 1000;
+
+/// The name as it is kept: composed, with single spaces, and without marks that would turn the
+/// text after it around.
+pub(crate) fn clean(name: &str) -> Result<String, Refusal> {
+    let turns = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
+    let name: String = one_line(name).nfc().filter(|&c| !turns(c)).collect();
+    let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+    if key(&name).is_empty() {
+        return Err("a name cannot be empty".into());
+    }
+    if name.chars().count() > LONGEST {
+        return Err(format!("a name has at most {LONGEST} characters").into());
+    }
+    Ok(name)
+}
+
+/// What names share that differ only in case, width, spacing or invisible marks.
+pub(crate) fn key(name: &str) -> String {
+    fold(name).to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// `name`, with a number after it if one of `taken` is like it.
+pub(crate) fn told_apart<'a>(name: &str, taken: impl IntoIterator<Item = &'a str>) -> String {
+    let taken: Vec<String> = taken.into_iter().map(key).collect();
+    let numbered = (2..).map(|number| format!("{name} ({number})"));
+    let mut candidates = [name.to_owned()].into_iter().chain(numbered);
+    candidates.find(|name| !taken.contains(&key(name))).expect("numbers do not run out")
+}

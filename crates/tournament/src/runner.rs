@@ -1,0 +1,164 @@
+//! Playing the games between engines.
+
+use std::{
+    sync::{
+        Mutex,
+        atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
+    },
+    time::Duration,
+};
+
+use montano_arena::{
+    Entrant, Fault,
+    referee::{Referee, Seat, admit},
+};
+use montano_core::{Color, Game, Rules, derive_seed};
+use montano_formats::Ending;
+use montano_mcts::Budget;
+use montano_store::FileError;
+use rayon::prelude::*;
+
+use crate::{Change, Fixture, Format, Journal, Refusal, Tournament};
+
+/// The players of a tournament of engines, ready to be started.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Runner {
+    /// One for each player, in the order of entry.
+    pub entrants: Vec<Entrant>,
+    /// What other programs are told of their time. A player who oversteps a clock loses.
+    pub time: Option<Budget>,
+    /// How long a program may take over one answer, when no clock runs.
+    pub patience: Duration,
+}
+
+/// A tournament that cannot be played.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum RunError {
+    /// The player with this number cannot take part.
+    #[error("{1}")]
+    Player(usize, String),
+    /// The tournament does not allow it.
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    /// A result could not be stored.
+    #[error(transparent)]
+    File(#[from] FileError),
+}
+
+impl Runner {
+    /// No time limit, and two minutes' patience.
+    pub fn new(entrants: Vec<Entrant>) -> Self {
+        Self { entrants, time: None, patience: Duration::from_secs(120) }
+    }
+
+    /// Starts each player once, to find out before the first game that it can play.
+    ///
+    /// # Errors
+    /// For the first that cannot start, or cannot play these rules or openings.
+    pub fn check(&self, rules: Rules, openings: &[Game]) -> Result<(), RunError> {
+        self.entrants.iter().enumerate().try_for_each(|(player, entrant)| {
+            let admitted = admit(entrant, rules, openings);
+            admitted.map_err(|error| RunError::Player(player, error.to_string()))?;
+            let started = Seat::take(entrant, self.patience).map(drop);
+            started.map_err(|fault| RunError::Player(player, format!("does not start: {fault}")))
+        })
+    }
+
+    /// Plays every game that has no result yet, on the threads of the current rayon pool. Players
+    /// without a time limit give the same games however often it is stopped, on any threads.
+    ///
+    /// `go_on` is shown each game once it is stored. When it says no, no further game starts.
+    ///
+    /// # Errors
+    /// If the players are not those of the tournament, or a result cannot be stored.
+    pub fn play(
+        &self,
+        journal: &mut Journal,
+        go_on: &(dyn Fn(&Tournament, &Fixture) -> bool + Sync),
+    ) -> Result<(), RunError> {
+        if self.entrants.len() != journal.tournament().players().len() {
+            return Err(Refusal::from("the tournament has another number of players").into());
+        }
+        let terms = journal.tournament().terms().clone();
+        let openings = terms.openings.iter().map(|line| Ok(line.replay(terms.rules)?.game));
+        let mut openings = openings.collect::<Result<Vec<Game>, Refusal>>()?;
+        if openings.is_empty() {
+            openings.push(Game::new(terms.rules));
+        }
+        let stopped = AtomicBool::new(false);
+        while !stopped.load(Relaxed) {
+            // Only a Swiss must wait for results; elsewhere all rounds can share the threads.
+            while let tournament = journal.tournament()
+                && tournament.has_more_rounds()
+                && (terms.format != Format::Swiss || tournament.pending().next().is_none())
+            {
+                let round = tournament.next_round()?;
+                journal.record(&round)?;
+            }
+            let games: Vec<Fixture> = journal.tournament().pending().cloned().collect();
+            if games.is_empty() {
+                break;
+            }
+            let (next, journal) = (AtomicUsize::new(0), Mutex::new(&mut *journal));
+            let tables = rayon::current_num_threads().min(games.len());
+            (0..tables).into_par_iter().with_max_len(1).try_for_each(|_| {
+                let mut seated = Vec::new();
+                while let Some(game) = games.get(next.fetch_add(1, Relaxed))
+                    && !stopped.load(Relaxed)
+                {
+                    let opening = openings[game.opening % openings.len()].clone();
+                    let result = self.play_game(game, opening, terms.seed, &mut seated)?;
+                    let mut journal = journal.lock().expect("no table panics");
+                    journal.record(&result).inspect_err(|_| stopped.store(true, Relaxed))?;
+                    let tournament = journal.tournament();
+                    stopped.fetch_or(!go_on(tournament, tournament.fixture(game.number)?), Relaxed);
+                }
+                Ok::<_, RunError>(())
+            })?;
+        }
+        Ok(())
+    }
+
+    /// `seated` holds the players of the thread's last game, unless they forfeited it.
+    fn play_game(
+        &self,
+        game: &Fixture,
+        opening: Game,
+        seed: u64,
+        seated: &mut Vec<(usize, Seat)>,
+    ) -> Result<Change, Refusal> {
+        seated.retain(|(player, _)| game.players.contains(player));
+        let seats = game.players.map(|player| {
+            match seated.iter().position(|(sitting, _)| *sitting == player) {
+                Some(index) => Ok(seated.swap_remove(index).1),
+                None => Seat::take(&self.entrants[player], self.patience),
+            }
+        });
+        let absent = |black: u8, fault: Fault| Change::Score {
+            game: game.number,
+            black,
+            ending: Ending::Forfeit,
+            reason: Some(format!("did not start again: {fault}")),
+            line: Some((&opening).into()),
+        };
+        let mut seats = match seats {
+            [Ok(black), Ok(white)] => [black, white],
+            [Err(fault), _] => return Ok(absent(0, fault)),
+            [_, Err(fault)] => return Ok(absent(64, fault)),
+        };
+        let (number, referee) = (game.number as u64, Referee { time: self.time, alone: false });
+        let outcome = referee.play(
+            seats.each_mut(),
+            opening,
+            Color::Black,
+            number,
+            derive_seed(seed, number),
+        );
+        let faulty = outcome.forfeit.as_ref().map(|(side, _)| game.players[*side]);
+        seated.extend(game.players.into_iter().zip(seats).filter(|seat| Some(seat.0) != faulty));
+        let reason = outcome.forfeit.as_ref().map(|(_, fault)| fault.to_string());
+        Change::played(game.number, &outcome.record(), reason)
+    }
+}

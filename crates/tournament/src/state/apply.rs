@@ -1,0 +1,123 @@
+//! Checking a change, and making it.
+
+use std::collections::HashSet;
+
+use montano_formats::one_line;
+
+use crate::{
+    Change, Fixture, MOST_GAMES, MOST_PLAYERS, Player, Refusal, Round, Score, Tournament, names,
+};
+
+impl Tournament {
+    /// Makes a change.
+    ///
+    /// # Errors
+    /// If it makes no sense here, or is past a limit. The tournament is then unchanged.
+    pub fn apply(&mut self, change: &Change) -> Result<(), Refusal> {
+        match change {
+            Change::Enter { name, engine } => {
+                if self.players.len() == MOST_PLAYERS {
+                    return Err(format!("a tournament has at most {MOST_PLAYERS} players").into());
+                }
+                let name = self.free_name(name, None)?;
+                self.players.push(Player { name, engine: engine.clone(), withdrawn: false });
+            }
+            Change::Rename { player, name } => {
+                self.player(*player)?.name = self.free_name(name, Some(*player))?;
+            }
+            Change::Withdraw { player } => self.player(*player)?.withdrawn = true,
+            Change::Return { player } => self.player(*player)?.withdrawn = false,
+            Change::Rounds { rounds } => {
+                self.terms.check_rounds(*rounds)?;
+                if (*rounds as usize) < self.rounds.len() {
+                    return Err(format!("{} rounds are paired already", self.rounds.len()).into());
+                }
+                self.terms.rounds = Some(*rounds);
+            }
+            Change::Pair { tables, bye } => self.pair(tables, *bye)?,
+            Change::Unpair => self.unpair()?,
+            Change::Score { game, black, ending, reason, line } => {
+                self.fixture(*game)?;
+                let white = 64_u8.checked_sub(*black).ok_or("a side has at most 64 discs")?;
+                let moves = line.as_ref().map(|line| line.replay(self.terms.rules)).transpose()?;
+                let fixture = &mut self.fixtures[game - 1];
+                let reason = reason.as_deref().map(one_line);
+                fixture.score = Some(Score { discs: [*black, white], ending: *ending, reason });
+                if moves.is_some() {
+                    fixture.line.clone_from(line);
+                }
+            }
+            Change::Clear { game } => {
+                self.fixture(*game)?;
+                let fixture = &mut self.fixtures[game - 1];
+                (fixture.score, fixture.line) = (None, None);
+            }
+        }
+        Ok(())
+    }
+
+    fn player(&mut self, player: usize) -> Result<&mut Player, Refusal> {
+        self.players.get_mut(player).ok_or_else(|| format!("there is no player {player}").into())
+    }
+
+    fn free_name(&self, name: &str, owner: Option<usize>) -> Result<String, Refusal> {
+        let name = names::clean(name)?;
+        let key = names::key(&name);
+        match self.players.iter().position(|player| names::key(&player.name) == key) {
+            Some(other) if Some(other) != owner => {
+                Err(format!("there is already a player called {}", self.players[other].name).into())
+            }
+            _ => Ok(name),
+        }
+    }
+
+    fn pair(&mut self, tables: &[[usize; 2]], bye: Option<usize>) -> Result<(), Refusal> {
+        let mut seated = HashSet::new();
+        for &player in tables.iter().flatten().chain(&bye) {
+            if self.player(player)?.withdrawn || !seated.insert(player) {
+                return Err(format!("{} cannot be paired here", self.players[player].name).into());
+            }
+        }
+        let (first, games) = (self.fixtures.len(), self.terms.games as usize);
+        if tables.is_empty() {
+            return Err("a round needs a game".into());
+        }
+        if first + tables.len() * games > MOST_GAMES {
+            return Err(format!("a tournament has at most {MOST_GAMES} games").into());
+        }
+        for &[a, b] in tables {
+            let earlier = self.between.entry([a.min(b), a.max(b)]).or_default();
+            for players in [[a, b], [b, a]].into_iter().cycle().take(games) {
+                let twin = earlier.last().filter(|_| earlier.len() % 2 == 1);
+                let opening = twin.map_or(self.openings_used, |&twin| self.fixtures[twin].opening);
+                self.openings_used = self.openings_used.max(opening + 1);
+                earlier.push(self.fixtures.len());
+                self.fixtures.push(Fixture {
+                    number: self.fixtures.len() + 1,
+                    round: self.rounds.len() + 1,
+                    players,
+                    score: None,
+                    opening,
+                    line: None,
+                });
+            }
+        }
+        self.rounds.push(Round { games: first..self.fixtures.len(), bye });
+        Ok(())
+    }
+
+    fn unpair(&mut self) -> Result<(), Refusal> {
+        let first = self.rounds.last().ok_or("no round is paired")?.games.start;
+        if self.fixtures[first..].iter().any(|fixture| fixture.score.is_some()) {
+            return Err("the round has results; clear them first".into());
+        }
+        self.rounds.pop();
+        self.fixtures.truncate(first);
+        self.between.retain(|_, games| {
+            games.retain(|&index| index < first);
+            !games.is_empty()
+        });
+        self.openings_used = self.fixtures.iter().map(|game| game.opening + 1).max().unwrap_or(0);
+        Ok(())
+    }
+}
