@@ -11,6 +11,7 @@ use montano_mcts::Book;
 use montano_net::Model;
 use montano_selfplay::{Shard, shard_paths};
 use montano_store::{Cause, Kind};
+use montano_tournament::{Journal, Tournament};
 use montano_train::{Error, Run};
 use serde_json::{Value, json};
 
@@ -21,7 +22,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Models, shards, directories of shards, runs or books [default: the built-in model]
+    /// Models, shards, directories of shards, runs, books or tournaments [default: the built-in model]
     #[arg(default_value = "builtin", hide_default_value = true)]
     paths: Vec<PathBuf>,
 }
@@ -39,11 +40,14 @@ fn describe(path: &Path) -> Result<Value> {
     if path == "builtin" || path == "none" {
         return Ok(of_model(&*models::load(Some(path))?));
     }
+    if Journal::is_in(path) {
+        return Ok(of_tournament(&Journal::read(path)?));
+    }
     if path != "-" && path.is_dir() {
         return match Run::read_history(path) {
             Err(Error::NotARun(_)) => match shard_paths(path)? {
                 paths if paths.is_empty() => {
-                    bail!("{}: holds no run and no shards", path.display())
+                    bail!("{}: holds no run, no shards and no tournament", path.display())
                 }
                 paths => of_shards(paths.iter().map(|path| Ok(Shard::load(path)?))),
             },
@@ -57,6 +61,9 @@ fn describe(path: &Path) -> Result<Value> {
         Some(Kind::Book) => Ok(json!({ "kind": "book", "positions": Book::read(source)?.len() })),
         Some(kind) => bail!("this is a run's {kind}; ask about its directory"),
         None if source.fill_buf()?.is_empty() => bail!(Cause::Empty),
+        None if source.fill_buf()?.starts_with(b"{\"format\":\"montano-tournament/") => {
+            bail!("this is a tournament's journal; `montano tournament --show` reads it")
+        }
         None => bail!("not a Montano model, shard or book"),
     };
     of_file().with_context(|| input::name(path))
@@ -122,6 +129,26 @@ fn of_run(history: &[montano_train::Generation]) -> Value {
     })
 }
 
+fn of_tournament(tournament: &Tournament) -> Value {
+    let (terms, table) = (tournament.terms(), tournament.table());
+    let scores = tournament.fixtures().iter().filter_map(|game| game.score.as_ref());
+    json!({
+        "kind": "tournament",
+        "name": terms.name,
+        "date": terms.date.as_deref().map(montano_formats::one_line),
+        "format": terms.format,
+        "rules": terms.rules,
+        "players": table.standings.len(),
+        "rounds": tournament.planned_rounds(),
+        "games": table.games,
+        "planned_games": terms.games_for(table.standings.len()),
+        "forfeits": scores.filter(|score| score.reason.is_some()).count(),
+        "finished": table.finished,
+        "leader": table.standings.first().filter(|_| table.games > 0).map(|row| &row.name),
+        "seed": terms.seed,
+    })
+}
+
 fn as_text(facts: &Value) -> String {
     let facts = facts.as_object().into_iter().flatten();
     let lines = facts.map(|(name, value)| {
@@ -142,6 +169,7 @@ fn plain(value: &Value) -> String {
         (_, Some(count)) => grouped(count).to_string(),
         (Value::Number(number), _) => format!("{:.3}", number.as_f64().unwrap_or_default()),
         (Value::String(text), _) => text.clone(),
+        (Value::Bool(flag), _) => if *flag { "yes" } else { "no" }.to_owned(),
         (Value::Array(items), _) if !items.is_empty() => {
             items.iter().map(plain).collect::<Vec<_>>().join(", ")
         }

@@ -1,0 +1,159 @@
+//! Starting or resuming an event, and playing it.
+
+use std::{
+    path::Path,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+    time::SystemTime,
+};
+
+use anyhow::{Context, Result, anyhow, bail};
+use montano_coach::{Analyst, openings::Balanced};
+use montano_core::{Game, Rules};
+use montano_mcts::{Budget, Settings};
+use montano_tournament::{Change, Draft, Journal, RunError, Runner, Terms, Tournament};
+use serde_json::json;
+
+use crate::{
+    input::Games,
+    interrupt, models,
+    output::{grouped, note},
+    progress::Meter,
+};
+
+/// More games than twice this go through the balanced openings again.
+const MOST_BALANCED: usize = 1000;
+const BALANCING_SIMS: u64 = 1000;
+
+/// Plays until the event is over or interrupted, and writes its tables. `source` is the draft's file.
+pub fn hold(draft: &Draft, source: &str, skip_bad: bool) -> Result<Journal> {
+    let (mut terms, names) = (draft.terms()?, draft.names()?);
+    let directory = draft.out.as_deref().context("give the tournament's directory with --out")?;
+    let blame = |player: usize| match draft.players[player].line {
+        Some(line) => format!("{source}: line {line}: player {:?}", names[player]),
+        None => format!("player {:?}", names[player]),
+    };
+
+    let (mut entries, mut entrants) = (Vec::new(), Vec::new());
+    for (player, entry) in draft.players.iter().enumerate() {
+        let spec = entry.spec.clone();
+        let spec = draft.budget.into_iter().fold(spec, |spec, all| spec.with_default_budget(all));
+        // With its model's fingerprint, a player cannot change unnoticed between two sittings.
+        let mut engine = entry.text.clone();
+        let entrant = spec.resolve(|name| {
+            let model = models::load(name.map(Path::new))?;
+            engine += &format!(" (model {:08x})", model.fingerprint());
+            anyhow::Ok(model)
+        });
+        entrants.push(entrant.with_context(|| blame(player))?);
+        entries.push(Change::Enter { name: names[player].clone(), engine: Some(engine) });
+    }
+    let mut runner = Runner::new(entrants);
+    (runner.time, runner.patience) = (draft.budget, draft.timeout.unwrap_or(runner.patience));
+
+    let list =
+        draft.openings.as_deref().map(|path| read(path, &mut terms, skip_bad)).transpose()?;
+    let resumed = Journal::is_in(directory).then(|| Journal::open(directory)).transpose()?;
+    if !resumed.as_ref().is_some_and(|journal| journal.tournament().is_over()) {
+        runner.check(terms.rules, list.as_deref().unwrap_or_default()).map_err(
+            |error| match error {
+                RunError::Player(player, cause) => anyhow!("{}: {cause}", blame(player)),
+                error => error.into(),
+            },
+        )?;
+    }
+    let mut journal = match resumed {
+        Some(journal) => {
+            let stored = journal.tournament();
+            terms.date.clone_from(&stored.terms().date);
+            terms.openings = match list {
+                Some(list) => draft.draw_openings(&terms, list),
+                None => stored.terms().openings.clone(),
+            };
+            if let Some(difference) = difference(stored, &terms, &entries) {
+                bail!("{}: holds another tournament: {difference}", directory.display());
+            }
+            journal
+        }
+        None => {
+            let list = list.map_or_else(|| balanced(&terms, draft.openings_wanted(&terms)), Ok)?;
+            terms.openings = draft.draw_openings(&terms, list);
+            terms.date =
+                Some(humantime::format_rfc3339(SystemTime::now()).to_string()[..10].into());
+            Journal::create(directory, &terms, &entries)?
+        }
+    };
+    play(&runner, &mut journal)?;
+    journal.publish()?;
+    Ok(journal)
+}
+
+/// The user's openings, which decide the rules if their format knows of any.
+fn read(path: &Path, terms: &mut Terms, skip_bad: bool) -> Result<Vec<Game>> {
+    let games = Games::open(path, terms.rules, skip_bad)?.map(|record| Ok(record?.game));
+    let games: Vec<Game> = games.collect::<Result<_>>()?;
+    let first = games.first().with_context(|| format!("{}: holds no opening", path.display()))?;
+    terms.rules = first.start().rules();
+    if games.iter().any(|game| game.start().rules() != terms.rules) {
+        bail!("{}: the openings are not all of one rule set", path.display());
+    }
+    Ok(games)
+}
+
+fn balanced(terms: &Terms, wanted: usize) -> Result<Vec<Game>> {
+    let mut balanced = Balanced::new(wanted.min(MOST_BALANCED));
+    (balanced.rules, balanced.seed) = (terms.rules, terms.seed);
+    // Classic games spend four moves on the centre.
+    balanced.moves += if terms.rules == Rules::Othello { 0 } else { 4 };
+    let analyst = Analyst::new(models::load(None)?, Settings::new(Budget::Sims(BALANCING_SIMS)));
+    let meter = Meter::new();
+    let found = balanced.find(&analyst, &|done| {
+        meter.show("openings", done as u64, balanced.count as u64);
+        true
+    });
+    Ok(found.into_iter().map(|(game, _)| game).collect())
+}
+
+/// The first way in which a stored tournament is not the one asked for.
+fn difference(stored: &Tournament, terms: &Terms, entries: &[Change]) -> Option<String> {
+    if stored.players().len() != entries.len() {
+        return Some(format!("it has {} players", stored.players().len()));
+    }
+    let other = stored.players().iter().zip(entries).position(|(player, entry)| {
+        *entry != Change::Enter { name: player.name.clone(), engine: player.engine.clone() }
+    });
+    if let Some(index) = other {
+        let player = &stored.players()[index];
+        let engine = player.engine.as_deref().unwrap_or("a person");
+        return Some(format!("its player {} is {:?}, {engine:?}", index + 1, player.name));
+    }
+    let (stored, asked) = (json!(stored.terms()), json!(terms));
+    let (key, value) = stored.as_object()?.iter().find(|(key, value)| asked[key] != **value)?;
+    Some(match key.as_str() {
+        "openings" => "it has other openings".to_owned(),
+        _ if value.is_null() => format!("it was begun without `{key}`"),
+        _ => format!("its `{key}` is {value}"),
+    })
+}
+
+fn play(runner: &Runner, journal: &mut Journal) -> Result<()> {
+    let stored = journal.tournament();
+    let total = stored.terms().games_for(stored.players().len()) as u64;
+    let done = (stored.fixtures().len() - stored.pending().count()) as u64;
+    if done > 0 && !stored.is_over() {
+        note(format_args!("resuming after {} of {} games", grouped(done), grouped(total)));
+    }
+    interrupt::catch()?;
+    let (meter, done) = (Meter::new(), AtomicU64::new(done));
+    Ok(runner.play(journal, &|tournament, game| {
+        meter.show("games", done.fetch_add(1, Relaxed) + 1, total);
+        if let Some(score) = &game.score
+            && let Some(reason) = &score.reason
+        {
+            let loser = &tournament.players()[game.players[usize::from(score.discs[0] > 32)]];
+            meter.aside(|| {
+                note(format_args!("game {}: {} forfeits: {reason}", game.number, loser.name))
+            });
+        }
+        !interrupt::requested()
+    })?)
+}
