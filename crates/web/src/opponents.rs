@@ -197,7 +197,10 @@ impl Opponents {
 pub async fn list(State(app): State<App>) -> Result<Json<Value>> {
     let entry = |opponent: Opponent, name: String, about: &str| json!({ "id": opponent, "name": name, "about": about });
     let levels = Level::all().map(|level| {
-        entry(Opponent::Agent(level, Source::Server), format!("Level {level}"), level.name())
+        let opponent = Opponent::Agent(level, Source::Server);
+        let mut entry = entry(opponent, format!("Level {level}"), level.name());
+        entry["summary"] = level.summary().into();
+        entry
     });
     let strategies = Strategy::ALL
         .iter()

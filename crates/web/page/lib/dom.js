@@ -71,3 +71,13 @@ export function setTitle(text) {
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
+
+/** As `fill`, but the keyboard's focus stays in the element if it was there.
+ * @param {HTMLElement} element
+ * @param {Child} children
+ */
+export function refill(element, children) {
+  const hadFocus = element.contains(document.activeElement);
+  fill(element, children);
+  if (hadFocus) element.querySelector("button")?.focus({ preventScroll: true });
+}

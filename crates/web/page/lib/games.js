@@ -3,6 +3,7 @@
 import { post } from "./api.js";
 import { go } from "./router.js";
 import { recall, remember } from "./storage.js";
+import { field, textInput } from "./widgets.js";
 
 /** @import { Player, Rules, TimeControl } from "./types.js" */
 
@@ -50,3 +51,11 @@ export const recentGames = () => recall("games", []);
 
 /** The person at this browser. @returns {Player} */
 export const me = () => ({ type: "person", name: recall("name", "") });
+
+/** The box for that person's name. */
+export function nameField() {
+  return field(
+    "Your name",
+    textInput(recall("name", ""), (name) => remember("name", name)),
+  );
+}

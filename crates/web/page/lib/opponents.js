@@ -3,7 +3,7 @@
 import { get } from "./api.js";
 import { h } from "./dom.js";
 
-/** @typedef {{ id: string, name: string, about: string }} Opponent */
+/** @typedef {{ id: string, name: string, about: string, summary?: string }} Opponent */
 /** @typedef {{ levels: Opponent[], strategies: Opponent[], models: Opponent[] }} Opponents */
 
 /** @param {AbortSignal} [signal] @returns {Promise<Opponents>} */

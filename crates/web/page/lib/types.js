@@ -41,6 +41,7 @@
  * @property {Rules} rules
  * @property {string | null} start
  * @property {string} moves
+ * @property {string} movers
  * @property {number} given
  * @property {Frame} frame
  * @property {Both<Player>} players

@@ -137,3 +137,14 @@ export function confirmed(question, verb) {
     element.addEventListener("close", () => resolve(element.returnValue === "yes"));
   });
 }
+
+/**
+ * A box for a name, which may stay empty.
+ * @param {string} value
+ * @param {(value: string) => void} onChange
+ */
+export function textInput(value, onChange) {
+  const input = h("input", { type: "text", value, maxlength: 40, placeholder: "Optional" });
+  input.addEventListener("input", () => onChange(input.value));
+  return input;
+}

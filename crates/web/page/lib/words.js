@@ -1,6 +1,6 @@
 // The server's facts in words.
 
-/** @import { Player, Result, Rules, Side, TimeControl } from "./types.js" */
+/** @import { Frame, Player, Result, Rules, Side, TimeControl } from "./types.js" */
 
 /** @type {Side[]} */
 export const SIDES = ["black", "white"];
@@ -64,3 +64,11 @@ export function resultText(result) {
 
 /** The squares of a transcript. @param {string} moves */
 export const squaresOf = (moves) => Array.from(moves.match(/../g) ?? []);
+
+/** The notice of a forced pass, with a space after it, or nothing. @param {Frame} frame */
+export function passText({ passed }) {
+  return passed ? `${capital(passed)} has no move and passes. ` : "";
+}
+
+/** The discs that a move loses. @param {{ loss: number, exact: boolean }} move */
+export const lossText = ({ loss, exact }) => loss.toFixed(exact ? 0 : 1);

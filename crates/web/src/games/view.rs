@@ -31,6 +31,8 @@ pub fn game(session: &Session, now: Time) -> Value {
             "running": clock.since.map(|_| Side::from(session.mover())),
         })
     });
+    let placed = session.game.plies().filter(|(_, played)| played.square().is_some());
+    let movers = placed.map(|(at, _)| if at.to_move() == Color::Black { 'X' } else { 'O' });
     let Line { rules, start, moves } = Line::of(&session.game);
     json!({
         "id": session.id,
@@ -39,6 +41,7 @@ pub fn game(session: &Session, now: Time) -> Value {
         "rules": rules,
         "start": start,
         "moves": moves,
+        "movers": movers.collect::<String>(),
         "given": session.given,
         "frame": Frame::of(&session.game),
         "players": players,

@@ -87,24 +87,29 @@ pub async fn export(
     download(&app, subject.record, &format, "game").await
 }
 
-/// `record` as a file called `stem`, which must be safe in a header.
+/// `record` as a kifu or a game file called `stem`, which must be safe in a header.
 pub async fn download(app: &App, record: Record, format: &str, stem: &str) -> Result<Response> {
-    let (extension, kind, bytes) = match format {
-        "svg" => ("svg", "image/svg+xml", kifu::svg(&record).into_bytes()),
-        "png" => ("png", "image/png", app.engine.run(move || kifu::png(&record)).await?),
-        _ => {
-            let format = game_format(format)?;
-            let mut writer = Writer::new(format, Vec::new());
-            writer.write(&record).map_err(Error::bad)?;
-            let is_text = format != Format::Wthor;
-            let kind =
-                if is_text { "text/plain; charset=utf-8" } else { "application/octet-stream" };
-            (format.extension(), kind, writer.finish().map_err(Error::internal)?.0)
-        }
+    let (kind, bytes) = match format {
+        "svg" => ("image/svg+xml", kifu::svg(&record).into_bytes()),
+        "png" => ("image/png", app.engine.run(move || kifu::png(&record)).await?),
+        _ => return game_file(&[record], format, stem),
     };
-    let manner = if kind.starts_with("image/") { "inline" } else { "attachment" };
-    let disposition = format!("{manner}; filename=\"{stem}.{extension}\"");
-    Ok(([(CONTENT_TYPE, kind), (CONTENT_DISPOSITION, &disposition)], bytes).into_response())
+    Ok(file(kind, &format!("inline; filename=\"{stem}.{format}\""), bytes))
+}
+
+/// `records` as one game file called `stem`, which must be safe in a header.
+pub fn game_file(records: &[Record], format: &str, stem: &str) -> Result<Response> {
+    let format = game_format(format)?;
+    let mut writer = Writer::new(format, Vec::new());
+    records.iter().try_for_each(|record| writer.write(record)).map_err(Error::bad)?;
+    let is_text = format != Format::Wthor;
+    let kind = if is_text { "text/plain; charset=utf-8" } else { "application/octet-stream" };
+    let disposition = format!("attachment; filename=\"{stem}.{}\"", format.extension());
+    Ok(file(kind, &disposition, writer.finish().map_err(Error::internal)?.0))
+}
+
+fn file(kind: &str, disposition: &str, bytes: Vec<u8>) -> Response {
+    ([(CONTENT_TYPE, kind), (CONTENT_DISPOSITION, disposition)], bytes).into_response()
 }
 
 fn game_format(name: &str) -> Result<Format> {

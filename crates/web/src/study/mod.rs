@@ -9,7 +9,7 @@ use axum::{
     extract::{FromRequest, Request},
     routing::{get, post},
 };
-pub(crate) use files::download;
+pub(crate) use files::{download, game_file};
 use montano_coach::openings;
 use montano_core::{Color, Position};
 use montano_formats::{Ending, GameResult, Outcome, Record, Tag};

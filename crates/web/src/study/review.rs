@@ -4,8 +4,10 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use axum::extract::State;
 use montano_coach::{PlayerSummary, Review, ReviewedMove};
-use montano_core::Position;
+use montano_core::{Game, Position};
+use montano_formats::Record;
 use montano_mcts::{Agent, Analysis, Budget};
+use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::sync::oneshot;
 
@@ -15,13 +17,32 @@ use super::{
 };
 use crate::{
     App,
-    error::Result,
-    limits,
-    request::Json,
+    error::{Error, Result},
+    limits, line,
+    request::{Json, Query},
     side::{Both, Side},
 };
 
-pub async fn review(State(app): State<App>, subject: Subject) -> Result<Json<Value>> {
+#[derive(Deserialize)]
+pub struct Range {
+    /// The plies to leave out.
+    #[serde(default)]
+    from: usize,
+}
+
+pub async fn review(
+    State(app): State<App>,
+    Query(Range { from }): Query<Range>,
+    mut subject: Subject,
+) -> Result<Json<Value>> {
+    let Record { game, given, .. } = &mut subject.record;
+    let left_out = line::cut(game, from)?;
+    let mut rest = Game::from_position(left_out.position());
+    for &played in game.moves().iter().skip(left_out.moves().len()) {
+        rest.play(played).map_err(Error::internal)?;
+    }
+    (*game, *given) = (rest, given.saturating_sub(left_out.moves().len()));
+
     let positions: Vec<_> = subject.record.game.positions().collect();
     subject.check_fair(&app, positions.clone()).await?;
     let _place = app.engine.place()?;
@@ -33,7 +54,7 @@ pub async fn review(State(app): State<App>, subject: Subject) -> Result<Json<Val
         (agent, analysis) = assess(&app, agent, position).await?;
         searches.push(analysis);
     }
-    let judge = move || to_json(&Review::new(subject.record, &searches));
+    let judge = move || to_json(&Review::new(subject.record, &searches), from);
     Ok(Json(app.engine.take_turn(judge).await?))
 }
 
@@ -60,11 +81,11 @@ async fn assess(app: &App, mut agent: Agent, position: Position) -> Result<(Agen
     }
 }
 
-fn to_json(review: &Review) -> Value {
+fn to_json(review: &Review, from: usize) -> Value {
     let judged = |each: &ReviewedMove| {
         let reason = each.reason();
         json!({
-            "number": each.number,
+            "number": each.number.map(|number| number as usize + from),
             "side": Side::from(each.position.to_move()),
             "move": each.played.to_string(),
             "best": each.best.to_string(),

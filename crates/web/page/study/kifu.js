@@ -1,0 +1,65 @@
+// The dialog with a game's kifu and its downloads.
+
+import { request } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { messageOf } from "../lib/toast.js";
+import { button, copyField, dialog, field, select } from "../lib/widgets.js";
+
+/** @import { Subject } from "../lib/types.js" */
+
+/** @type {[string, string][]} */
+const FORMATS = [
+  ["pgn", "PGN"],
+  ["ggf", "GGF"],
+  ["sgf", "SGF"],
+  ["wthor", "WTHOR"],
+  ["transcript", "Transcript"],
+  ["obf", "Last position (OBF)"],
+  ["jsonl", "JSON Lines"],
+];
+
+/**
+ * @param {Subject} subject
+ * @param {string} moves Its transcript.
+ */
+export async function showKifu(subject, moves) {
+  /** @type {string[]} */
+  const urls = [];
+  /** @param {string} format */
+  const file = async (format) => {
+    const response = await (subject.game
+      ? request("GET", `/api/games/${subject.game}/export/${format}`)
+      : request("POST", `/api/export/${format}`, subject));
+    const href = URL.createObjectURL(await response.blob());
+    urls.push(href);
+    return { href, download: response.headers.get("content-disposition")?.split('"')[1] };
+  };
+  const fault = h("p", { class: "notice bad", role: "alert" });
+  /** @param {string} format */
+  const save = async (format) => {
+    fault.textContent = "";
+    try {
+      h("a", await file(format)).click();
+    } catch (error) {
+      fault.textContent = messageOf(error);
+    }
+  };
+
+  const alt = "The game as a diagram, with each move as a numbered disc";
+  const picture = h("img", { class: "kifu", src: (await file("svg")).href, alt });
+  const formats = select(FORMATS, "pgn");
+  const icon = "download";
+  const pictures = ["svg", "png"].map((kind) =>
+    button(kind.toUpperCase(), () => save(kind), { icon }),
+  );
+  const download = button("Download", () => save(formats.value), { icon });
+  const element = dialog(
+    "Kifu",
+    picture,
+    h("div", { class: "actions" }, pictures),
+    h("div", { class: "copy" }, field("Game file", formats), download),
+    fault,
+    moves ? copyField("Moves", moves) : null,
+  );
+  element.addEventListener("close", () => urls.forEach(URL.revokeObjectURL));
+}

@@ -1,0 +1,90 @@
+// Hints and overlays as marks on the board. Each function returns a line that explains its marks.
+
+import { h } from "../lib/dom.js";
+import { counted, SIDES, signed, squaresOf } from "../lib/words.js";
+
+/** @import { Mark } from "../board/board.js" */
+/** @import { Both, Hints, Overlays } from "../lib/types.js" */
+
+/** The moves of the expected line that are spelled out. */
+const LINE = 8;
+
+/** Marks that pile up on a square. The first text stays. */
+export class Marks {
+  /** @param {Record<string, Mark>} first */
+  constructor(first) {
+    this.all = { ...first };
+  }
+
+  /**
+   * @param {string} square
+   * @param {Mark} mark
+   */
+  add(square, { text, tone, label }) {
+    const before = this.all[square] ?? {};
+    this.all[square] = {
+      text: before.text ?? text,
+      tone: [before.tone, tone].filter(Boolean).join(" "),
+      label: [before.label, label].filter(Boolean).join(", "),
+    };
+  }
+}
+
+/** @param {string} term @param {Both<string[]>} squares @param {string} meaning */
+function tally(term, { black, white }, meaning) {
+  return [h("b", null, term), ` Black ${black.length}, White ${white.length}. ${meaning}`];
+}
+
+/** @param {Marks} marks @param {Hints} hints */
+export function drawHints(marks, { moves, line, score, exact }) {
+  if (moves.length === 0) return "The game is over.";
+  for (const each of moves) {
+    const isBest = each === moves[0] || (each.exact && exact && each.score === score);
+    const text = signed(each.score, each.exact);
+    const tone = `hint ${isBest ? "favourite" : ""} ${each.exact ? "exact" : ""}`;
+    const label = `${isBest ? "best, " : ""}${each.exact ? "exactly" : "about"} ${text}`;
+    marks.add(each.move, { text, tone, label });
+  }
+  const worth = exact ? `exactly ${signed(score, true)}` : `about ${signed(score, false)}`;
+  const play = squaresOf(line).slice(1, LINE).join(" ");
+  return [
+    h("b", null, `Best is ${moves[0].move}`),
+    `, for a final margin of ${worth}${play ? `; then ${play}` : ""}.`,
+  ];
+}
+
+/** @param {Marks} marks @param {Overlays} overlays */
+export function drawStable(marks, { stable }) {
+  for (const square of [...stable.black, ...stable.white]) {
+    marks.add(square, { tone: "stable", label: "stable" });
+  }
+  return tally("Stable:", stable, "A ringed disc can never be flipped.");
+}
+
+/** @param {Marks} marks @param {Overlays} overlays */
+export function drawMobility(marks, { mobility }) {
+  for (const side of SIDES) {
+    for (const square of mobility[side]) {
+      marks.add(square, { tone: `open-${side}`, label: `open to ${side}` });
+    }
+  }
+  return tally("Moves:", mobility, "A small disc shows who could play there.");
+}
+
+/** @param {Marks} marks @param {Overlays} overlays */
+export function drawParity(marks, { regions }) {
+  for (const { squares, odd } of regions) {
+    const tone = odd ? "odd" : "even";
+    for (const square of squares) {
+      marks.add(square, { tone, label: `${tone} region of ${squares.length}` });
+    }
+    const free = squares.find((square) => !marks.all[square].text);
+    if (free) marks.add(free, { text: String(squares.length), tone: "size" });
+  }
+  const odd = regions.filter((region) => region.odd).length;
+  return [
+    h("b", null, "Parity:"),
+    ` ${counted(odd, "odd region")} (striped), ${regions.length - odd} even.`,
+    " Who enters an odd region first can often move last in it.",
+  ];
+}

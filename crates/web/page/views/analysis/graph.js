@@ -1,0 +1,83 @@
+// Black's margin along the game, and under it the discs that each move lost.
+
+import { h, svg } from "../../lib/dom.js";
+import { lossText, signed } from "../../lib/words.js";
+
+/** @import { ReviewedMove } from "../../lib/types.js" */
+
+const WIDTH = 370;
+const CURVE = 104;
+const BARS = 34;
+const HEIGHT = CURVE + 3 + BARS;
+const MIDDLE = CURVE / 2;
+
+/** The least multiple of 8 that holds all the values. @param {number[]} values */
+const ceiling = (values) => 8 * Math.max(1, Math.ceil(Math.max(...values.map(Math.abs)) / 8));
+
+/**
+ * Returns the figure, and the function that points at a ply in it.
+ * @param {ReviewedMove[]} moves
+ * @param {(ply: number) => void} onPick
+ */
+export function graph(moves, onPick) {
+  const [first] = moves;
+  const start = first.black_score + (first.side === "black" ? first.loss : -first.loss);
+  const scores = [start, ...moves.map((move) => move.black_score)];
+  const [widest, worst] = [ceiling(scores), ceiling(moves.map((move) => move.loss))];
+  const step = WIDTH / scores.length;
+  const x = (/** @type {number} */ ply) => (ply + 0.5) * step;
+  const y = (/** @type {number} */ score) => MIDDLE - (score / widest) * (MIDDLE - 4);
+
+  const points = scores.map((score, ply) => `L${x(ply)} ${y(score)}`).join("");
+  const d = `M${x(0)} ${MIDDLE}${points}V${MIDDLE}z`;
+  /** A nested picture clips the curve to one side's half. @param {string} side @param {number} top */
+  const half = (side, top) => {
+    const box = { y: top, width: WIDTH, height: MIDDLE, viewBox: `0 ${top} ${WIDTH} ${MIDDLE}` };
+    return svg("svg", box, svg("path", { class: side, d }));
+  };
+  const width = Math.min(step * 0.75, 10);
+  const bars = moves.map(({ side, loss, number }) => {
+    const height = (loss / worst) * (BARS - 3);
+    return svg("rect", {
+      class: `bar ${side}`,
+      x: x(number) - width / 2,
+      y: HEIGHT - height,
+      width,
+      height,
+    });
+  });
+  const targets = moves.map((move) => {
+    const { number, black_score: score, exact } = move;
+    const tip = `${number}. ${move.move}: Black ${signed(score, exact)}, ${lossText(move)} lost`;
+    const area = { class: "target", x: number * step, width: step, height: HEIGHT };
+    return svg("rect", { ...area, onclick: () => onPick(number) }, svg("title", null, tip));
+  });
+  const dot = svg("circle", { r: 3.5 });
+  const cursor = svg("g", { class: "cursor" }, svg("path", { d: `M0 0v${HEIGHT}` }), dot);
+  /** @param {number} top @param {string} text */
+  const label = (top, text) => svg("text", { x: 6, y: top }, text);
+
+  const picture = svg(
+    "svg",
+    {
+      viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+      role: "img",
+      "aria-label": "Black's margin after each move, and the discs that each move lost",
+    },
+    svg("rect", { class: "ground", width: WIDTH, height: CURVE }),
+    svg("rect", { class: "ground", y: HEIGHT - BARS, width: WIDTH, height: BARS }),
+    svg("path", { class: "axis", d: `M0 ${MIDDLE}H${WIDTH}` }),
+    [half("black", 0), half("white", MIDDLE), bars],
+    label(14, `Black +${widest}`),
+    label(CURVE - 6, `White +${widest}`),
+    label(HEIGHT - BARS + 13, `Discs lost, up to ${worst}`),
+    cursor,
+    targets,
+  );
+  /** @param {number} ply */
+  const point = (ply) => {
+    cursor.setAttribute("transform", `translate(${x(ply)})`);
+    dot.setAttribute("cy", String(y(scores[ply] ?? 0)));
+  };
+  return { element: h("figure", { class: "graph" }, picture), point };
+}

@@ -1,0 +1,85 @@
+// The dialog that takes a game as pasted text or as a file. The server finds the format.
+
+import { post } from "../../lib/api.js";
+import { fill, h } from "../../lib/dom.js";
+import { attempt, messageOf } from "../../lib/toast.js";
+import { button, dialog, field, select } from "../../lib/widgets.js";
+import { counted, RULES, resultText, sentence } from "../../lib/words.js";
+
+/** @import { Rules, Subject } from "../../lib/types.js" */
+
+const FORMATS =
+  "Moves such as f5d6c3, a board, PGN, GGF, SGF or JSON Lines; as a file, also WTHOR.";
+/** The server's limit. A browser that is still sending may never read the refusal. */
+const MOST_BYTES = 1 << 20;
+
+/** @param {Subject} game @param {number} index @returns {[string, string]} */
+function entry({ black, white, event, result, moves = "" }, index) {
+  const names = (black || white) && `${black ?? "?"} – ${white ?? "?"}`;
+  const outcome = result ? resultText(result) : counted(moves.length / 2, "move");
+  return [String(index), `${index + 1}. ${[names, event, outcome].filter(Boolean).join(", ")}`];
+}
+
+/**
+ * @param {Rules} assumed
+ * @param {(game: Subject) => Promise<void>} onOpen
+ * @param {string | File} [given] What was pasted or dropped on the page.
+ */
+export function askForGame(assumed, onOpen, given) {
+  const text = h("textarea", { rows: 6, spellcheck: "false", autocapitalize: "off" });
+  const rules = select(Object.entries(RULES), assumed);
+  const picker = h("input", { type: "file", hidden: true });
+  const answer = h("div", { class: "stack", role: "alert", hidden: true });
+
+  /** @param {Subject} game */
+  const open = async (game) => {
+    await onOpen(game);
+    element.close();
+  };
+  /** @param {Blob} file */
+  const read = async (file) => {
+    try {
+      if (file.size > MOST_BYTES) throw new Error("a file may have at most 1 MiB");
+      /** @type {{ games: Subject[], remarks: string[] }} */
+      const { games, remarks } = await post(`/api/read?rules=${rules.value}`, file);
+      if (games.length === 1 && remarks.length === 0) return await open(games[0]);
+      const list = select(games.map(entry), "0");
+      const show = button("Open", () => open(games[Number(list.value)]), { kind: "primary" });
+      const notes = remarks.map((remark) => h("p", null, sentence(remark)));
+      const chooser = h(
+        "div",
+        { class: "copy" },
+        field(`${counted(games.length, "game")} found`, list),
+        show,
+      );
+      fill(answer, h("div", { class: "notice warn" }, notes), chooser);
+    } catch (error) {
+      fill(answer, h("p", { class: "notice bad" }, messageOf(error)));
+    }
+    answer.hidden = false;
+  };
+  picker.addEventListener("change", async () => {
+    if (picker.files?.[0]) await read(picker.files[0]);
+    picker.value = "";
+  });
+
+  const blank = () => open({ rules: /** @type {Rules} */ (rules.value) });
+  const form = h(
+    "form",
+    { class: "stack", onsubmit: attempt(() => read(new Blob([text.value]))) },
+    field("Paste a game or a position", text, FORMATS),
+    field("Rules, if it does not say", rules),
+    h(
+      "div",
+      { class: "actions" },
+      button("New board", blank),
+      button("Choose a file", () => picker.click()),
+      h("button", { class: "button primary" }, "Analyse"),
+    ),
+    picker,
+  );
+  const element = dialog("Open a game", form, answer);
+  text.focus();
+  if (typeof given === "string") text.value = given;
+  if (given) read(new Blob([given]));
+}

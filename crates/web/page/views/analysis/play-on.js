@@ -1,0 +1,44 @@
+// The dialog that starts a game against the computer from the position on the board.
+
+import { me, startGame } from "../../lib/games.js";
+import { loadOpponents, opponentSelect } from "../../lib/opponents.js";
+import { recall } from "../../lib/storage.js";
+import { button, chip, choice, dialog, field } from "../../lib/widgets.js";
+import { capital, SIDES } from "../../lib/words.js";
+
+/** @import { Child } from "../../lib/dom.js" */
+/** @import { Player, Side } from "../../lib/types.js" */
+/** @import { Study } from "./study.js" */
+
+/**
+ * @param {Study} study
+ * @param {Side} [side] The user's, if not the mover's.
+ */
+export async function playOn({ frame, position, signal }, side) {
+  if (!frame.turn) throw new Error("the game is over here; step back to an earlier position");
+  let own = side ?? frame.turn;
+  const last = recall("setup", { opponent: "level:5" }).opponent;
+  const opponent = opponentSelect(await loadOpponents(signal), last);
+  /** @type {[Side, Child][]} */
+  const sides = SIDES.map((each) => [each, [chip(each), capital(each)]]);
+  const start = () => {
+    /** @type {Player} */
+    const computer = { type: "computer", id: opponent.value };
+    const [black, white] = own === "black" ? [me(), computer] : [computer, me()];
+    return startGame({
+      black,
+      white,
+      rules: position.rules,
+      start: position.start,
+      moves: position.moves,
+    });
+  };
+  dialog(
+    "Play on from here",
+    field("Opponent", opponent),
+    choice("Your colour", sides, own, (chosen) => {
+      own = chosen;
+    }),
+    button("Start the game", start, { kind: "primary" }),
+  );
+}

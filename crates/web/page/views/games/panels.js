@@ -1,0 +1,83 @@
+// What a game offers before it starts and after it ends, and its links.
+
+import { h } from "../../lib/dom.js";
+import { nameField, startGame } from "../../lib/games.js";
+import { attempt } from "../../lib/toast.js";
+import { button, copyField, dialog, icon } from "../../lib/widgets.js";
+import { capital, clockText, RULES } from "../../lib/words.js";
+import { headline } from "./status.js";
+
+/** @import { Game } from "../../lib/types.js" */
+/** @import { Table } from "./table.js" */
+
+/** @param {Game} game */
+function terms({ rules, clock }) {
+  return `${RULES[rules]} rules, ${clock ? `${clockText(clock)} each` : "no clock"}.`;
+}
+
+/** @param {Table} table */
+function invitation(table) {
+  const { id, public: isListed } = table.game;
+  const where = isListed ? " It is also listed in the lobby." : "";
+  return h(
+    "section",
+    { class: "card stack" },
+    h("h2", null, "Invite your opponent"),
+    h("p", { class: "muted" }, `The first to accept gets the seat, and others can watch.${where}`),
+    copyField("Link to this game", `/games/${id}`),
+    button("Call the game off", () => table.act("resign"), { kind: "quiet small" }),
+  );
+}
+
+/** @param {Table} table */
+function acceptance(table) {
+  const side = table.game.players.black.type === "open" ? "black" : "white";
+  return h(
+    "form",
+    { class: "card stack", onsubmit: attempt(() => table.join()) },
+    h("h2", null, "A seat is free"),
+    h("p", { class: "muted" }, terms(table.game)),
+    nameField(),
+    h("button", { class: "button primary" }, `Play as ${capital(side)}`),
+  );
+}
+
+/** @param {Table} table */
+function ending({ game, seat }) {
+  const { players, rules, start, moves, given, clock, pace } = game;
+  const again = () =>
+    startGame({ ...players, rules, start, moves: moves.slice(0, 2 * given), clock, pace });
+  const review = { class: "button primary", href: `/analysis?game=${game.id}` };
+  const isCasual = seat.token && !game.online && !game.event;
+  const next = isCasual
+    ? button("Play again", again)
+    : h("a", { class: "button", href: game.online ? "/?mode=online" : "/" }, "New game");
+  return h(
+    "section",
+    { class: "card stack result" },
+    h("h2", null, headline(game, seat.sides)),
+    h("div", { class: "actions" }, h("a", review, icon("chart"), "Review the game"), next),
+  );
+}
+
+/** @param {Table} table */
+export function panel(table) {
+  const { status, event } = table.game;
+  if (status === "open") return table.seat.token ? invitation(table) : acceptance(table);
+  const occasion = event && h("p", { class: "notice" }, "A game of ", h("bdi", null, event));
+  return [status === "finished" && ending(table), occasion];
+}
+
+/** @param {Table} table */
+export function showLinks({ game, seat }) {
+  const warning = "Open this on another device to go on there. Whoever has it can move for you.";
+  const isSeated = seat.token && (game.status === "open" || game.status === "running");
+  dialog(
+    "Share",
+    copyField("Link for anyone", `/games/${game.id}`),
+    isSeated && [
+      copyField("Your own seat", `/games/${game.id}#seat=${seat.token}`),
+      h("small", { class: "muted" }, warning),
+    ],
+  );
+}

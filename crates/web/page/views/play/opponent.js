@@ -1,0 +1,48 @@
+// Choosing the computer: Montano or another model at a level, or a strategy.
+
+import { fill, h } from "../../lib/dom.js";
+import { choice, field } from "../../lib/widgets.js";
+
+/** @import { Opponent, Opponents } from "../../lib/opponents.js" */
+
+/**
+ * @param {Opponents} opponents
+ * @param {string} chosen
+ * @param {(id: string) => void} onChange
+ */
+export function opponentPicker({ levels, strategies, models }, chosen, onChange) {
+  const [, given, rest] = /^(level:\d+)?\/?(.*)$/s.exec(chosen) ?? [];
+  let level = levels.find(({ id }) => id === given) ?? levels[levels.length - 1];
+  // A link from the training view names a generation, which no list has.
+  const isListed = !rest || [...strategies, ...models].some(({ id }) => id === rest);
+  const linked = isListed ? [] : [{ id: rest, name: rest.replace("generation:", "Generation ") }];
+
+  /** @param {Pick<Opponent, "id" | "name">} opponent */
+  const option = ({ id, name }) => h("option", { value: id, selected: id === rest }, name);
+  const others = [...linked, ...models];
+  const who = h(
+    "select",
+    null,
+    option({ id: "", name: "Montano" }),
+    h("optgroup", { label: "Classic strategies" }, strategies.map(option)),
+    others.length > 0 && h("optgroup", { label: "Trained models" }, others.map(option)),
+  );
+  /** @type {[string, string][]} */
+  const steps = levels.map(({ id }, index) => [id, String(index + 1)]);
+  const ladder = choice("Level", steps, level.id, (id) => {
+    level = levels.find((each) => each.id === id) ?? level;
+    onChange(describe());
+  });
+  const about = h("small", { "aria-live": "polite" });
+
+  /** Brings the words up to date, and returns the opponent's id. */
+  function describe() {
+    const strategy = strategies.find(({ id }) => id === who.value);
+    ladder.hidden = Boolean(strategy);
+    fill(about, strategy ? strategy.about : [h("b", null, `${level.about}. `), level.summary]);
+    return strategy?.id ?? [level.id, who.value].filter(Boolean).join("/");
+  }
+  who.addEventListener("change", () => onChange(describe()));
+  describe();
+  return h("div", { class: "field opponent" }, field("Opponent", who), ladder, about);
+}

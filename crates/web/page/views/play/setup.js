@@ -1,0 +1,92 @@
+// The choices for a new game, which the browser remembers, and the request that they make.
+
+import { me } from "../../lib/games.js";
+import { recall } from "../../lib/storage.js";
+
+/** @import { NewGame } from "../../lib/games.js" */
+/** @import { Opponents } from "../../lib/opponents.js" */
+/** @import { Player, Rules } from "../../lib/types.js" */
+
+/** @type {[string, string][]} */
+export const MODES = [
+  ["computer", "Computer"],
+  ["local", "Two players"],
+  ["online", "Online"],
+  ["watch", "Watch"],
+];
+
+const DEFAULTS = {
+  mode: "computer",
+  opponent: "level:2",
+  /** The two computers of a game to watch. */
+  black: "level:6",
+  white: "level:6",
+  color: "black",
+  classic: false,
+  free: false,
+  /** Seconds and increment, as in `300+3`. */
+  clock: "",
+  opening: "",
+  pace: "700",
+  friend: "",
+  listed: true,
+};
+
+/** @typedef {typeof DEFAULTS} Setup */
+
+/**
+ * The last choices, or those that the address asks for.
+ * @param {URLSearchParams} query
+ * @param {Opponents} opponents
+ * @returns {Setup}
+ */
+export function loadSetup(query, { levels, strategies, models }) {
+  const setup = { ...DEFAULTS, ...recall("setup", {}), opening: "" };
+  const offered = [...levels, ...strategies, ...models].map((each) => each.id);
+  for (const key of /** @type {const} */ (["opponent", "black", "white"])) {
+    if (!offered.includes(setup[key].replace(/^level:\d+\//, ""))) setup[key] = DEFAULTS[key];
+  }
+  const [mode, opponent] = [query.get("mode"), query.get("opponent")];
+  if (opponent) return { ...setup, mode: "computer", opponent };
+  return { ...setup, mode: MODES.find(([known]) => known === mode)?.[0] ?? setup.mode };
+}
+
+/** @param {Setup} setup @returns {Rules} */
+export function rulesOf({ classic, free }) {
+  if (!classic) return "othello";
+  return free ? "classic-free-placement" : "classic";
+}
+
+/** @param {Setup} setup @returns {NewGame} */
+export function requestOf(setup) {
+  const { mode, color } = setup;
+  /** @param {string} id @returns {Player} */
+  const computer = (id) => ({ type: "computer", id });
+  const opening = setup.classic ? undefined : setup.opening || undefined;
+  const game = { rules: rulesOf(setup), opening, pace: Number(setup.pace) };
+  if (mode === "watch") {
+    return {
+      ...game,
+      black: computer(setup.black),
+      white: computer(setup.white),
+      public: setup.listed,
+    };
+  }
+  /** @type {Record<string, Player>} */
+  const rivals = {
+    computer: computer(setup.opponent),
+    local: { type: "person", name: setup.friend },
+    online: { type: "open" },
+  };
+  const [black, white] = color === "white" ? [rivals[mode], me()] : [me(), rivals[mode]];
+  const [seconds, increment] = setup.clock.split("+").map(Number);
+  const clock = setup.clock ? { seconds, increment } : null;
+  return {
+    ...game,
+    black,
+    white,
+    clock,
+    lot: color === "lot",
+    public: mode === "online" && setup.listed,
+  };
+}
