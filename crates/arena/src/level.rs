@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use montano_core::{Move, Position, Rules, SquareSet};
+use montano_core::{Move, Position, SquareSet};
 use montano_mcts::{Agent, Budget, Settings};
 use rand::{Rng, RngExt};
 
@@ -22,21 +22,21 @@ struct Habits {
 /// `bench/ladder.py` measures the steps between these.
 #[rustfmt::skip]
 const LADDER: [Habits; 10] = [
-    Habits { name: "Beginner", sims:      1, greed: 0.90, doubt: 2.0 },
-    Habits { name: "Novice",   sims:      1, greed: 0.75, doubt: 3.0 },
-    Habits { name: "Casual",   sims:      1, greed: 0.60, doubt: 3.0 },
-    Habits { name: "Regular",  sims:      1, greed: 0.45, doubt: 3.0 },
-    Habits { name: "Keen",     sims:      4, greed: 0.30, doubt: 3.0 },
-    Habits { name: "Club",     sims:     12, greed: 0.10, doubt: 2.0 },
-    Habits { name: "Strong",   sims:     40, greed: 0.0,  doubt: 0.0 },
-    Habits { name: "Expert",   sims:    250, greed: 0.0,  doubt: 0.0 },
-    Habits { name: "Master",   sims:  1_600, greed: 0.0,  doubt: 0.0 },
-    Habits { name: "Champion", sims: 12_000, greed: 0.0,  doubt: 0.0 },
+    Habits { name: "Beginner", sims:      1, greed: 0.80, doubt: 2.5 },
+    Habits { name: "Novice",   sims:      1, greed: 0.68, doubt: 3.0 },
+    Habits { name: "Casual",   sims:      1, greed: 0.54, doubt: 3.0 },
+    Habits { name: "Regular",  sims:      1, greed: 0.36, doubt: 3.0 },
+    Habits { name: "Keen",     sims:      4, greed: 0.20, doubt: 2.5 },
+    Habits { name: "Club",     sims:     12, greed: 0.08, doubt: 2.0 },
+    Habits { name: "Strong",   sims:     36, greed: 0.02, doubt: 1.0 },
+    Habits { name: "Expert",   sims:    128, greed: 0.00, doubt: 0.0 },
+    Habits { name: "Master",   sims:  1_000, greed: 0.00, doubt: 0.0 },
+    Habits { name: "Champion", sims: 10_000, greed: 0.00, doubt: 0.0 },
 ];
 
-/// For this many moves of a game every level has at least `WHIM` of doubt, so that games vary.
-const OPENING_MOVES: u32 = 8;
-const WHIM: f32 = 1.0;
+/// So that games vary, every level starts one with this much doubt, which fades over these moves.
+const WHIM: f32 = 3.0;
+const WHIM_MOVES: f32 = 14.0;
 const MEMORY: usize = 32 << 20;
 
 /// A strength from 1 to 10. Its budget is in simulations, so it is the same on every machine.
@@ -70,11 +70,11 @@ impl Level {
     /// How it plays, in a sentence.
     pub fn summary(self) -> &'static str {
         match *self.habits() {
-            Habits { greed: 0.7.., .. } => "Grabs discs and corners, and hardly looks ahead.",
-            Habits { greed: 0.4.., .. } => "Sees some dangers, but is still greedy for discs.",
-            Habits { doubt: 1.0.., .. } => "Plays for position, and misjudges now and then.",
+            Habits { greed: 0.6.., .. } => "Grabs discs and corners, and hardly looks ahead.",
+            Habits { greed: 0.3.., .. } => "Sees some dangers, but is still greedy for discs.",
+            Habits { doubt: 2.0.., .. } => "Plays for position, and misjudges now and then.",
             Habits { sims: ..1000, .. } => "Judges well, and looks a few moves ahead.",
-            _ => "Looks far ahead, and plays the endgame perfectly.",
+            _ => "Looks far ahead, and counts out the endgame.",
         }
     }
 
@@ -97,9 +97,8 @@ impl Level {
         rng: &mut impl Rng,
     ) -> Option<Move> {
         let Habits { greed, doubt, .. } = *self.habits();
-        let opening =
-            position.empties() + OPENING_MOVES > Position::start(Rules::Othello).empties();
-        let doubt = if opening { doubt.max(WHIM) } else { doubt };
+        let played = 60_u32.saturating_sub(position.empties()) as f32;
+        let doubt = doubt.max(WHIM * (1.0 - played / WHIM_MOVES));
         if (greed, doubt) == (0.0, 0.0) || position.legal_squares().len() < 2 {
             return agent.choose(position);
         }

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use montano_core::{Color, Position, Square, SquareSet};
+use montano_core::{Position, Square, SquareSet};
 
 use crate::{
     SpecError,
@@ -89,7 +89,7 @@ fn count(squares: SquareSet) -> i32 {
 
 /// The corner that a move takes, less those that it leaves open.
 fn corners_won(position: &Position, square: Square) -> i32 {
-    let open = after(position, square).legal_squares() & SquareSet::CORNERS;
+    let open = terrain::open_corners(&after(position, square));
     i32::from(SquareSet::CORNERS.contains(square)) - count(open)
 }
 
@@ -107,15 +107,9 @@ fn corners(position: &Position, square: Square) -> i32 {
     20 * corners_won(position, square) + stable - 2 * risk
 }
 
-/// The lead on the edges after the reply that does most against it.
 fn edges(position: &Position, square: Square) -> i32 {
-    let (own, next) = (position.to_move(), after(position, square));
-    let held = |at: &Position, color: Color| {
-        count(at.discs(color) & EDGES) + 3 * count(at.discs(color) & SquareSet::CORNERS)
-    };
-    let lead = |at: &Position| held(at, own) - held(at, !own);
-    let replies = (next.legal_squares() & EDGES).into_iter().map(|at| lead(&after(&next, at)));
-    replies.min().unwrap_or_else(|| lead(&next))
+    terrain::edge_lead(&after(position, square), position.to_move())
+        + 3 * corners_won(position, square)
 }
 
 fn mobility(position: &Position, square: Square) -> i32 {

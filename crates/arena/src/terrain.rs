@@ -36,6 +36,31 @@ pub fn beside_empty_corners(position: &Position) -> SquareSet {
     (position.board().empty_squares() & SquareSet::CORNERS).neighbours()
 }
 
+/// The corners that the mover can take.
+pub fn open_corners(position: &Position) -> SquareSet {
+    position.legal_squares() & SquareSet::CORNERS
+}
+
+/// The mover's moves after which the other side cannot take a corner.
+pub fn corner_savers(position: &Position) -> SquareSet {
+    let moves = position.legal_squares().into_iter();
+    moves.filter(|&at| open_corners(&after(position, at)).is_empty()).collect()
+}
+
+/// Whether the mover has moves, and each lets the other side take a corner.
+pub fn must_give_corner(position: &Position) -> bool {
+    !position.legal_squares().is_empty() && corner_savers(position).is_empty()
+}
+
+/// How many more edge discs `color`, which has just moved, has than the other side, after the
+/// reply on an edge that does most against that.
+pub fn edge_lead(position: &Position, color: Color) -> i32 {
+    let held = |at: &Position, side| (at.discs(side) & EDGES).len() as i32;
+    let lead = |at: &Position| held(at, color) - held(at, !color);
+    let replies = (position.legal_squares() & EDGES).into_iter();
+    replies.map(|at| lead(&after(position, at))).min().unwrap_or_else(|| lead(position))
+}
+
 /// The empty squares that touch the discs which a move on `square` flips. A quiet move has few,
 /// and so gives the other side few new moves.
 pub fn noise(position: &Position, square: Square) -> u32 {
