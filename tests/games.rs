@@ -57,6 +57,8 @@ fn names_stay_text_in_every_picture_and_report() {
     assert!(
         svg.contains("&lt;script&gt;") && !svg.contains("<script") && svg.contains(">60</text>")
     );
+    let text = desk.run("convert game.jsonl --to kifu");
+    assert!(text.contains("●1 ") && text.contains("○2 ") && text.contains("32-32"), "{text}");
     desk.run("convert game.jsonl --out kifu.png");
     assert!(desk.read("kifu.png").starts_with(b"\x89PNG"));
 
@@ -100,6 +102,14 @@ fn a_review_keeps_one_point_of_view_and_is_exact_in_the_endgame() {
     assert_eq!([&wipe_out[7]["black_score"], &wipe_out[8]["black_score"]], [64.0, 64.0]);
     let lost = |side: &str| number(&reviews[1]["summary"][side]["opening"]["loss"]);
     assert!(lost("white") > lost("black") + 50.0);
+    assert_eq!(
+        [&wipe_out[7]["reason_kind"], &wipe_out[8]["reason"]],
+        [&"wipe-out".into(), &serde_json::Value::Null]
+    );
+    for format in ["text", "csv", "html"] {
+        let report = desk.pipe(&format!("review - --sims 500 --to {format}"), WIPE_OUT);
+        assert!(report.contains("Lets Black flip every disc with f4."), "{report}");
+    }
     assert_eq!(desk.json_lines("review - --sims 500 --exact 14 --threads 1", DRAWN)[0], reviews[0]);
 }
 

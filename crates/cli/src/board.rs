@@ -40,6 +40,12 @@ impl Painter {
         format!("{board}   {}, {}", count(Color::Black, " (X)"), count(Color::White, " (O)"))
     }
 
+    /// Lines as black on white, so that `●` and `○` look right on a dark terminal too.
+    pub fn on_paper(self, text: String) -> String {
+        let printed = |line| format!("\x1b[48;5;255m\x1b[38;5;16m {line:42}{RESET}\n");
+        if self.coloured { text.lines().map(printed).collect() } else { text }
+    }
+
     /// The board with the caller's marks.
     pub fn marked(self, position: &Position, mark: impl Fn(Square) -> Option<Mark>) -> String {
         // Green or red-brown, and a darker shade of it.

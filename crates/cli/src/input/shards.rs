@@ -6,9 +6,8 @@ use std::{
 };
 
 use anyhow::{Result, bail};
-use montano_core::Game;
 use montano_formats::Record;
-use montano_selfplay::{Label, Shard, TrainingGame, shard_paths};
+use montano_selfplay::{Shard, TrainingGame, shard_paths};
 use montano_store::FileError;
 
 pub struct Shards {
@@ -54,13 +53,7 @@ impl Iterator for Shards {
 }
 
 fn record(stored: &TrainingGame) -> Record {
-    let mut plies = Vec::new();
-    let end = stored.replay(&mut plies);
-    let mut record =
-        Record::from(Game::from_position(plies.first().map_or(end, |ply| ply.position)));
-    for ply in &plies {
-        record.game.play(ply.played).expect("the game was checked when it was read");
-    }
-    record.given = plies.iter().take_while(|ply| ply.label == Label::Unlabelled).count();
+    let mut record = Record::from(stored.game());
+    record.given = stored.given();
     record
 }

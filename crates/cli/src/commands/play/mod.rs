@@ -103,7 +103,7 @@ impl Args {
                 (format!("Montano ({strategy})"), Computer::strategy(strategy, seed))
             }
             (None, Some(level)) => {
-                let model = std::sync::Arc::new(self.player.agent.agent(1, 0)?.model().clone());
+                let model = self.player.agent.model()?;
                 (format!("Montano (level {level})"), Computer::level(model, level, seed))
             }
             (None, None) => ("Montano".to_owned(), Computer::agent(self.player.player(seed)?)),

@@ -206,7 +206,7 @@ impl<'a> Session<'a> {
                 say(coaching::moves(table.game()))
             }
             Request::Review => draw(coaching::review(table.record())),
-            Request::Kifu => draw(kifu::text(table.record())),
+            Request::Kifu => draw(painter.on_paper(kifu::text(table.record()))),
             Request::Moves => say(coaching::moves(table.game())),
             Request::Save(path) => say(match self.saver.save(&path, table.record()) {
                 Ok(()) => format!("Saved to {}.", path.display()),
