@@ -10,6 +10,7 @@
 //! ```
 
 mod analyst;
+pub mod lessons;
 pub mod openings;
 mod overlays;
 mod reason;
