@@ -1,0 +1,162 @@
+// `/training`: a run's progress as it goes, and games against its generations.
+
+import { follow, get } from "../../lib/api.js";
+import { fill, h, setText, setTitle } from "../../lib/dom.js";
+import { Challenge, gameAgainst } from "./challenge.js";
+import { discs, duration, elo, fine, rate, whole } from "./figures.js";
+import { Plot } from "./plot.js";
+
+/** @import { Route } from "../../lib/types.js" */
+/** @import { Design } from "./plot.js" */
+/** @import { Generation, Run } from "./types.js" */
+
+const LATEST = 10;
+
+/** @type {Design[]} */
+const PLOTS = [
+  {
+    title: "Strength",
+    unit: "Elo over generation 0, with each match's 95% interval",
+    lines: [{ name: "Rating", of: (each) => each.elo }],
+    band: [(each) => each.elo_low, (each) => each.elo_high],
+    write: elo,
+    fromZero: true,
+  },
+  {
+    title: "Loss",
+    unit: "against targets that move as it learns",
+    lines: [
+      { name: "Training", of: (each) => each.loss },
+      { name: "Held out", of: (each) => each.validation_loss },
+    ],
+    write: fine,
+  },
+  {
+    title: "Self-play speed",
+    unit: "games a second",
+    lines: [{ name: "Games", of: (each) => rate(each.games, each.selfplay_seconds) }],
+    write: whole,
+    fromZero: true,
+  },
+  {
+    title: "Training speed",
+    unit: "samples a second",
+    lines: [{ name: "Samples", of: (each) => rate(each.samples, each.train_seconds) }],
+    write: whole,
+    fromZero: true,
+  },
+];
+
+/**
+ * @param {HTMLElement} view
+ * @param {Route} route
+ */
+export async function show(view, { signal }) {
+  /** @type {Run} */
+  const first = await get("/api/training", { signal });
+  setTitle("Training");
+  const lede = h("p", { class: "lede" }, "The run ", h("b", null, first.name), ", as it learns.");
+  const challenge = new Challenge();
+  const trouble = h("p", { class: "notice bad", role: "alert" });
+  const waiting = h(
+    "p",
+    { class: "empty" },
+    "No generation has finished yet. The first will appear here by itself.",
+  );
+  const [totals, latest] = [h("dl", { class: "run-totals" }), h("tbody")];
+  const plots = PLOTS.map((design) => new Plot(design, signal));
+  const columns = ["Generation", "Elo", "Loss", "Value error", "Simulations", "Time", "Game"];
+  const heading = h(
+    "tr",
+    null,
+    columns.map((name) => h("th", { scope: "col" }, name)),
+  );
+  const table = h("table", { class: "table run-table" }, h("thead", null, heading), latest);
+  const progress = h(
+    "div",
+    { class: "stack" },
+    totals,
+    h(
+      "div",
+      { class: "run-plots" },
+      plots.map((plot) => plot.element),
+    ),
+    h(
+      "section",
+      { class: "card stack" },
+      h("h2", null, "Latest generations"),
+      h("div", { class: "scroll-x" }, table),
+    ),
+  );
+  const head = h("div", { class: "page-head" }, h("h1", null, "Training"), lede);
+  fill(
+    view,
+    h("div", { class: "row apart run-head" }, head, challenge.element),
+    h("div", { class: "stack" }, trouble, waiting, progress),
+  );
+
+  /** @param {Run} run */
+  const update = (run) => {
+    const last = run.generations.at(-1);
+    setText(trouble, run.trouble ?? "");
+    [waiting.hidden, progress.hidden] = [Boolean(last || run.trouble), !last];
+    challenge.show(run);
+    if (!last) return;
+    fill(totals, tiles(run, last));
+    for (const plot of plots) plot.show(run.generations);
+    fill(
+      latest,
+      run.generations
+        .slice(-LATEST)
+        .reverse()
+        .map((each) => row(run, each)),
+    );
+  };
+  update(first);
+  follow("/api/training/live", update, signal);
+}
+
+/**
+ * @param {Run} run
+ * @param {Generation} last
+ */
+function tiles(run, last) {
+  const best = run.generations.find((each) => each.generation === run.best);
+  const facts = [
+    ["Generations", whole(last.generation)],
+    [`Best: generation ${whole(run.best)}`, `${elo(run.best === 0 ? 0 : best?.elo)} Elo`],
+    ["Games played", whole(last.total_games)],
+    ["Time", duration(last.total_seconds)],
+  ];
+  return facts.map(([name, value]) =>
+    h("div", { class: "card" }, h("dt", { class: "caption" }, name), h("dd", null, value)),
+  );
+}
+
+/**
+ * @param {Run} run
+ * @param {Generation} each
+ */
+function row(run, each) {
+  const number = each.generation;
+  const badge = number === run.best && h("span", { class: "badge good" }, "Best");
+  const figures = [
+    elo(each.elo),
+    fine(each.loss),
+    discs(each.value_error),
+    whole(each.sims),
+    duration(each.total_seconds),
+  ];
+  const link = {
+    class: "button small",
+    href: gameAgainst(number),
+    "aria-label": `Play generation ${number}`,
+  };
+  return h(
+    "tr",
+    null,
+    h("th", { scope: "row" }, `${number} `, badge),
+    figures.map((figure) => h("td", null, figure)),
+    h("td", null, run.models.includes(number) ? h("a", link, "Play") : "–"),
+  );
+}
