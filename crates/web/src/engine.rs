@@ -3,8 +3,13 @@
 use std::{
     io,
     panic::{AssertUnwindSafe, catch_unwind},
-    sync::{Arc, Mutex, mpsc},
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, Ordering::Relaxed},
+        mpsc,
+    },
     thread,
+    time::Duration,
 };
 
 use tokio::sync::{Semaphore, SemaphorePermit, oneshot};
@@ -15,6 +20,31 @@ use crate::{
 };
 
 type Job = Box<dyn FnOnce() + Send>;
+
+/// Is given a search's interrupter when the search starts, and sets it when its time is up.
+pub struct Alarm(oneshot::Sender<Interrupter>);
+
+/// Dropping it stops the search.
+struct Interrupter(Arc<AtomicBool>);
+
+impl Alarm {
+    pub fn start(self, interrupter: Arc<AtomicBool>) {
+        interrupter.store(false, Relaxed);
+        let _ = self.0.send(Interrupter(interrupter));
+    }
+}
+
+impl Drop for Interrupter {
+    fn drop(&mut self) {
+        self.0.store(true, Relaxed);
+    }
+}
+
+/// Lets every other thread go first. Only Linux gives each thread a priority of its own.
+fn give_way() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(19);
+}
 
 pub struct Engine {
     jobs: mpsc::Sender<Job>,
@@ -31,6 +61,7 @@ impl Engine {
             let queue = queue.clone();
             let next = move || queue.lock().ok()?.recv().ok();
             thread::Builder::new().name("engine".to_owned()).spawn(move || {
+                give_way();
                 while let Some(job) = next() {
                     let _ = catch_unwind(AssertUnwindSafe(job));
                 }
@@ -69,6 +100,25 @@ impl Engine {
         }));
         answer.await.map_err(|_| Error::internal("the engine failed at this request"))
     }
+
+    /// As [`take_turn`](Self::take_turn), for a search that is cut short once it has run for
+    /// `limit`, or once its caller stops waiting.
+    pub async fn take_timed_turn<T: Send + 'static>(
+        &self,
+        limit: Duration,
+        search: impl FnOnce(Alarm) -> T + Send + 'static,
+    ) -> Result<T> {
+        let (alarm, started) = oneshot::channel();
+        let mut search = std::pin::pin!(self.take_turn(move || search(Alarm(alarm))));
+        let overtime = async {
+            let _interrupter = started.await;
+            tokio::time::sleep(limit).await;
+        };
+        tokio::select! {
+            done = &mut search => done,
+            () = overtime => search.await,
+        }
+    }
 }
 
 #[cfg(test)]
@@ -95,5 +145,36 @@ mod tests {
         assert!(rest.await.iter().all(Result::is_ok));
         assert_eq!(engine.run(|| panic!("on purpose")).await.map(|()| ()).unwrap_err().status, 500);
         assert_eq!(engine.run(|| 1).await.unwrap(), 1);
+    }
+
+    #[tokio::test]
+    async fn a_search_ends_at_its_limit_or_with_its_caller() {
+        let engine = Engine::start(1).unwrap();
+        let endless = |started: oneshot::Sender<()>| {
+            |alarm: Alarm| {
+                let interrupter = Arc::<AtomicBool>::default();
+                alarm.start(interrupter.clone());
+                let _ = started.send(());
+                while !interrupter.load(Relaxed) {
+                    thread::sleep(Duration::from_millis(1));
+                }
+            }
+        };
+        let (start, started) = oneshot::channel();
+        tokio::select! {
+            _ = engine.take_timed_turn(Duration::from_secs(3600), endless(start)) => panic!(),
+            _ = started => {}
+        }
+        let next = engine.take_timed_turn(Duration::from_millis(5), endless(oneshot::channel().0));
+        tokio::time::timeout(Duration::from_secs(120), next).await.unwrap().unwrap();
+    }
+
+    #[cfg(target_os = "linux")]
+    #[tokio::test]
+    async fn only_its_own_threads_give_way() {
+        let priority = || rustix::process::getpriority_process(None).unwrap();
+        let before = priority();
+        assert_eq!(Engine::start(1).unwrap().run(priority).await.unwrap(), 19);
+        assert_eq!(priority(), before);
     }
 }

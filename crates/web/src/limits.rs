@@ -28,6 +28,8 @@ pub const MODELS: usize = 500;
 pub const BURST_SECONDS: f64 = 5.0;
 /// The requests that starting a game or a tournament counts as.
 pub const COST_OF_CREATING: f64 = 20.0;
+/// The search for a computer's move.
+pub const MOVE_TIME: Duration = Duration::from_secs(5);
 /// The search for hints.
 pub const HINT_TIME: Duration = Duration::from_millis(400);
 /// The search of each position in a review.

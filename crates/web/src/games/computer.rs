@@ -8,7 +8,9 @@ use tokio::{task::AbortHandle, time::sleep};
 use super::{change, session::Session};
 use crate::{
     App,
+    engine::Alarm,
     error::{Error, Result},
+    limits,
     opponents::Opponent,
     secret,
 };
@@ -57,10 +59,11 @@ async fn take_turn(app: App, session: Session, opponent: Opponent) {
 
 async fn choose(app: &App, session: &Session, opponent: Opponent) -> Result<Square> {
     let (shared, position) = (app.clone(), session.game.position());
-    let search = move || {
-        let choice =
-            shared.opponents.computer(&opponent, secret::number())?.choose(&position, None);
-        choice.and_then(Move::square).ok_or_else(|| Error::internal("the computer found no move"))
+    let search = move |alarm: Alarm| {
+        let mut computer = shared.opponents.computer(&opponent, secret::number())?;
+        alarm.start(computer.interrupter());
+        let choice = computer.choose(&position, None).and_then(Move::square);
+        choice.ok_or_else(|| Error::internal("the computer found no move"))
     };
-    app.engine.take_turn(search).await?
+    app.engine.take_timed_turn(limits::MOVE_TIME, search).await?
 }

@@ -127,6 +127,9 @@ pub fn insert(app: &App, tx: &Transaction, session: &Session) -> Result<()> {
     if store::count(tx)? >= most {
         return Err(Error::busy(format_args!("the server is full: it keeps {most} games")));
     }
+    if session.people() < 2 && session.event.is_none() {
+        store::check_uncontested(tx, &session.game)?;
+    }
     let is_show = session.people() == 0 && session.event.is_none();
     if is_show && store::computer_games(tx)? >= limits::COMPUTER_GAMES {
         return Err(Error::busy(format_args!(

@@ -16,7 +16,7 @@ pub(crate) use create::{Arranged, Pairing, Player, arrange};
 use montano_formats::Record;
 pub(crate) use routes::routes;
 use session::{End, Session};
-pub(crate) use store::{TABLES, is_contested};
+pub(crate) use store::{TABLES, check_uncontested};
 
 use crate::{
     App,

@@ -1,6 +1,6 @@
 //! The table of games. `state` is the game; the other columns follow from it, for searching.
 
-use montano_core::Position;
+use montano_core::{Game, Position};
 use rusqlite::{Connection, OptionalExtension, Params};
 
 use super::{
@@ -30,7 +30,9 @@ pub const TABLES: &[&str] = &["
 
 /// Many games share their first plies, so one game does not keep the coach out of them.
 const COMMON_PLIES: usize = 8;
-/// After this many milliseconds without a move, a game counts as left alone.
+/// Nor does a game that has seen no move for this long.
+const LONGEST_THOUGHT: Time = 30 * 60 * 1000;
+/// After this long without a move, a game leaves the lobby.
 const FRESH: Time = 24 * 3600 * 1000;
 
 fn listing(status: Status) -> &'static str {
@@ -104,10 +106,20 @@ pub fn listed(connection: &Connection, status: Status, most: u32) -> Result<Vec<
     sessions(connection, query, (listing(status), since, most))
 }
 
-/// Whether people who may have no help are playing from `position` now.
-pub fn is_contested(connection: &Connection, position: &Position) -> Result<bool> {
-    let query = "SELECT 1 FROM games WHERE contested = ? AND changed > ?";
-    Ok(connection.prepare_cached(query)?.exists((key(position), now() - FRESH))?)
+/// Refuses if `line` reaches or passes a position that people who may have no help are playing
+/// from now. The positions after it would tell as much as the position itself.
+pub fn check_uncontested(connection: &Connection, line: &Game) -> Result<()> {
+    let mut statement =
+        connection.prepare_cached("SELECT 1 FROM games WHERE contested = ? AND changed > ?")?;
+    let since = now() - LONGEST_THOUGHT;
+    for position in line.positions() {
+        if statement.exists((key(&position), since))? {
+            return Err(Error::forbidden(
+                "two people are playing this line online now, so the computer keeps out of it",
+            ));
+        }
+    }
+    Ok(())
 }
 
 pub fn count(connection: &Connection) -> Result<u32> {

@@ -22,7 +22,7 @@ pub fn rounded(discs: f32) -> f64 {
 
 pub async fn hints(State(app): State<App>, subject: Subject) -> Result<Json<Value>> {
     let position = subject.record.game.position();
-    subject.check_fair(&app, vec![position]).await?;
+    subject.check_fair(&app).await?;
     let shared = app.clone();
     let search = move || agent(&shared, Budget::MoveTime(limits::HINT_TIME)).analyze(&position);
     let analysis = app.engine.run(search).await?;
@@ -41,7 +41,7 @@ pub async fn hints(State(app): State<App>, subject: Subject) -> Result<Json<Valu
 
 pub async fn overlays(State(app): State<App>, subject: Subject) -> Result<Json<Value>> {
     let position = subject.record.game.position();
-    subject.check_fair(&app, vec![position]).await?;
+    subject.check_fair(&app).await?;
     let overlays = Overlays::of(&position);
     let regions = overlays.regions().iter();
     let regions =

@@ -11,7 +11,7 @@ use axum::{
 };
 pub(crate) use files::{download, game_file};
 use montano_coach::openings;
-use montano_core::{Color, Position};
+use montano_core::Color;
 use montano_formats::{Ending, GameResult, Outcome, Record, Tag};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -112,19 +112,12 @@ impl FromRequest<App> for Subject {
 
 impl Subject {
     /// Refuses help with a game that is being played in earnest, whether the request names the
-    /// game or only gives its position among `positions`.
-    async fn check_fair(&self, app: &App, positions: Vec<Position>) -> Result<()> {
-        let stored = self.stored.clone();
+    /// game or only gives its moves.
+    async fn check_fair(&self, app: &App) -> Result<()> {
+        let (stored, game) = (self.stored.clone(), self.record.game.clone());
         let check = app.database.call(move |tx| {
             stored.map(|id| games::check_coached(tx, &id)).transpose()?;
-            for position in &positions {
-                if games::is_contested(tx, position)? {
-                    return Err(Error::forbidden(
-                        "this position is on the board of a running game, so the coach is silent",
-                    ));
-                }
-            }
-            Ok(())
+            games::check_uncontested(tx, &game)
         });
         check.await
     }

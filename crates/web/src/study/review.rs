@@ -1,7 +1,5 @@
 //! The review of a whole game.
 
-use std::sync::atomic::Ordering::Relaxed;
-
 use axum::extract::State;
 use montano_coach::{PlayerSummary, Review, ReviewedMove};
 use montano_core::{Game, Position};
@@ -9,7 +7,6 @@ use montano_formats::Record;
 use montano_mcts::{Agent, Analysis, Budget};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tokio::sync::oneshot;
 
 use super::{
     Subject,
@@ -17,6 +14,7 @@ use super::{
 };
 use crate::{
     App,
+    engine::Alarm,
     error::{Error, Result},
     limits, line,
     request::{Json, Query},
@@ -35,6 +33,7 @@ pub async fn review(
     Query(Range { from }): Query<Range>,
     mut subject: Subject,
 ) -> Result<Json<Value>> {
+    subject.check_fair(&app).await?;
     let Record { game, given, .. } = &mut subject.record;
     let left_out = line::cut(game, from)?;
     let mut rest = Game::from_position(left_out.position());
@@ -44,7 +43,6 @@ pub async fn review(
     (*game, *given) = (rest, given.saturating_sub(left_out.moves().len()));
 
     let positions: Vec<_> = subject.record.game.positions().collect();
-    subject.check_fair(&app, positions.clone()).await?;
     let _place = app.engine.place()?;
     let mut agent = agent(&app, Budget::Sims(montano_arena::limits::BATCH_SIMS));
     let mut searches = Vec::new();
@@ -60,25 +58,13 @@ pub async fn review(
 
 /// The search that `montano review` makes, cut short if it runs past the limit.
 async fn assess(app: &App, mut agent: Agent, position: Position) -> Result<(Agent, Analysis)> {
-    let (interrupt, (start, started)) = (agent.interrupter(), oneshot::channel());
-    interrupt.store(false, Relaxed);
-    let mut search = std::pin::pin!(app.engine.take_turn(move || {
-        let _ = start.send(());
+    let search = move |alarm: Alarm| {
         agent.reset(0);
+        alarm.start(agent.interrupter());
         let analysis = agent.assess(&position);
         (agent, analysis)
-    }));
-    let overtime = async {
-        let _ = started.await;
-        tokio::time::sleep(limits::REVIEW_TIME).await;
     };
-    tokio::select! {
-        done = &mut search => done,
-        () = overtime => {
-            interrupt.store(true, Relaxed);
-            search.await
-        }
-    }
+    app.engine.take_timed_turn(limits::REVIEW_TIME, search).await
 }
 
 fn to_json(review: &Review, from: usize) -> Value {
