@@ -138,3 +138,33 @@ export async function checkAccess(page) {
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   assert(width <= page.viewportSize().width, `the page is ${width} px wide`);
 }
+
+/** Waits until the line under the score says `text`. */
+export const status = (page, text) =>
+  page.locator(".scoreboard .status", { hasText: text }).waitFor();
+
+/** Presses the button called `name`. */
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+/** The game that the page shows, as the server has it. */
+export const storedGame = (server, page) => server.api(`/api${new URL(page.url()).pathname}`);
+
+/** Takes the first square that is offered, turn after turn, until the game has its result. */
+export async function playOut(page) {
+  for (;;) {
+    const next = await page.waitForFunction(
+      () =>
+        document.querySelector(".result") !== null ||
+        document.querySelector(".legal")?.dataset.square,
+    );
+    const name = await next.jsonValue();
+    if (name === true) return;
+    await play(page, name);
+  }
+}
+
+/** The file that the browser saves when `action` is done: its name and its bytes. */
+export async function download(page, action) {
+  const [saved] = await Promise.all([page.waitForEvent("download"), action()]);
+  return { name: saved.suggestedFilename(), bytes: readFileSync(await saved.path()) };
+}

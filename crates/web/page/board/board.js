@@ -1,7 +1,7 @@
 // The board. It draws what it is given, and knows no rules.
 
 import { fill, h } from "../lib/dom.js";
-import { steer } from "./keys.js";
+import { KEYS, steer } from "./keys.js";
 
 /** @import { Frame } from "../lib/types.js" */
 
@@ -39,6 +39,7 @@ export class Board {
   /**
    * @param {object} [handlers]
    * @param {(square: string) => unknown} [handlers.onPlay] A legal square of a playable board.
+   * @param {(square: string) => unknown} [handlers.onMiss] Any other empty square of one.
    * @param {(square: string) => unknown} [handlers.onSquare] Any square.
    */
   constructor(handlers = {}) {
@@ -46,7 +47,11 @@ export class Board {
     const rows = ROWS.map((_, row) =>
       h("div", { role: "row" }, this.#cells.slice(8 * row, 8 * row + 8)),
     );
-    const grid = h("div", { class: "felt", role: "grid", "aria-label": "Board" }, rows);
+    const grid = h(
+      "div",
+      { class: "felt", role: "grid", "aria-label": "Board", "aria-description": KEYS },
+      rows,
+    );
     steer(grid, this.#cells);
     /** @param {string} side @param {string[]} names */
     const ruler = (side, names) => {
@@ -111,7 +116,9 @@ export class Board {
   /** @param {number} at */
   #press(at) {
     const isLegal = this.#isLegal(at);
+    const isMiss = this.#playable && !isLegal && this.#frame.board[at] === "-";
     this.handlers.onSquare?.(SQUARES[at]);
     if (isLegal) this.handlers.onPlay?.(SQUARES[at]);
+    if (isMiss) this.handlers.onMiss?.(SQUARES[at]);
   }
 }

@@ -1,4 +1,7 @@
-// The board by keyboard: arrows or a square's name move, and Enter or Space plays.
+// The board by keyboard.
+
+export const KEYS =
+  "Use the arrow keys or type a square's name, then press Enter or Space to play.";
 
 /**
  * The square that a key leads to from `at`.

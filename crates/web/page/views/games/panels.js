@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { nameField, startGame } from "../../lib/games.js";
+import { recall } from "../../lib/storage.js";
 import { attempt } from "../../lib/toast.js";
 import { button, copyField, dialog, icon } from "../../lib/widgets.js";
 import { capital, clockText, RULES } from "../../lib/words.js";
@@ -62,9 +63,12 @@ function ending({ game, seat }) {
 
 /** @param {Table} table */
 export function panel(table) {
-  const { status, event } = table.game;
+  const { id, status, event } = table.game;
   if (status === "open") return table.seat.token ? invitation(table) : acceptance(table);
-  const occasion = event && h("p", { class: "notice" }, "A game of ", h("bdi", null, event));
+  // The tournament's page leaves its address, which only those who came from there may know.
+  const [name, href] = [h("bdi", null, event), recall(`event.${id}`, "")];
+  const occasion =
+    event && h("p", { class: "notice" }, "A game of ", href ? h("a", { href }, name) : name);
   return [status === "finished" && ending(table), occasion];
 }
 

@@ -4,7 +4,7 @@ import { Board, DISCS } from "../../board/board.js";
 import { post } from "../../lib/api.js";
 import { fill, h, setTitle } from "../../lib/dom.js";
 import { keepSeat, me } from "../../lib/games.js";
-import { report } from "../../lib/toast.js";
+import { report, toast } from "../../lib/toast.js";
 import { button, confirmed } from "../../lib/widgets.js";
 import { passText } from "../../lib/words.js";
 import { Coach } from "../../study/coach.js";
@@ -18,6 +18,8 @@ import { headline, namesOf, status } from "./status.js";
 /** @import { Frame, Game, Side } from "../../lib/types.js" */
 /** @typedef {{ token: string | null, sides: Side[] }} Seat */
 
+const BANNER_MS = 2500;
+
 export class Table {
   /** An earlier position that the user is looking at. @type {{ ply: number, frame: Frame } | null} */
   #past = null;
@@ -26,7 +28,10 @@ export class Table {
   /** The version that a move has been sent for. */
   #sent = -1;
   #panelFor = "";
-  #board = new Board({ onPlay: (square) => this.#play(square) });
+  #board = new Board({
+    onPlay: (square) => this.#play(square),
+    onMiss: (square) => toast(`${square} is not a legal move. The dots show where you can play.`),
+  });
   #score = new Scoreboard();
   #banner = h("div", { class: "banner", "aria-hidden": "true" });
   #panel = h("div", { class: "game-panel" });
@@ -53,6 +58,7 @@ export class Table {
     this.#coach = new Coach(this.#board, "coach.game", signal);
     this.#setClocks = runClocks(this.#score, signal);
     this.#setClocks(game);
+    addEventListener("keydown", (event) => this.#onKey(event), { signal });
     const buttons = [this.#undo, this.#redo, this.#resign, this.#share, this.#kifu];
     const actions = h("div", { class: "actions" }, buttons);
     const side = [this.#panel, actions, this.#coach.element, this.#list.element];
@@ -78,8 +84,24 @@ export class Table {
     this.draw();
     const hasEnded = next.result && !before.result;
     const pass = next.moves.length > before.moves.length && passText(next.frame);
-    if (hasEnded || pass) fill(this.#banner, h("p", null, pass || headline(next, this.seat.sides)));
+    if (hasEnded || pass) this.#announce(pass || headline(next, this.seat.sides));
     else if (before.result || next.moves.length < before.moves.length) fill(this.#banner);
+  }
+
+  /** @param {string} text */
+  #announce(text) {
+    const notice = h("p", null, text);
+    fill(this.#banner, notice);
+    setTimeout(() => notice.remove(), BANNER_MS);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
+    const control = event.shiftKey ? this.#redo : this.#undo;
+    if (!isUndo || control.hidden || document.querySelector("dialog")) return;
+    event.preventDefault();
+    control.click();
   }
 
   /** @param {string} action @param {object} [body] */

@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DRAWN, WIPE_OUT } from "./games.js";
+import { checkAccess, discs, PHONE, play, press, serve, square, status, visit } from "./harness.js";
+
+test("a pasted game is reviewed, and its worst mistake is tried again", async (t) => {
+  const server = await serve(t);
+  const page = await visit(t, server, "/analysis");
+  await press(page, "Open a game");
+  await page.getByLabel("Paste a game").fill("f5 a1");
+  await press(page, "Analyse");
+  await page.locator("dialog .notice.bad", { hasText: "a1" }).waitFor();
+  await page.getByLabel("Paste a game").fill(`${DRAWN}\r\n${WIPE_OUT.toUpperCase()}\r\n`);
+  await press(page, "Analyse");
+  await page.getByLabel("2 games found").selectOption({ index: 1 });
+  await press(page, "Open");
+  await page.getByRole("img", { name: /margin after each move/ }).waitFor();
+  await checkAccess(page);
+
+  await page.locator(".mistakes li", { hasText: "8. e3" }).getByText("Try again").click();
+  await page.getByText("Find a better move for White.").waitFor();
+  await play(page, "e3");
+  await page.getByText("No: e3 loses").waitFor();
+  await press(page, "Try another");
+  await press(page, "Show me");
+  await page.getByText(/Yes: .. is/).waitFor();
+
+  const tried = await discs(page);
+  await page.locator(".verdict").getByRole("button", { name: "Play on" }).click();
+  await page.getByRole("radio", { name: "Black" }).check();
+  await press(page, "Start the game");
+  await status(page, "Your move");
+  assert.equal(await discs(page), tried);
+});
+
+test("a position that is set up by hand gets exact hints and overlays", async (t) => {
+  const server = await serve(t);
+  const start = `XXO-OOOO${"O".repeat(48)}OOOOOOO- X`;
+  const page = await visit(t, server, `/analysis?start=${start}`, PHONE);
+  await press(page, "Set up");
+  await page.getByRole("radio", { name: "White" }).first().check();
+  await square(page.getByRole("dialog"), "g8").tap();
+  await press(page, "Analyse");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await page.reload();
+  for (const name of ["Hints", "Stable", "Mobility", "Parity"]) await press(page, name);
+
+  const labelled = (name) => page.getByRole("gridcell", { name }).waitFor();
+  await labelled(/^a1, black, stable$/);
+  await labelled(/^d1, empty, legal move, .*exactly .*open to black, odd region of 1$/);
+  await labelled(/^h8, empty, legal move, .*exactly .*even region of 2$/);
+  await checkAccess(page);
+});
