@@ -112,7 +112,8 @@ fn a_file_gives_what_the_flags_give_and_its_mistakes_name_their_line() {
     desk.refuses("tournament random --out bad", &["2 to 256 players"]);
     desk.refuses("tournament random flips", &["--out"]);
     desk.refuses("tournament random flips edges --games 99999 --out bad", &["the most is 100000"]);
-    desk.refuses("tournament random flips --out .", &["empty directory"]);
+    desk.write("games.jsonl", "mine");
+    desk.refuses("tournament random flips --out .", &["would replace games.jsonl"]);
     desk.refuses("tournament random flips --out bad --export games.doc", &["games.doc", "pgn"]);
 }
 

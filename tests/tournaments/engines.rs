@@ -51,10 +51,11 @@ fn ctrl_c_keeps_the_games_and_the_rest_is_as_if_unbroken_on_any_threads() {
     );
     let line =
         "tournament 'gtp:sh engine.sh' montano:sims=5 edges random tempo --format swiss --rounds 3";
-    let stopped = feed(desk.spawn(&format!("{line} --out event --threads 2 --json")), b"");
+    let stopped =
+        feed(desk.spawn(&format!("{line} --out event --threads 2 --json --export games.pgn")), b"");
     assert_eq!(stopped.status.code(), Some(130));
     assert_eq!(parse_lines(&String::from_utf8_lossy(&stopped.stdout))[0]["finished"], false);
-    let resumed = desk.json(&format!("{line} --out event --threads 3"));
+    let resumed = desk.json(&format!("{line} --out event --threads 3 --export games.pgn"));
     assert_eq!(resumed, desk.json(&format!("{line} --out unbroken --threads 1")));
     assert_eq!(games(&desk, "event"), games(&desk, "unbroken"));
 }

@@ -19,7 +19,7 @@ pub(crate) trait Player: Send {
     /// A move in a game where the mover has a legal square. The referee checks it.
     fn choose(&mut self, game: &Game) -> Result<Move, Fault>;
 
-    /// Tells another program how long it has for the next move, or for all that are left.
+    /// Tells it how long it has for the next move, or for all that are left.
     fn allow(&mut self, _time: Budget) {}
 
     /// The processor time used so far, where it can be measured.
@@ -64,15 +64,16 @@ impl Player for AgentPlayer {
     }
 }
 
-/// A level, a strategy or chance, without a clock.
+/// A level, a strategy or chance.
 pub(crate) struct ComputerPlayer {
     computer: Computer,
+    clock: Option<Duration>,
     cpu_time: Duration,
 }
 
 impl ComputerPlayer {
     pub fn new(computer: Computer) -> Self {
-        Self { computer, cpu_time: Duration::ZERO }
+        Self { computer, clock: None, cpu_time: Duration::ZERO }
     }
 }
 
@@ -82,9 +83,15 @@ impl Player for ComputerPlayer {
         Ok(())
     }
 
+    fn allow(&mut self, time: Budget) {
+        if let Budget::Clock(left) = time {
+            self.clock = Some(left);
+        }
+    }
+
     fn choose(&mut self, game: &Game) -> Result<Move, Fault> {
         let cpu = ThreadTime::now();
-        let choice = self.computer.choose(&game.position(), None);
+        let choice = self.computer.choose(&game.position(), self.clock);
         self.cpu_time += cpu.elapsed();
         Ok(choice.unwrap_or(Move::Pass))
     }

@@ -1,7 +1,7 @@
 //! A tournament on disk: a line of JSON for its terms, then one for each change.
 
 use std::{
-    fs::{self, File},
+    fs::File,
     io::{self, Read, Write},
     path::{Path, PathBuf},
     time::{Duration, Instant},
@@ -14,6 +14,7 @@ use crate::{Change, Refusal, Terms, Tournament};
 
 const FORMAT: &str = "montano-tournament/1";
 const FILE: &str = "tournament.jsonl";
+const REPORTS: [&str; 5] = ["table.txt", "table.csv", "table.json", "table.html", "games.jsonl"];
 const MOST_BYTES: u64 = 128 << 20;
 /// A killed process loses nothing that it wrote. A power cut loses the changes of this long.
 const SYNC_EVERY: Duration = Duration::from_secs(1);
@@ -43,17 +44,18 @@ impl Journal {
         path.join(FILE).is_file()
     }
 
-    /// Starts a tournament with these changes in a directory that is new or empty.
+    /// Starts a tournament with these changes in a directory, which is made if need be.
     ///
     /// # Errors
-    /// If the directory holds anything or cannot be written, or a change is refused.
+    /// If it would replace a file, or cannot be written, or a change is refused.
     pub fn create(directory: &Path, terms: &Terms, changes: &[Change]) -> Result<Self, FileError> {
         let text = Self::text(terms, changes);
         Self::parse(text.as_bytes()).map_err(|cause| invalid(directory, cause))?;
         let lock = DirectoryLock::acquire(directory)?;
-        let entries = fs::read_dir(directory).map_err(|error| FileError::new(directory, error))?;
-        if entries.flatten().any(|entry| !entry.file_name().as_encoded_bytes().starts_with(b".")) {
-            return Err(invalid(directory, "a new tournament needs a new or empty directory"));
+        if let Some(taken) = REPORTS.iter().find(|name| directory.join(name).exists()) {
+            let cause =
+                format!("a tournament here would replace {taken}; choose another directory");
+            return Err(invalid(directory, cause));
         }
         write_whole(&directory.join(FILE), text.as_bytes(), Existing::Keep)?;
         Self::open_locked(directory, lock)
@@ -167,15 +169,13 @@ impl Journal {
             file.sync_data().map_err(|error| FileError::new(&self.path, error))?;
         }
         let table = self.tournament.table();
-        let beside = |name: &str| self.path.with_file_name(name);
-        let put =
-            |name, text: String| write_whole(&beside(name), text.as_bytes(), Existing::Replace);
-        put("table.txt", table.text())?;
-        put("table.csv", table.csv())?;
-        put("table.json", table.json())?;
-        put("table.html", self.tournament.html())?;
+        let [text, csv, json, html, path] = REPORTS.map(|name| self.path.with_file_name(name));
+        let put = |path: &Path, text: String| write_whole(path, text.as_bytes(), Existing::Replace);
+        put(&text, table.text())?;
+        put(&csv, table.csv())?;
+        put(&json, table.json())?;
+        put(&html, self.tournament.html())?;
 
-        let path = beside("games.jsonl");
         let mut file = NewFile::create(&path, Existing::Replace)?;
         let mut writer = montano_formats::Writer::new(montano_formats::Format::Jsonl, &mut file);
         let written = self.tournament.records().try_for_each(|record| writer.write(&record));

@@ -1,5 +1,7 @@
 //! Names that people can tell apart, and that are safe on one line.
 
+use std::collections::HashSet;
+
 use montano_formats::{fold, one_line};
 use unicode_normalization::UnicodeNormalization;
 
@@ -30,7 +32,7 @@ pub(crate) fn key(name: &str) -> String {
 
 /// `name`, with a number after it if one of `taken` is like it.
 pub(crate) fn told_apart<'a>(name: &str, taken: impl IntoIterator<Item = &'a str>) -> String {
-    let taken: Vec<String> = taken.into_iter().map(key).collect();
+    let taken: HashSet<String> = taken.into_iter().map(key).collect();
     let numbered = (2..).map(|number| format!("{name} ({number})"));
     let mut candidates = [name.to_owned()].into_iter().chain(numbered);
     candidates.find(|name| !taken.contains(&key(name))).expect("numbers do not run out")

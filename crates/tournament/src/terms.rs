@@ -57,7 +57,7 @@ impl FromStr for Format {
 pub struct Terms {
     /// The title of its tables and games.
     pub name: String,
-    /// The day it began, as `2030-01-31`.
+    /// The day it began, as `2030.01.31`.
     pub date: Option<String>,
     /// Who meets whom.
     pub format: Format,

@@ -61,7 +61,8 @@ impl Draft {
                     for player in players.iter().take(crate::MOST_PLAYERS + 1) {
                         let line = Some(line_at(player.span().start));
                         self.players.push(Entry { line, ..entry(player)? });
-                        self.names().map_err(|cause| (player.span(), cause.to_string()))?;
+                        self.check_name(self.players.len() - 1)
+                            .map_err(|cause| (player.span(), cause.to_string()))?;
                     }
                 }
                 ("players" | "player", _) => {

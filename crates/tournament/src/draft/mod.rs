@@ -131,14 +131,9 @@ impl Draft {
 
     /// The players' names. One without a name is called what it is, with a number if need be.
     pub fn names(&self) -> Result<Vec<String>, Refusal> {
-        let mut taken: Vec<String> = Vec::new();
-        for entry in &self.players {
-            let Some(name) = &entry.name else { continue };
-            if taken.iter().any(|other| names::key(other) == names::key(name)) {
-                return Err(format!("two players are called {name}").into());
-            }
-            taken.push(name.clone());
-        }
+        (0..self.players.len()).try_for_each(|player| self.check_name(player))?;
+        let mut taken: Vec<String> =
+            self.players.iter().filter_map(|entry| entry.name.clone()).collect();
         let name = |entry: &Entry| {
             if let Some(name) = &entry.name {
                 return Ok(name.clone());
@@ -148,6 +143,16 @@ impl Draft {
             Ok(name)
         };
         self.players.iter().map(name).collect()
+    }
+
+    /// Refuses a name that was given to an earlier player too.
+    fn check_name(&self, player: usize) -> Result<(), Refusal> {
+        let Some(name) = &self.players[player].name else { return Ok(()) };
+        let earlier = self.players[..player].iter().filter_map(|entry| entry.name.as_deref());
+        if names::told_apart(name, earlier) != *name {
+            return Err(format!("two players are called {name}").into());
+        }
+        Ok(())
     }
 
     /// The most openings that the games can use.

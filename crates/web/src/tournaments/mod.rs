@@ -1,19 +1,90 @@
-//! The routes under `/api/tournaments`.
+//! Tournaments of people and computers. The rules are `montano_tournament`'s.
+//!
+//! The database thread only moves rows. Replaying, pairing and rating run on the engine's threads,
+//! and their result is stored as the view that everyone reads.
 
-use axum::Router;
+mod action;
+mod create;
+mod files;
+mod online;
+mod plan;
+mod routes;
+mod store;
+mod view;
+
 use montano_formats::GameResult;
+use montano_tournament::{Change, Refusal};
+pub(crate) use routes::routes;
+use serde_json::Value;
+pub(crate) use store::TABLES;
 
-use crate::{App, database::Transaction, error::Result};
+use crate::{
+    App,
+    database::Transaction,
+    error::{Error, Result},
+    games,
+};
 
-pub(crate) const TABLES: &[&str] = &[];
+// `docs/tournaments.md` states these limits.
+const MOST_TOURNAMENTS: u32 = 10_000;
+const MOST_GAMES: usize = 2500;
+const MOST_GAMES_A_PAIRING: u32 = 4;
+const MOST_COMPUTERS: usize = 16;
+/// The running games between two computers, in all tournaments together. Any one round fits.
+const MOST_UNATTENDED: u32 = MOST_COMPUTERS as u32 / 2 * MOST_GAMES_A_PAIRING;
+const MOST_CHANGES: usize = 10_000;
 
-pub(crate) fn routes() -> Router<App> {
-    Router::new()
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        Self::bad(refusal)
+    }
 }
 
-pub(crate) fn start(_: &App) {}
+fn topic(id: &str) -> String {
+    format!("tournament/{id}")
+}
+
+/// Completes a view, stores it unless a later one is there, and then sends it to the followers.
+fn show(app: &App, tx: &Transaction, id: &str, version: i64, mut view: Value) -> Result<String> {
+    let online = online::all(tx, id)?.into_iter().map(|link| (link.number.to_string(), link.game));
+    (view["version"], view["online_games"]) = (version.into(), online.collect());
+    let text = view.to_string();
+    if store::set_view(tx, id, version, &text)? {
+        let (app, topic) = (app.clone(), topic(id));
+        tx.after_commit(move || app.live.publish(&topic, || view));
+    }
+    Ok(text)
+}
+
+/// Brings a tournament's view up to date, some time soon.
+fn refresh(app: &App, id: String) {
+    let app = app.clone();
+    tokio::spawn(async move {
+        let stale = app.database.call(move |tx| store::load_if_stale(tx, &id)).await;
+        let Ok(Some(stored)) = stale else { return };
+        let made =
+            app.engine.take_turn(move || stored.open().map(|event| (view::of(&event), event)));
+        let Ok(Ok((view, event))) = made.await else { return };
+        let shown = app.clone();
+        // The database reports its own failures, and the next change or start tries again.
+        let _ = app.database.call(move |tx| show(&shown, tx, &event.id, event.version, view)).await;
+    });
+}
+
+/// Makes the views that a stop of the server left undone.
+pub(crate) fn start(app: &App) {
+    let started = app.clone();
+    drop(app.database.call(move |tx| {
+        store::stale(tx)?.into_iter().for_each(|id| refresh(&started, id));
+        Ok(())
+    }));
+}
 
 /// Called in the transaction that ends an arranged game.
-pub(crate) fn game_ended(_: &App, _: &Transaction, _game: &str, _: GameResult) -> Result<()> {
+pub(crate) fn game_ended(app: &App, tx: &Transaction, game: &str, _: GameResult) -> Result<()> {
+    let Some((id, number)) = online::finish(tx, game)? else { return Ok(()) };
+    store::append(tx, &id, &[Change::played(number, &games::record(tx, game)?, None)?])?;
+    let app = app.clone();
+    tx.after_commit(move || refresh(&app, id));
     Ok(())
 }

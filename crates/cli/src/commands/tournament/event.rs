@@ -77,8 +77,9 @@ pub fn hold(draft: &Draft, source: &str, skip_bad: bool) -> Result<Journal> {
         None => {
             let list = list.map_or_else(|| balanced(&terms, draft.openings_wanted(&terms)), Ok)?;
             terms.openings = draft.draw_openings(&terms, list);
-            terms.date =
-                Some(humantime::format_rfc3339(SystemTime::now()).to_string()[..10].into());
+            terms.date = Some(
+                humantime::format_rfc3339(SystemTime::now()).to_string()[..10].replace('-', "."),
+            );
             Journal::create(directory, &terms, &entries)?
         }
     };
@@ -95,6 +96,10 @@ fn read(path: &Path, terms: &mut Terms, skip_bad: bool) -> Result<Vec<Game>> {
     terms.rules = first.start().rules();
     if games.iter().any(|game| game.start().rules() != terms.rules) {
         bail!("{}: the openings are not all of one rule set", path.display());
+    }
+    if let over @ 1.. = games.iter().filter(|game| game.position().is_over()).count() {
+        let (path, all) = (path.display(), games.len());
+        note(format_args!("{path}: {over} of {all} openings are whole games, whose results stand"));
     }
     Ok(games)
 }

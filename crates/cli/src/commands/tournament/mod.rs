@@ -143,25 +143,32 @@ impl Args {
 
 pub fn run(args: Args, output: Output) -> Result<()> {
     if let Some(path) = &args.show {
-        return report(&Journal::read(path)?, &args, output);
+        let tournament = Journal::read(path)?;
+        export(&tournament, &args)?;
+        return print(&tournament, &args, output);
     }
     // A file that cannot be written is an error before the games, not after them.
     drop(args.export_file()?);
     let (draft, source) = args.draft()?;
     args.threads.start_pool()?;
     let journal = event::hold(&draft, &source, args.skip_bad)?;
-    report(journal.tournament(), &args, output)?;
     if !journal.tournament().is_over() {
+        print(journal.tournament(), &args, output)?;
         return Err(Interrupted("all finished games are kept; the same command resumes").into());
     }
-    Ok(())
+    export(journal.tournament(), &args)?;
+    print(journal.tournament(), &args, output)
 }
 
-fn report(tournament: &Tournament, args: &Args, output: Output) -> Result<()> {
+fn export(tournament: &Tournament, args: &Args) -> Result<()> {
     if let Some(mut file) = args.export_file()? {
         tournament.records().try_for_each(|record| file.write(&record))?;
         file.finish()?;
     }
+    Ok(())
+}
+
+fn print(tournament: &Tournament, args: &Args, output: Output) -> Result<()> {
     let text = match args.table.or(output.json.then_some(Form::Json)) {
         None => tournament.table().brief_text(),
         Some(Form::Text) => tournament.table().text(),

@@ -1,0 +1,107 @@
+// The live table. A Swiss has a column for each round, and the others one for each opponent.
+
+import { get } from "../../lib/api.js";
+import { h, setText } from "../../lib/dom.js";
+import { attempt } from "../../lib/toast.js";
+import { chip } from "../../lib/widgets.js";
+import { signed } from "../../lib/words.js";
+import { showKifu } from "../../study/kifu.js";
+import { updateRows } from "./rows.js";
+import { ENDINGS, halves } from "./words.js";
+
+/** @import { Desk } from "./desk.js" */
+/** @import { Cell, Standing } from "./types.js" */
+
+/** @param {Desk} desk @param {Cell} cell */
+function result(desk, { game, opponent, color, discs, points, ending, has_moves }) {
+  if (!game || !color || !opponent) return h("span", { class: "event-cell won" }, "bye");
+  const { format, table } = desk.event;
+  const [letter, how] = ENDINGS[ending] ?? ["", ""];
+  const outcome = ["lost", "drawn", "won"][2 * points];
+  const score = discs.join("–");
+  const title =
+    `${score} as ${color} against ${table.standings[opponent - 1].name}: ${outcome} ${how}`.trim();
+  const content = [
+    format === "swiss" && h("small", null, opponent),
+    chip(color),
+    h("span", null, score + letter),
+  ];
+  const attributes = { class: `event-cell ${outcome}`, title };
+  if (!has_moves) return h("span", attributes, content);
+  const open = async () => {
+    const id = desk.event.online_games[game];
+    await showKifu({ game: id }, (await get(`/api/games/${id}`)).moves);
+  };
+  return h(
+    "button",
+    { ...attributes, "aria-label": `Kifu of ${title}`, onclick: attempt(open) },
+    content,
+  );
+}
+
+/** @param {Desk} desk @param {Standing} row @param {number} columns */
+function tableRow(desk, row, columns) {
+  const byRound = desk.event.format === "swiss";
+  const cells = Array.from({ length: columns }, (_, index) => {
+    const own = row.results.filter((cell) => (byRound ? cell.round : cell.opponent) === index + 1);
+    const isSelf = !byRound && index + 1 === row.rank;
+    return h(
+      "td",
+      { class: isSelf && "self" },
+      own.map((cell) => result(desk, cell)),
+    );
+  });
+  const { elo, elo_high } = row;
+  const rating = elo !== null &&
+    elo_high !== null && [signed(elo, true), h("small", null, ` ±${Math.round(elo_high - elo)}`)];
+  const name = [h("bdi", null, row.name), row.withdrawn && h("small", null, " left")];
+  return h(
+    "tr",
+    null,
+    h("td", null, row.rank),
+    h("th", { scope: "row", title: row.name }, name),
+    [halves(row.points), halves(row.brightwell), row.discs, rating].map((figure) =>
+      h("td", null, figure),
+    ),
+    cells,
+  );
+}
+
+/** @param {Desk} desk */
+export function crossTable(desk) {
+  const [head, body, legend] = [h("tr"), h("tbody"), h("p", { class: "muted event-legend" })];
+  const grid = h("table", { class: "table event-table" }, h("thead", null, head), body);
+  const scroller = h(
+    "div",
+    { class: "scroll-x", tabindex: 0, role: "region", "aria-label": "Cross table" },
+    grid,
+  );
+  const element = h("section", { class: "card stack", "aria-label": "Table" }, scroller, legend);
+  const draw = () => {
+    const { format, rounds, table } = desk.event;
+    const byRound = format === "swiss";
+    const columns = byRound ? rounds.length : table.standings.length;
+    const numbered = Array.from(
+      { length: columns },
+      (_, at) => `${byRound ? "Round " : ""}${at + 1}`,
+    );
+    const headings = ["#", "Player", "Points", "BQ", "Discs", "Elo", ...numbered];
+    updateRows(head, headings, (text) => h("th", { scope: "col" }, text));
+    const names = table.standings.map((row) => row.name);
+    const rows = table.standings.map((row) => ({
+      row,
+      columns,
+      met: row.results.map((cell) => names[(cell.opponent ?? 0) - 1]),
+    }));
+    updateRows(body, rows, ({ row }) => tableRow(desk, row, columns));
+    const weight = table.brightwell_constant;
+    setText(
+      legend,
+      `Each game shows ${byRound ? "the opponent's rank, " : ""}the player's colour, and the player's discs first. ` +
+        "An underlined one opens as kifu. " +
+        `BQ, the Brightwell quotient, breaks ties: own discs${weight ? ` + ${weight} × opponents' points` : ", with 32 for a bye"}. ` +
+        "Elo is the lead over the field's mean, with its 95% interval.",
+    );
+  };
+  return { element, draw };
+}

@@ -1,0 +1,103 @@
+// One tournament as this browser knows it, and what the browser may do with it.
+
+import { get, post, Refusal } from "../../lib/api.js";
+import { recall, remember } from "../../lib/storage.js";
+import { toast } from "../../lib/toast.js";
+
+/** @import { Links, Tournament } from "./types.js" */
+/** @typedef {{ id: string, name: string, organiser?: string, player?: string }} Known */
+
+const MOST_FOLLOWED = 30;
+
+/** The tournaments that this browser has seen, the latest first. @returns {Known[]} */
+export const known = () => recall("tournaments", []);
+
+/** @param {Known} entry */
+export function keep(entry) {
+  const others = known().filter(({ id }) => id !== entry.id);
+  // A token is never forgotten: nothing could bring it back.
+  const kept = others.filter((each, at) => at < MOST_FOLLOWED || each.organiser || each.player);
+  remember("tournaments", [entry, ...kept]);
+}
+
+export class Desk {
+  /** Called when the tournament has changed. */
+  onChange = () => {};
+
+  /** @param {Tournament} event @param {Known} tokens */
+  constructor(event, tokens) {
+    this.event = event;
+    this.tokens = tokens;
+    this.page = `/tournaments/${event.id}`;
+    this.api = `/api${this.page}`;
+  }
+
+  /**
+   * Loads a tournament, and takes any token from the address.
+   * @param {string} id
+   * @param {AbortSignal} signal
+   */
+  static async open(id, signal) {
+    /** @type {Tournament} */
+    const event = await get(`/api/tournaments/${id}`, { signal });
+    const earlier = known().find((each) => each.id === id);
+    const desk = new Desk(event, { ...earlier, id, name: event.name });
+    const token = encodeURIComponent(new URLSearchParams(location.hash.slice(1)).get("key") ?? "");
+    // The address is for passing on, so the token must not stay in it.
+    history.replaceState(null, "", location.pathname);
+    try {
+      if (token) desk.tokens[(await desk.links(token)).players ? "organiser" : "player"] = token;
+    } catch (error) {
+      if (!(error instanceof Refusal && error.status === 403)) throw error;
+      toast("This link's key is not one of the tournament's.", "bad");
+    }
+    keep(desk.tokens);
+    return desk;
+  }
+
+  get isOrganiser() {
+    return Boolean(this.tokens.organiser);
+  }
+
+  /** An answer and a live update may pass each other. @param {Tournament} event */
+  update(event) {
+    if (event.version <= this.event.version) return;
+    this.event = event;
+    this.onChange();
+  }
+
+  /** @param {string} change @param {object} details */
+  async change(change, details) {
+    const token = this.tokens.organiser;
+    this.update(await post(`${this.api}/changes`, { change, ...details }, { token }));
+  }
+
+  /** @param {string} [token] @returns {Promise<Links>} */
+  links(token = this.tokens.organiser) {
+    return get(`${this.api}/links`, { token });
+  }
+
+  /** @param {number} player */
+  name(player) {
+    return this.event.players[player].name;
+  }
+
+  /**
+   * The attributes of a link to a game, whose page then leads back here.
+   * @param {string} game
+   * @param {string} [seat]
+   */
+  gameLink(game, seat) {
+    const href = `/games/${game}${seat ? `#seat=${seat}` : ""}`;
+    return {
+      href,
+      onpointerdown: () => this.#noteWayBack(game),
+      onclick: () => this.#noteWayBack(game),
+    };
+  }
+
+  /** @param {string} game */
+  #noteWayBack(game) {
+    remember(`event.${game}`, this.page);
+  }
+}

@@ -1,0 +1,179 @@
+// A tournament's dialogs.
+
+import { request } from "../../lib/api.js";
+import { h } from "../../lib/dom.js";
+import { messageOf } from "../../lib/toast.js";
+import { button, copyField, dialog, field, select } from "../../lib/widgets.js";
+
+/** @import { Child } from "../../lib/dom.js" */
+/** @import { Desk } from "./desk.js" */
+/** @import { Fixture } from "./types.js" */
+
+/** The formats that hold many games. @type {[string, string][]} */
+const FORMATS = ["PGN", "GGF", "SGF", "WTHOR", "Transcript", "JSONL"].map((name) => [
+  name.toLowerCase(),
+  name,
+]);
+
+/** @param {string} text */
+const note = (text) => h("small", { class: "muted" }, text);
+
+/** A place for errors inside a dialog, which would hide a toast, and a way to run what may fail. */
+function faults() {
+  const element = h("p", { class: "notice bad", role: "alert" });
+  /** @param {() => Promise<unknown>} action */
+  const run = async (action) => {
+    element.textContent = "";
+    await action().catch((error) => {
+      element.textContent = messageOf(error);
+    });
+  };
+  return { element, run };
+}
+
+/**
+ * A form in a dialog, which closes once its action has succeeded.
+ * @param {string} title
+ * @param {Child} fields
+ * @param {string} verb
+ * @param {() => Promise<unknown>} action
+ * @param {[string, () => Promise<unknown>]} [other] A second button.
+ */
+export function ask(title, fields, verb, action, other) {
+  const fault = faults();
+  /** @param {() => Promise<unknown>} chosen */
+  const finish = (chosen) => fault.run(() => chosen().then(() => element.close()));
+  const onsubmit = (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    finish(action);
+  };
+  const buttons = [
+    other && button(other[0], () => finish(other[1])),
+    h("button", { class: "button primary" }, verb),
+  ];
+  const form = h(
+    "form",
+    { class: "stack", onsubmit },
+    fields,
+    fault.element,
+    h("div", { class: "row end" }, buttons),
+  );
+  const element = dialog(title, form);
+  form.querySelector("input")?.focus();
+  form.querySelector("input")?.select();
+}
+
+/** @param {string} value */
+export function resultInput(value) {
+  const title = "Black's discs, then White's. After a no-show, 64-0 forfeit.";
+  return h("input", {
+    type: "text",
+    required: true,
+    autocomplete: "off",
+    enterkeyhint: "done",
+    placeholder: "33-31",
+    title,
+    value,
+  });
+}
+
+/** @param {Desk} desk @param {Fixture} game @param {string[]} names */
+export function correctResult(desk, { number, discs, has_moves }, names) {
+  const input = resultInput(discs?.join("-") ?? "");
+  const players = h("p", null, h("bdi", null, names[0]), " against ", h("bdi", null, names[1]));
+  const help = `${input.title}${has_moves ? " Clearing the result drops the moves too." : ""}`;
+  const save = () => desk.change("score", { game: number, result: input.value });
+  const clear = () => desk.change("clear", { game: number });
+  ask("Correct the result", [players, field("Result", input, help)], "Save", save, [
+    "Clear the result",
+    clear,
+  ]);
+}
+
+/** @param {Desk} desk @param {number} number */
+export async function showSeats(desk, number) {
+  const seats = (await desk.links()).seats.filter((seat) => seat.number === number);
+  const rows = seats.map(({ game, player, token }) => {
+    const link = desk.gameLink(game, token);
+    const here = h("a", link, "Take this seat here");
+    return h(
+      "div",
+      { class: "field" },
+      copyField(`Seat of ${desk.name(player)}`, link.href),
+      h("small", null, here),
+    );
+  });
+  const help =
+    "Whoever has a seat's link can move for that player. Players with a link of their own find the game there.";
+  dialog(
+    "Links to the game",
+    rows,
+    copyField("For spectators", `/games/${desk.event.online_games[number]}`),
+    note(help),
+  );
+}
+
+/** @param {Desk} desk @param {number} player */
+export async function showPlayerLink(desk, player) {
+  const { players } = await desk.links();
+  const help =
+    "It shows this player's pairing in every round, and leads to the seat in each online game.";
+  dialog(
+    "Player's link",
+    copyField(`For ${desk.name(player)} alone`, `${desk.page}#key=${players?.[player]}`),
+    note(help),
+  );
+}
+
+/** @param {Desk} desk */
+export function showSharing({ page, tokens }) {
+  const help =
+    "Keep this one: it is the only way to run the tournament from another browser. Each player's own link is under Players.";
+  const own = tokens.organiser && [
+    copyField("Organiser's link", `${page}#key=${tokens.organiser}`),
+    note(help),
+  ];
+  dialog("Share", copyField("Link for anyone to follow", page), own);
+}
+
+/** @param {Desk} desk */
+export function showDownloads({ api, event }) {
+  const fault = faults();
+  /** @param {string} label @param {() => string} path */
+  const download = (label, path) => {
+    const save = async () => {
+      const response = await request("GET", `${api}/${path()}`);
+      const href = URL.createObjectURL(await response.blob());
+      element.addEventListener("close", () => URL.revokeObjectURL(href));
+      h("a", {
+        href,
+        download: response.headers.get("content-disposition")?.split('"')[1],
+      }).click();
+    };
+    return button(label, () => fault.run(save), { icon: "download" });
+  };
+  const tables = ["HTML", "CSV", "JSON", "Text"].map((form) =>
+    download(form, () => `table/${form.toLowerCase()}`),
+  );
+  const formats = select(FORMATS, "pgn");
+  const games = download("Games", () => `export/${formats.value}`);
+  games.disabled = !event.rounds.some((round) => round.games.some((game) => game.has_moves));
+  /** @param {string} caption @param {Child} buttons */
+  const group = (caption, buttons) =>
+    h(
+      "div",
+      { class: "field" },
+      h("span", { class: "caption" }, caption),
+      h("div", { class: "row" }, buttons),
+    );
+  const element = dialog(
+    "Download",
+    group("The table", tables),
+    h("div", { class: "copy" }, field("The games that were played online", formats), games),
+    group(
+      "Everything, for the tournament command",
+      download("Journal", () => "journal"),
+    ),
+    fault.element,
+  );
+}

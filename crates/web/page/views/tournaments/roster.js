@@ -1,0 +1,88 @@
+// The organiser's list of players: late entries, withdrawals, names and links.
+
+import { h } from "../../lib/dom.js";
+import { loadOpponents, opponentSelect } from "../../lib/opponents.js";
+import { attempt } from "../../lib/toast.js";
+import { button, field } from "../../lib/widgets.js";
+import { ask, showPlayerLink } from "./dialogs.js";
+import { updateRows } from "./rows.js";
+
+/** @import { Desk } from "./desk.js" */
+
+/** @param {string} value */
+const nameInput = (value) => h("input", { type: "text", required: true, maxlength: 40, value });
+
+/**
+ * @param {Desk} desk
+ * @param {{ player: number, name: string, computer: string | null, withdrawn: boolean }} entry
+ */
+function playerRow(desk, { player, name, computer, withdrawn }) {
+  const kind = "small quiet";
+  const rename = () => {
+    const input = nameInput(name);
+    ask("Rename", field("Name", input), "Save", () =>
+      desk.change("rename", { player, name: input.value }),
+    );
+  };
+  const toggle = () => desk.change(withdrawn ? "return" : "withdraw", { player });
+  const badge =
+    (withdrawn || computer) && h("span", { class: "badge" }, withdrawn ? "Withdrawn" : "Computer");
+  const tools = [
+    !computer && button("Link", () => showPlayerLink(desk, player), { kind }),
+    button("Rename", rename, { kind }),
+    button(withdrawn ? "Return" : "Withdraw", toggle, { kind }),
+  ];
+  const label = h("span", { class: withdrawn && "muted" }, h("bdi", null, name), " ", badge);
+  return h("li", null, label, h("span", { class: "event-tools" }, tools));
+}
+
+/** @param {Desk} desk */
+export function roster(desk) {
+  const [list, newcomer] = [h("ul", { class: "event-players" }), nameInput("")];
+  const enter = async () => {
+    await desk.change("enter", { player: { type: "person", name: newcomer.value } });
+    newcomer.value = "";
+  };
+  const addComputer = async () => {
+    const chosen = opponentSelect(await loadOpponents());
+    const add = () => desk.change("enter", { player: { type: "computer", id: chosen.value } });
+    ask("Add a computer", field("Computer", chosen), "Add", add);
+  };
+  const setRounds = () => {
+    const { rounds, planned_rounds: value } = desk.event;
+    const input = h("input", {
+      type: "number",
+      required: true,
+      min: rounds.length || 1,
+      max: 1000,
+      value,
+    });
+    ask("Number of rounds", field("Rounds", input), "Save", () =>
+      desk.change("rounds", { rounds: Number(input.value) }),
+    );
+  };
+  const form = h(
+    "form",
+    { class: "copy", onsubmit: attempt(enter) },
+    field("New player", newcomer),
+    h("button", { class: "button primary" }, "Enter"),
+  );
+  const more = [
+    button("Add a computer", addComputer, { icon: "plus" }),
+    desk.event.format === "swiss" && button("Number of rounds", setRounds),
+  ];
+  const note =
+    "Entries and withdrawals count from the next round. A game that is paired still needs its result.";
+  const element = h(
+    "section",
+    { class: "card stack", "aria-label": "Players" },
+    list,
+    h("div", { class: "row event-entry" }, form, more),
+    h("p", { class: "muted event-legend" }, note),
+  );
+  const draw = () => {
+    const entries = desk.event.players.map((entry, player) => ({ player, ...entry }));
+    updateRows(list, entries, (entry) => playerRow(desk, entry));
+  };
+  return { element, draw };
+}

@@ -1,0 +1,65 @@
+// A tournament's JSON. docs/tournaments.md describes it.
+
+/** @import { Rules, Side, TimeControl } from "../../lib/types.js" */
+
+/**
+ * @typedef {object} Fixture
+ * @property {number} number
+ * @property {number} black
+ * @property {number} white
+ * @property {[number, number] | null} discs
+ * @property {string | null} ending
+ * @property {boolean} has_moves
+ */
+
+/**
+ * @typedef {object} Cell
+ * @property {number | null} game
+ * @property {number | null} round
+ * @property {number | null} opponent A rank.
+ * @property {Side | null} color
+ * @property {[number, number]} discs
+ * @property {number} points
+ * @property {string} ending
+ * @property {boolean} has_moves
+ */
+
+/**
+ * @typedef {object} Standing
+ * @property {number} rank
+ * @property {number} player
+ * @property {string} name
+ * @property {number} points
+ * @property {number} brightwell
+ * @property {number} discs
+ * @property {number | null} elo
+ * @property {number | null} elo_high
+ * @property {boolean} withdrawn
+ * @property {Cell[]} results
+ */
+
+/**
+ * @typedef {object} Tournament
+ * @property {string} id
+ * @property {number} version
+ * @property {string} name
+ * @property {string} format
+ * @property {Rules} rules
+ * @property {number} games Of each pairing.
+ * @property {TimeControl | null} clock
+ * @property {number} planned_rounds
+ * @property {boolean} has_more_rounds
+ * @property {{ name: string, computer: string | null, withdrawn: boolean }[]} players
+ * @property {{ games: Fixture[], bye: number | null }[]} rounds
+ * @property {Record<number, string>} online_games
+ * @property {{ finished: boolean, games: number, brightwell_constant: number, standings: Standing[] }} table
+ */
+
+/**
+ * @typedef {object} Links
+ * @property {number | null} player
+ * @property {string[] | null} players
+ * @property {{ number: number, game: string, player: number, token: string }[]} seats
+ */
+
+export {};

@@ -1,0 +1,76 @@
+//! A new tournament.
+
+use std::time::SystemTime;
+
+use montano_core::Rules;
+use montano_tournament::{Format, Terms, Tournament};
+use serde::Deserialize;
+
+use super::{
+    MOST_GAMES, MOST_GAMES_A_PAIRING, action,
+    plan::Plan,
+    store::{Event, Venue},
+};
+use crate::{
+    App,
+    error::{Error, Result},
+    games::{Player, TimeControl},
+    request, secret,
+};
+
+/// The body of `POST /api/tournaments`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct NewTournament {
+    name: String,
+    #[serde(default)]
+    format: Format,
+    #[serde(default)]
+    rules: Rules,
+    #[serde(default)]
+    players: Vec<Player>,
+    games: Option<u32>,
+    rounds: Option<u32>,
+    brightwell: Option<u32>,
+    #[serde(default)]
+    online: bool,
+    clock: Option<TimeControl>,
+}
+
+impl NewTournament {
+    pub fn plan(self, app: &App) -> Result<Plan> {
+        let mut terms = Terms::new(&request::name(&self.name)?, self.format);
+        (terms.rules, terms.games) = (self.rules, self.games.unwrap_or(1));
+        (terms.rounds, terms.brightwell) = (self.rounds, self.brightwell);
+        // Small enough for any reader of JSON.
+        terms.seed = secret::number() >> 32;
+        let now = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
+        terms.date = Some(now[..10].replace('-', "."));
+        if !(1..=MOST_GAMES_A_PAIRING).contains(&terms.games) {
+            return Err(Error::bad(format_args!(
+                "a pairing has 1 to {MOST_GAMES_A_PAIRING} games"
+            )));
+        }
+        let (tournament, games) =
+            (Tournament::new(terms.clone())?, terms.games_for(self.players.len()));
+        if games > MOST_GAMES {
+            return Err(Error::bad(format_args!(
+                "that makes {games} games; the most is {MOST_GAMES}"
+            )));
+        }
+        let clock = self.clock.map(TimeControl::checked).transpose()?;
+        let mut plan = Plan::new(Event {
+            id: secret::id(),
+            version: 0,
+            venue: Venue { online: self.online, clock },
+            tournament,
+            history: (terms, Vec::new()),
+            games: Default::default(),
+        });
+        for (number, player) in (1..).zip(self.players) {
+            let entered = action::enter(app, &mut plan, player);
+            entered.map_err(|error| Error::bad(format_args!("player {number}: {error}")))?;
+        }
+        Ok(plan)
+    }
+}
