@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import files
+import ladder
 import speed
 import strength
 from harness import Bench, Row, SkipError
@@ -23,9 +24,11 @@ SUITES: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "learn": strength.learn,
     "engines": strength.engines,
     "wthor": files.wthor,
+    "ladder": ladder.ladder,
+    "errors": ladder.errors,
 }
 # These take from ten minutes to an hour, so they run only by name.
-LONG = ["learn", "engines", "wthor"]
+LONG = ["learn", "engines", "wthor", "ladder", "errors"]
 
 
 def parse_arguments() -> argparse.Namespace:

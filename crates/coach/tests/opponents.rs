@@ -78,7 +78,7 @@ fn a_level_keeps_nothing_between_moves() {
 #[test]
 fn an_interrupted_or_hurried_computer_still_plays_legally() {
     for rules in [Rules::Othello, Rules::Classic, Rules::ClassicFreePlacement] {
-        let mut interrupted = level(10, 1);
+        let interrupted = level(10, 1);
         interrupted.interrupter().store(true, Relaxed);
         for (mut computer, clock) in [(interrupted, None), (level(10, 1), Some(Duration::ZERO))] {
             let end = Game::chosen(rules, 64, |at| computer.choose(at, clock)).position();
