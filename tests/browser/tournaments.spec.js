@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { checkAccess, montano, PHONE, play, scratch, serve, visit } from "./harness.js";
+import { checkAccess, download, montano, PHONE, play, scratch, serve, visit } from "./harness.js";
 
 const WIPE_OUT = "d3c3b3d2e1d6d7e3f4";
 
@@ -118,10 +118,10 @@ test("two players go from their own links to their seats, and the game opens as 
   await page.keyboard.press("Escape");
   await press(page, "Download");
   await page.getByLabel("played online").selectOption("transcript");
-  const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Games")]);
-  assert.equal(readFileSync(await file.path(), "utf8").trim(), WIPE_OUT);
+  const { bytes } = await download(page, () => press(page, "Games"));
+  assert.equal(String(bytes).trim(), WIPE_OUT);
   await players[1]
-    .getByRole("link", { name: /tournament$|Club/ })
+    .getByRole("link", { name: /^Club/ })
     .first()
     .click();
   await players[1].getByText("You finished in place 2").waitFor();

@@ -12,10 +12,6 @@ fn person(name: &str) -> Value {
     json!({ "type": "person", "name": name })
 }
 
-fn computer(id: &str) -> Value {
-    json!({ "type": "computer", "id": id })
-}
-
 impl Event {
     fn new(site: &Site, mut terms: Value, players: &[Value]) -> Self {
         (terms["name"], terms["players"]) = ("Club evening".into(), players.into());
