@@ -10,6 +10,7 @@ from pathlib import Path
 
 import files
 import ladder
+import load
 import speed
 import strength
 from harness import Bench, Row, SkipError
@@ -26,6 +27,7 @@ SUITES: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "wthor": files.wthor,
     "ladder": ladder.ladder,
     "errors": ladder.errors,
+    "load": load.load,
 }
 # These take from ten minutes to an hour, so they run only by name.
 LONG = ["learn", "engines", "wthor", "ladder", "errors"]

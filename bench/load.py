@@ -1,0 +1,165 @@
+"""A move's round trip on a busy server, beside the same server when it is idle.
+
+Each game is followed live by its two players and two spectators. The server and its clients share
+this machine, and the database is in the temporary directory, so `TMPDIR` chooses the disk.
+"""
+
+import asyncio
+import gc
+import json
+import multiprocessing
+import os
+import random
+import resource
+import statistics
+import tempfile
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from multiprocessing.connection import Connection as Pipe
+from pathlib import Path
+
+from harness import Bench, Row, require
+from load_client import Connection, server
+
+GAMES = 500
+SPECTATORS = 2
+PLIES = 50
+TOP_LEVEL_GAMES = 2
+# These take turns, so that the idle server has a move every 20 ms and never two at once.
+IDLE_GAMES, IDLE_PERIOD = 20, 0.4
+TARGET = 10
+PATIENCE = 300
+
+
+@dataclass(frozen=True)
+class Game:
+    path: str
+    tokens: dict[str, str]
+    moves: str
+
+
+def transcripts(bench: Bench, folder: Path) -> list[str]:
+    played = folder / "games.jsonl"
+    bench.run("match", "random", "random", "--games", 2 * GAMES, "--out", played)
+    moves = [game["moves"] for game in bench.games(played)]
+    return [each[: 2 * PLIES] for each in moves if len(each) > 2 * PLIES][:GAMES]
+
+
+async def create(port: int, lines: list[str]) -> list[Game]:
+    connection, games = await Connection.open(port), []
+    request = {"black": {"type": "person"}, "white": {"type": "open"}, "public": True}
+    for moves in lines:
+        host = await connection.ask("/api/games", {**request, "clock": {"seconds": 600}})
+        path = f"/api/games/{host['game']['id']}"
+        guest = await connection.ask(f"{path}/seat", {})
+        games.append(Game(path, {"black": host["token"], "white": guest["token"]}, moves))
+    connection.close()
+    return games
+
+
+def audience(port: int, games: list[Game], pipe: Pipe) -> None:
+    """Says when all have joined, and when each has been shown its game's last move."""
+
+    async def watch(feed: Connection, game: Game) -> None:
+        while f'"{game.moves}"'.encode() not in await feed.update():
+            pass
+
+    async def watch_all() -> None:
+        seats = [game for game in games for _ in range(2 + SPECTATORS)]
+        feeds = [await Connection.follow(port, game.path) for game in seats]
+        pipe.send("joined")
+        await asyncio.wait_for(asyncio.gather(*map(watch, feeds, seats)), PATIENCE)
+        pipe.send("seen")
+
+    # These stand for other machines, so they should take no core from the server.
+    os.nice(10)
+    asyncio.run(watch_all())
+
+
+async def play(connection: Connection, game: Game, start: float, period: float) -> list[float]:
+    turn, round_trips = "black", []
+    for ply in range(PLIES):
+        await asyncio.sleep(start + ply * period - time.monotonic())
+        move = {"move": game.moves[2 * ply : 2 * ply + 2], "ply": ply}
+        answer = await connection.ask(f"{game.path}/moves", move, game.tokens[turn])
+        turn = answer["frame"]["turn"]
+        round_trips.append(connection.round_trip)
+    return round_trips
+
+
+async def challenge(port: int, done: asyncio.Event) -> int:
+    """Answers the top level at once, game after game, and returns how many moves it made."""
+    connection, replies = await Connection.open(port), 0
+    request = {"black": {"type": "person"}, "white": {"type": "computer", "id": "level:10"}}
+    while not done.is_set():
+        created = await connection.ask("/api/games", {**request, "pace": 0})
+        path = f"/api/games/{created['game']['id']}"
+        feed = await Connection.follow(port, path)
+        while (game := json.loads(await feed.update()))["status"] == "running":
+            if game["frame"]["turn"] == "black":
+                move = {"move": random.choice(game["frame"]["legal"]), "ply": len(game["movers"])}
+                await connection.ask(f"{path}/moves", move, created["token"])
+        replies += game["movers"].count("O")
+        feed.close()
+    return replies
+
+
+async def measure(
+    port: int, games: list[Game], offsets: list[float], period: float, rivals: int
+) -> tuple[list[float], int]:
+    """Every move's round trip, and the moves that the top level made meanwhile."""
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe()
+    context.Process(target=audience, args=(port, games, theirs), daemon=True).start()
+    theirs.close()
+    require(ours.recv() == "joined", "the audience did not join")
+    connections = [await Connection.open(port) for _ in games]
+
+    done, start = asyncio.Event(), time.monotonic() + 0.5
+    challengers = asyncio.gather(*(challenge(port, done) for _ in range(rivals)))
+    tables = zip(connections, games, offsets, strict=True)
+    played = await asyncio.gather(*(play(to, game, start + at, period) for to, game, at in tables))
+    require(time.monotonic() < start + (PLIES + 1) * period, "the games fell behind")
+    done.set()
+    replies = sum(await challengers)
+    require(ours.recv() == "seen", "a follower missed the last move")
+    return [seconds for game in played for seconds in game], replies
+
+
+async def stored(port: int, games: list[Game]) -> int:
+    connection = await Connection.open(port)
+    found = [(await connection.ask(game.path))["moves"] for game in games]
+    return sum(PLIES for moves, game in zip(found, games, strict=True) if moves == game.moves)
+
+
+def load(bench: Bench) -> Iterator[Row]:
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 8192), most_files))
+    # A collection in this process would count as the server's delay.
+    gc.disable()
+    with tempfile.TemporaryDirectory() as folder:
+        lines, database = transcripts(bench, Path(folder)), Path(folder) / "games.sqlite"
+        with server(bench.montano, database) as port:
+            few = asyncio.run(create(port, lines[:IDLE_GAMES]))
+            in_turn = [IDLE_PERIOD * n / IDLE_GAMES for n in range(IDLE_GAMES)]
+            quiet = measure(port, few, in_turn, IDLE_PERIOD, 0)
+            idle, _ = asyncio.run(asyncio.wait_for(quiet, PATIENCE))
+
+            games, lot = asyncio.run(create(port, lines)), random.Random(0)
+            crowded = measure(port, games, [lot.random() for _ in games], 1, TOP_LEVEL_GAMES)
+            busy, replies = asyncio.run(asyncio.wait_for(crowded, PATIENCE))
+        with server(bench.montano, database) as port:
+            kept = asyncio.run(stored(port, games))
+    gc.enable()
+
+    require(kept == len(busy) == GAMES * PLIES, f"{kept} of {len(busy)} moves were kept")
+    crowd = f"{GAMES} games with {GAMES * SPECTATORS:,} spectators"
+    yield Row(f"Moves in {crowd}", f"{kept:,}", f"{replies:,} by the top level", "none lost")
+    for name, percent in [("Median", 50), ("99th percentile", 99)]:
+        loaded, alone = (
+            1000 * statistics.quantiles(each, n=100)[percent - 1] for each in (busy, idle)
+        )
+        verdict = "" if percent == 50 else ", met" if loaded <= TARGET * alone else ", MISSED"
+        ratio = f"{loaded / alone:.1f} times{verdict}"
+        yield Row(f"{name} of a round trip", f"{loaded:.2f} ms", f"idle: {alone:.2f} ms", ratio)
