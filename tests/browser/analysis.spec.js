@@ -15,6 +15,8 @@ test("a pasted game is reviewed, and its worst mistake is tried again", async (t
   await page.getByLabel("2 games found").selectOption({ index: 1 });
   await press(page, "Open");
   await page.getByRole("img", { name: /margin after each move/ }).waitFor();
+  await press(page, "First big mistake");
+  await page.getByRole("gridcell", { name: /was better/ }).waitFor();
   await checkAccess(page);
 
   await page.locator(".mistakes li", { hasText: "8. e3" }).getByText("Try again").click();
@@ -42,8 +44,9 @@ test("a position that is set up by hand gets exact hints and overlays", async (t
   await square(page.getByRole("dialog"), "g8").tap();
   await press(page, "Analyse");
   await page.getByRole("dialog").waitFor({ state: "detached" });
+  await page.getByText("Best is").waitFor();
   await page.reload();
-  for (const name of ["Hints", "Stable", "Mobility", "Parity"]) await press(page, name);
+  for (const name of ["Stable", "Mobility", "Parity"]) await press(page, name);
 
   const labelled = (name) => page.getByRole("gridcell", { name }).waitFor();
   await labelled(/^a1, black, stable$/);

@@ -137,6 +137,8 @@ test("flips turn, a pass is announced, and earlier moves can be looked at", asyn
   await press(page, "Resign");
   await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
   await status(page, "White wins by resignation");
+  await press(page, "Play again");
+  await status(page, "Black to move");
 });
 
 test("a clock runs out, and the theme is remembered", async (t) => {
@@ -149,4 +151,12 @@ test("a clock runs out, and the theme is remembered", async (t) => {
   await page.goto("/");
   await page.getByRole("link", { name: /Black wins on time/ }).waitFor();
   assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
+});
+
+test("a newcomer's move on the first page's board starts the game", async (t) => {
+  const server = await serve(t);
+  const page = await visit(t, server, "/");
+  await play(page, "c4");
+  await page.getByRole("button", { name: /^2, white/ }).waitFor();
+  assert.match((await storedGame(server, page)).moves, /^c4..$/);
 });

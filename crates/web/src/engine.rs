@@ -40,10 +40,11 @@ impl Drop for Interrupter {
     }
 }
 
-/// Lets every other thread go first. Only Linux gives each thread a priority of its own.
+/// Lets requests go first, though not so far that a busy machine, such as one that is learning,
+/// starves the searches. Only Linux gives each thread a priority of its own.
 fn give_way() {
     #[cfg(target_os = "linux")]
-    let _ = rustix::process::nice(19);
+    let _ = rustix::process::nice(5);
 }
 
 pub struct Engine {
@@ -174,7 +175,7 @@ mod tests {
     async fn only_its_own_threads_give_way() {
         let priority = || rustix::process::getpriority_process(None).unwrap();
         let before = priority();
-        assert_eq!(Engine::start(1).unwrap().run(priority).await.unwrap(), 19);
+        assert_eq!(Engine::start(1).unwrap().run(priority).await.unwrap(), (before + 5).min(19));
         assert_eq!(priority(), before);
     }
 }

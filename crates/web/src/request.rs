@@ -6,6 +6,7 @@ use axum::{
     http::{StatusCode, header::AUTHORIZATION, request::Parts},
 };
 use montano_formats::one_line;
+use serde::{Deserialize, Deserializer};
 
 use crate::{
     error::{Error, Result},
@@ -35,6 +36,11 @@ impl<S: Sync> FromRequestParts<S> for Token {
             _ => Err(Error::new(StatusCode::UNAUTHORIZED, "this needs a token")),
         }
     }
+}
+
+/// Takes `null` for no text, since that is how the server itself writes it.
+pub fn text_or_null<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    Option::deserialize(deserializer).map(Option::unwrap_or_default)
 }
 
 /// A person's name on one line, without the marks that reverse the text around it.

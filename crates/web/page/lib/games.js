@@ -23,10 +23,15 @@ import { field, textInput } from "./widgets.js";
 
 const MOST_RECENT = 30;
 
-/** Starts a game and shows it. @param {NewGame} request */
-export async function startGame(request) {
+/**
+ * Starts a game and shows it.
+ * @param {NewGame} request
+ * @param {string} [move] The user's first.
+ */
+export async function startGame(request, move) {
   const { game, token } = await post("/api/games", request);
   if (token) keepSeat(game.id, token);
+  if (move) await post(`/api/games/${game.id}/moves`, { move, ply: game.given }, { token });
   await go(`/games/${game.id}`);
 }
 

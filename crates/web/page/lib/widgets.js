@@ -71,11 +71,12 @@ export function checkbox(label, checked, onChange) {
  * A button whose action reports its own errors.
  * @param {string} label
  * @param {() => unknown} action
- * @param {{ icon?: IconName, kind?: string }} [looks] The kind `square` shows only the icon.
+ * @param {{ icon?: IconName, kind?: string, title?: string }} [looks] The kind `square` shows only
+ *   the icon.
  */
-export function button(label, action, { icon: name, kind = "" } = {}) {
+export function button(label, action, { icon: name, kind = "", title } = {}) {
   const isBare = kind.includes("square");
-  const naming = isBare ? { title: label, "aria-label": label } : {};
+  const naming = isBare ? { title: label, "aria-label": label } : { title };
   const attributes = { type: "button", class: `button ${kind}`, ...naming };
   const onclick = attempt(() => action());
   return h("button", { ...attributes, onclick }, name && icon(name), !isBare && label);

@@ -11,6 +11,12 @@ import { drawHints, drawMobility, drawParity, drawStable, Marks } from "./marks.
 /** @import { Hints, Overlays, Subject } from "../lib/types.js" */
 
 const OVERLAYS = { Stable: drawStable, Mobility: drawMobility, Parity: drawParity };
+const SWITCHES = {
+  Hints: "What each move is worth",
+  Stable: "The discs that can never be flipped",
+  Mobility: "Where each side could play",
+  Parity: "The empty regions, odd and even",
+};
 
 export class Coach {
   /** @type {Subject | null} */
@@ -22,6 +28,9 @@ export class Coach {
   #found = {};
   #asking = new AbortController();
   #legend = h("ul", { class: "legend" });
+  #switches = Object.entries(SWITCHES).map(([name, title]) =>
+    button(name, () => this.turn(name, !this.#on.includes(name)), { kind: "small", title }),
+  );
   #board;
   #key;
   /** @type {string[]} */
@@ -36,27 +45,17 @@ export class Coach {
     this.#board = board;
     this.#key = key;
     this.#on = recall(key, []);
-    const switches = ["Hints", ...Object.keys(OVERLAYS)].map((name) => {
-      const toggle = () => {
-        element.ariaPressed = String(this.#toggle(name));
-      };
-      const element = button(name, toggle, { kind: "small" });
-      element.ariaPressed = String(this.#on.includes(name));
-      return element;
-    });
-    const head = h("header", null, h("span", { class: "caption" }, "Coach"), switches);
+    const head = h("header", null, h("span", { class: "caption" }, "Coach"), this.#switches);
     const section = { class: "card coach", "aria-label": "Coach" };
     this.element = h("section", section, head, this.#legend);
     signal.addEventListener("abort", () => this.#asking.abort());
   }
 
-  /** @param {string} name */
-  #toggle(name) {
-    const wasOn = this.#on.includes(name);
-    this.#on = wasOn ? this.#on.filter((each) => each !== name) : [...this.#on, name];
+  /** Sets a switch. @param {string} name @param {boolean} isOn */
+  turn(name, isOn) {
+    this.#on = this.#on.filter((each) => each !== name).concat(isOn ? name : []);
     remember(this.#key, this.#on);
     this.#ask();
-    return !wasOn;
   }
 
   /**
@@ -102,6 +101,8 @@ export class Coach {
 
   #draw() {
     const { hints, overlays, fault } = this.#found;
+    for (const each of this.#switches)
+      each.ariaPressed = String(this.#on.includes(each.textContent));
     const marks = new Marks(this.#beneath);
     const waiting = this.#isHintless ? "No hints for this position." : "Thinking…";
     const lines = [

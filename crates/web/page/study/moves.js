@@ -74,7 +74,9 @@ export class MoveList {
       each.ariaCurrent = index + 1 === ply ? "step" : null;
       each.tabIndex = index + 1 === Math.max(ply, 1) ? 0 : -1;
     });
-    this.#list.scrollTop = (buttons[ply - 1]?.offsetTop ?? 0) - this.#list.clientHeight / 2 + 14;
+    // To the middle, by whole rows.
+    const { offsetTop = 0, offsetHeight: row = 1 } = buttons[ply - 1] ?? {};
+    this.#list.scrollTop = offsetTop - row * Math.floor(this.#list.clientHeight / row / 2);
   }
 
   /**

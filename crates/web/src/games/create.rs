@@ -31,7 +31,7 @@ const SLOWEST_PACE: u32 = 5000;
 pub enum Player {
     Person {
         /// Empty for none.
-        #[serde(default)]
+        #[serde(default, deserialize_with = "request::text_or_null")]
         name: String,
     },
     Computer {

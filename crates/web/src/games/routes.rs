@@ -112,7 +112,7 @@ async fn seat(State(app): State<App>, Path(id): Path<String>, token: Token) -> R
 
 #[derive(Deserialize)]
 struct Guest {
-    #[serde(default)]
+    #[serde(default, deserialize_with = "crate::request::text_or_null")]
     name: String,
 }
 

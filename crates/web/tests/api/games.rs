@@ -20,6 +20,7 @@ fn a_game_is_played_to_its_result_through_a_pass() {
     assert_eq!(game["frame"]["discs"], json!({ "black": 13, "white": 0 }));
     assert_eq!(game["result"]["score"], json!({ "black": 64, "white": 0 }));
     site.play(&table.id, &table.black, "a1", 9).refused(409, "over");
+    site.post("/api/games", game["players"].clone()).ok();
 }
 
 #[test]

@@ -20,7 +20,6 @@ export class Desk {
   #verdict = h("div", { class: "verdict", "aria-live": "polite" });
   #review;
   #list;
-  #coach;
 
   /**
    * @param {Study} study
@@ -30,21 +29,14 @@ export class Desk {
     this.study = study;
     this.#review = new ReviewPanel(study, this.#verdict);
     this.#list = new MoveList((ply) => study.go(ply), signal);
-    this.#coach = new Coach(this.#board, "coach.analysis", signal);
+    this.coach = new Coach(this.#board, "coach.analysis", signal);
     const { overview, mistakes } = this.#review;
     this.element = h(
       "div",
       { class: "stage scored analysis" },
       this.#score.element,
       h("div", { class: "stage-board" }, this.#board.element),
-      h(
-        "div",
-        { class: "stage-side" },
-        overview,
-        this.#list.element,
-        this.#coach.element,
-        mistakes,
-      ),
+      h("div", { class: "stage-side" }, overview, this.#list.element, this.coach.element, mistakes),
     );
   }
 
@@ -64,7 +56,7 @@ export class Desk {
 
     const movers = line.frames.slice(0, -1).map((each) => /** @type {Side} */ (each.turn));
     this.#list.show({ moves: line.subject.moves ?? "", movers, ply, frame, judged: line.judged });
-    this.#coach.show(position, { hintless: Boolean(retrying && !branch), beneath: this.#marks() });
+    this.coach.show(position, { hintless: Boolean(retrying && !branch), beneath: this.#marks() });
     this.#review.draw();
     refill(this.#verdict, verdict(this.study));
   }
@@ -80,7 +72,7 @@ export class Desk {
     if (!last?.loss) return {};
     return {
       [last.move]: { tone: "bad", label: "lost discs" },
-      [last.best]: { tone: "best", label: "was better" },
+      [last.best]: { tone: "best", text: "better", label: "was better" },
     };
   }
 }

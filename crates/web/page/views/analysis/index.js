@@ -61,7 +61,11 @@ export async function show(main, { query, signal }) {
   const desk = new Desk(study, signal);
   const subject = await subjectOf(query, signal);
 
-  const open = (/** @type {Subject} */ chosen) => study.open(chosen);
+  const open = async (/** @type {Subject} */ chosen) => {
+    await study.open(chosen);
+    // A position has no moves to review, so its analysis is the hints.
+    if (chosen.start && !chosen.moves) desk.coach.turn("Hints", true);
+  };
   const rules = () => study.main.subject.rules ?? "othello";
   const kifu = () => showKifu(study.line.subject, study.line.subject.moves ?? "");
   const kind = "small";

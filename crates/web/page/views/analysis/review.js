@@ -3,14 +3,10 @@
 import { fill, h } from "../../lib/dom.js";
 import { button, chip } from "../../lib/widgets.js";
 import { capital, lossText, SIDES } from "../../lib/words.js";
-import { MISTAKE } from "../../study/moves.js";
 import { graph } from "./graph.js";
 
 /** @import { Review, ReviewedMove, Side } from "../../lib/types.js" */
 /** @import { Study } from "./study.js" */
-
-/** For each side, so that a beginner's mistakes are not crowded out by the opponent's. */
-const WORST = 3;
 
 export class ReviewPanel {
   #top = h("div", { class: "stack" });
@@ -75,15 +71,11 @@ export class ReviewPanel {
   }
 
   /** @param {Review} review @param {Side} side */
-  #side({ moves, summary }, side) {
+  #side({ summary }, side) {
     const { moves: count, best_moves: best, loss } = summary[side];
     const name = this.study.main.subject[side] ?? capital(side);
     const totals = `${best} of ${count} moves best, ${Math.round(loss)} discs lost`;
-    const worst = moves.filter((move) => move.side === side && move.loss >= MISTAKE);
-    const rows = worst
-      .sort((a, b) => b.loss - a.loss)
-      .slice(0, WORST)
-      .map((move) => this.#row(move));
+    const rows = this.study.worst(side).map((move) => this.#row(move));
     return h(
       "div",
       null,

@@ -2,8 +2,9 @@
 
 import { post } from "../../lib/api.js";
 import { messageOf } from "../../lib/toast.js";
+import { MISTAKE } from "../../study/moves.js";
 
-/** @import { Frame, Result, Review, ReviewedMove, Subject } from "../../lib/types.js" */
+/** @import { Frame, Result, Review, ReviewedMove, Side, Subject } from "../../lib/types.js" */
 
 /**
  * @typedef {object} Line
@@ -12,6 +13,9 @@ import { messageOf } from "../../lib/toast.js";
  * @property {Result | null} result How it ends on the board, if it does.
  * @property {ReviewedMove[]} judged By ply, as far as is known.
  */
+
+/** For each side, so that a beginner's mistakes are not crowded out by the opponent's. */
+const WORST = 3;
 
 export class Study {
   /** @type {Line} */
@@ -53,6 +57,12 @@ export class Study {
   get position() {
     const { game, rules, start, moves = "" } = this.line.subject;
     return { game, ply: this.ply, rules, start, moves: moves.slice(0, 2 * this.ply) };
+  }
+
+  /** A side's worst mistakes, the worst first. @param {Side} side */
+  worst(side) {
+    const all = this.review?.moves.filter((move) => move.side === side && move.loss >= MISTAKE);
+    return all?.sort((a, b) => b.loss - a.loss).slice(0, WORST) ?? [];
   }
 
   /** `null` if the user has asked for something else meanwhile.

@@ -2,7 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { button, chip } from "../../lib/widgets.js";
-import { capital, lossText, signed } from "../../lib/words.js";
+import { capital, lossText, SIDES, signed } from "../../lib/words.js";
 import { playOn } from "./play-on.js";
 
 /** @import { Child } from "../../lib/dom.js" */
@@ -14,7 +14,8 @@ const NEGLIGIBLE = 0.5;
 const kind = "small";
 
 /** @param {ReviewedMove} move */
-const loses = (move) => `loses ${move.exact ? "" : "about "}${lossText(move)} discs`;
+const loses = (move) =>
+  `loses ${move.exact ? "" : "about "}${lossText(move)} ${lossText(move) === "1" ? "disc" : "discs"}`;
 
 /** @param {Child} title @param {string | undefined} text @param {...Child} buttons */
 function saying(title, text, ...buttons) {
@@ -26,6 +27,16 @@ function saying(title, text, ...buttons) {
 function judgement(move) {
   if (move.given) return "was given to the player.";
   return move.loss ? `${loses(move)}; ${move.best} was better.` : "is the best move.";
+}
+
+/** The button that walks through the worst mistakes, and then starts again. @param {Study} study */
+function tour(study) {
+  const numbers = SIDES.flatMap((side) => study.worst(side).map((move) => move.number));
+  const later = numbers.filter((number) => number > study.ply);
+  const next = Math.min(...(later.length ? later : numbers));
+  if (!numbers.length || next === study.ply) return null;
+  const label = next === Math.min(...numbers) ? "First big mistake" : "Next mistake";
+  return button(label, () => study.goInGame(next), { kind: `${kind} primary` });
 }
 
 /** @param {Study} study @param {ReviewedMove} mistake */
@@ -58,14 +69,15 @@ export function verdict(study) {
   const move = line.judged[ply - 1];
   if (!move && branch) return saying("A line of your own.", "", leave);
   if (!move)
-    return review && saying("The start.", "Step through the game, or pick a move on the graph.");
+    return (
+      review &&
+      saying("The start.", "Step through the game, or pick a move on the graph.", tour(study))
+    );
 
   const title = [chip(move.side), ` ${move.number}. ${move.move} ${judgement(move)}`];
   const isExact = move.exact && Number.isInteger(move.black_score);
   const standing = `Black stands at ${isExact ? "exactly" : "about"} ${signed(move.black_score, isExact)}.`;
   const retry =
-    !branch &&
-    move.loss > 0 &&
-    button("Try again from here", () => study.retry(move), { icon: "undo", kind });
-  return saying(title, move.reason?.text ?? standing, retry, leave);
+    !branch && move.loss > 0 && button("Try again from here", () => study.retry(move), { kind });
+  return saying(title, move.reason?.text ?? standing, leave || tour(study), retry);
 }

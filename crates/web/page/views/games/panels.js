@@ -16,6 +16,17 @@ function terms({ rules, clock }) {
   return `${RULES[rules]} rules, ${clock ? `${clockText(clock)} each` : "no clock"}.`;
 }
 
+/** A warning if the page's address means nothing on another machine. */
+function reach() {
+  if (!/^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname)) return null;
+  const text = [
+    "This address works only on this computer. For others, start the server with ",
+    h("code", null, "--host\u00a00.0.0.0"),
+    " and put this computer's network address in the link.",
+  ];
+  return h("small", { class: "muted" }, text);
+}
+
 /** @param {Table} table */
 function invitation(table) {
   const { id, public: isListed } = table.game;
@@ -26,6 +37,7 @@ function invitation(table) {
     h("h2", null, "Invite your opponent"),
     h("p", { class: "muted" }, `The first to accept gets the seat, and others can watch.${where}`),
     copyField("Link to this game", `/games/${id}`),
+    reach(),
     button("Call the game off", () => table.act("resign"), { kind: "quiet small" }),
   );
 }
@@ -79,6 +91,7 @@ export function showLinks({ game, seat }) {
   dialog(
     "Share",
     copyField("Link for anyone", `/games/${game.id}`),
+    reach(),
     isSeated && [
       copyField("Your own seat", `/games/${game.id}#seat=${seat.token}`),
       h("small", { class: "muted" }, warning),

@@ -39,7 +39,10 @@ export class Table {
   #redo = button("Redo", () => this.act("redo"), { icon: "redo" });
   #resign = button("Resign", () => this.#giveUp(), { icon: "flag" });
   #share = button("Share", () => showLinks(this), { icon: "link" });
-  #kifu = button("Kifu", () => showKifu({ game: this.game.id }, this.game.moves), { icon: "grid" });
+  #kifu = button("Kifu", () => showKifu({ game: this.game.id }, this.game.moves), {
+    icon: "grid",
+    title: "The game as a diagram, and its files",
+  });
   #list;
   #coach;
   #setClocks;
@@ -178,6 +181,7 @@ export class Table {
     this.#resign.hidden = !(seat.token && isRunning);
     this.#share.hidden = isCasual && isRunning;
 
+    this.element.dataset.status = game.status;
     // Drawn only when it changes, because someone may be typing in it.
     const panelFor = `${game.status} ${seat.sides}`;
     if (panelFor !== this.#panelFor) fill(this.#panel, panel(this));

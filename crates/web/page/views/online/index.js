@@ -80,7 +80,7 @@ export async function show(main, { signal }) {
   fill(
     main,
     head,
-    h("div", { class: "row" }, create, watch),
+    h("div", { class: "row lobby-start" }, create, watch),
     lists.map((list) => list.element),
   );
 }

@@ -1,14 +1,13 @@
 // The form for a new game.
 
 import { h, setText } from "../../lib/dom.js";
-import { nameField, startGame } from "../../lib/games.js";
+import { nameField } from "../../lib/games.js";
 import { opponentSelect } from "../../lib/opponents.js";
-import { remember } from "../../lib/storage.js";
 import { attempt } from "../../lib/toast.js";
 import { checkbox, chip, choice, field, select, textInput } from "../../lib/widgets.js";
 import { clockText } from "../../lib/words.js";
 import { opponentPicker } from "./opponent.js";
-import { MODES, requestOf, rulesOf } from "./setup.js";
+import { begin, MODES, rulesOf } from "./setup.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Opponents } from "../../lib/opponents.js" */
@@ -41,7 +40,7 @@ const RULE_SETS = [
   ["othello", "Othello"],
   ["classic", "Classic (1876)"],
 ];
-const OTHELLO = "The modern game. Four discs start crossed, and Black moves first.";
+const OTHELLO = "The modern game. Black moves first.";
 const CLASSIC =
   "The board starts empty, White moves first, and each side has only its own 32 discs.";
 /** @type {Record<string, string>} */
@@ -51,9 +50,9 @@ const VERBS = { online: "Create the game", watch: "Start watching" };
  * @param {Setup} setup
  * @param {Opponents} opponents
  * @param {{ name: string, moves: string }[]} openings
- * @param {(start: Subject) => void} onStartChange
+ * @param {(start: Subject) => void} onChange Is given the position that the game would start from.
  */
-export function setupForm(setup, opponents, openings, onStartChange) {
+export function setupForm(setup, opponents, openings, onChange) {
   /** @type {[HTMLElement, () => boolean][]} */
   const conditional = [];
   /** A part of the form that shows only under some condition.
@@ -89,10 +88,7 @@ export function setupForm(setup, opponents, openings, onStartChange) {
   const named = openings.map(({ name }) => [name, name]);
   const starts = select([["", "None"], ...named.sort()], "", set("opening"));
   const submit = h("button", { class: "button primary large" });
-  const start = attempt(() => {
-    remember("setup", setup);
-    return startGame(requestOf(setup));
-  });
+  const start = attempt(() => begin(setup));
   const form = h(
     "form",
     { class: "card stack", onsubmit: start },
@@ -135,15 +131,12 @@ export function setupForm(setup, opponents, openings, onStartChange) {
     submit,
   );
 
-  let previewed = "";
   function refresh() {
     for (const [element, condition] of conditional) element.hidden = !condition();
     setText(about, setup.classic ? CLASSIC : OTHELLO);
     setText(submit, VERBS[setup.mode] ?? "Start the game");
     const opening = openings.find(({ name }) => name === setup.opening && !setup.classic);
-    const position = { rules: rulesOf(setup), moves: opening?.moves };
-    if (JSON.stringify(position) !== previewed) onStartChange(position);
-    previewed = JSON.stringify(position);
+    onChange({ rules: rulesOf(setup), moves: opening?.moves });
   }
   refresh();
   return form;

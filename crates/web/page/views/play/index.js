@@ -5,13 +5,40 @@ import { get, post } from "../../lib/api.js";
 import { fill, h, setTitle } from "../../lib/dom.js";
 import { recentGames } from "../../lib/games.js";
 import { loadOpponents } from "../../lib/opponents.js";
+import { attempt } from "../../lib/toast.js";
 import { gameCard } from "../../study/game-card.js";
 import { setupForm } from "./form.js";
-import { loadSetup } from "./setup.js";
+import { begin, loadSetup } from "./setup.js";
 
-/** @import { Route, Subject } from "../../lib/types.js" */
+/** @import { Frame, Route, Subject } from "../../lib/types.js" */
+/** @import { Setup } from "./setup.js" */
 
 const RECENT = 6;
+
+/**
+ * The position that the game would start from. If the user moves first, a move on it starts the game.
+ * @param {Setup} setup
+ * @param {AbortSignal} signal
+ */
+function startingBoard(setup, signal) {
+  const board = new Board({ onPlay: attempt((square) => begin(setup, square)) });
+  let asked = "";
+  /** @type {Frame | undefined} */
+  let frame;
+  /** @param {Subject} start */
+  const preview = async (start) => {
+    const key = JSON.stringify(start);
+    if (key !== asked) {
+      asked = key;
+      // The form works without its picture.
+      const { frames } = await post("/api/positions", start, { signal }).catch(() => ({}));
+      if (key === asked) frame = frames?.at(-1);
+    }
+    const movesFirst = setup.mode === "computer" && setup.color === frame?.turn;
+    if (frame) board.show(frame, { playable: movesFirst || setup.mode === "local" });
+  };
+  return { board, preview };
+}
 
 /**
  * @param {HTMLElement} main
@@ -23,18 +50,9 @@ export async function show(main, { query, signal }) {
     loadOpponents(signal),
     get("/api/openings", { signal }),
   ]);
-  const board = new Board();
-  board.element.inert = true;
-  let asked = 0;
-  /** @param {Subject} start */
-  const preview = async (start) => {
-    const turn = ++asked;
-    // The form works without its picture.
-    const { frames } = await post("/api/positions", start, { signal }).catch(() => ({}));
-    if (frames && turn === asked) board.show(frames.at(-1));
-  };
-
-  const form = setupForm(loadSetup(query, opponents), opponents, openings, preview);
+  const setup = loadSetup(query, opponents);
+  const { board, preview } = startingBoard(setup, signal);
+  const form = setupForm(setup, opponents, openings, preview);
   const lessons = h("a", { href: "/lessons" }, "Learn the rules");
   const head = [
     h("h1", null, "Play Reversi"),

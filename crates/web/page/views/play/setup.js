@@ -1,7 +1,7 @@
 // The choices for a new game, which the browser remembers, and the request that they make.
 
-import { me } from "../../lib/games.js";
-import { recall } from "../../lib/storage.js";
+import { me, startGame } from "../../lib/games.js";
+import { recall, remember } from "../../lib/storage.js";
 
 /** @import { NewGame } from "../../lib/games.js" */
 /** @import { Opponents } from "../../lib/opponents.js" */
@@ -57,8 +57,14 @@ export function rulesOf({ classic, free }) {
   return free ? "classic-free-placement" : "classic";
 }
 
+/** @param {Setup} setup @param {string} [move] The user's first. */
+export function begin(setup, move) {
+  remember("setup", setup);
+  return startGame(requestOf(setup), move);
+}
+
 /** @param {Setup} setup @returns {NewGame} */
-export function requestOf(setup) {
+function requestOf(setup) {
   const { mode, color } = setup;
   /** @param {string} id @returns {Player} */
   const computer = (id) => ({ type: "computer", id });
