@@ -17,7 +17,19 @@ lint:
     cargo fmt --check
     cargo clippy --all-targets -- -D warnings
 
-# Measure beside other programs; `just bench --help` lists them. PYTHON names one with open-spiel
+# Lint all Python, then build and test the Python package
+python *options:
+    .ci/python "$@"
+
+# Build the packages, install each in an empty directory, and run the main job there
+packages:
+    scripts/packages
+
+# Hold each GPU's loss to the processor's; Mesa's software Vulkan will do for wgpu
+gpu feature="wgpu":
+    CARGO_PROFILE_DEV_DEBUG=0 cargo test --features {{feature}} --test end_to_end every_gpu -- --nocapture
+
+# Measure beside other programs; `just bench --help` lists them. PYTHON names one with their packages
 bench *options:
     cargo build --release
     "${PYTHON:-python3}" bench/run.py "$@"

@@ -1,0 +1,103 @@
+//! Checking arguments. Numbers have the ranges that the command's flags have.
+
+use std::time::Duration;
+
+use montano_arena::limits;
+use montano_core::{Color, Move, Rules};
+use montano_store::Existing;
+use pyo3::{exceptions::PyTypeError, prelude::*, types::PyBool};
+
+use crate::errors::invalid;
+
+const RULES: [(&str, Rules); 3] = [
+    ("othello", Rules::Othello),
+    ("classic", Rules::Classic),
+    ("classic-free-placement", Rules::ClassicFreePlacement),
+];
+/// The sides, in the order of their numbers in arrays.
+pub const COLORS: [(&str, Color); 2] = [("black", Color::Black), ("white", Color::White)];
+
+fn named<T: Copy>(argument: &str, choices: &[(&str, T)], name: &str) -> PyResult<T> {
+    let found = choices.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+    found.map(|&(_, value)| value).ok_or_else(|| {
+        let names: Vec<_> = choices.iter().map(|(known, _)| format!("{known:?}")).collect();
+        invalid(format_args!("{argument} is {name:?}: expected {}", names.join(" or ")))
+    })
+}
+
+pub fn rules(name: &str) -> PyResult<Rules> {
+    named("rules", &RULES, name)
+}
+
+pub fn rules_name(rules: Rules) -> &'static str {
+    RULES.iter().find(|(_, known)| *known == rules).expect("all rules are listed").0
+}
+
+pub fn color(name: &str) -> PyResult<Color> {
+    named("to_move", &COLORS, name)
+}
+
+/// The number of a side in arrays.
+pub fn player(color: Color) -> u8 {
+    (color == Color::White).into()
+}
+
+/// A move from its name or its number.
+pub fn play(value: &Bound<'_, PyAny>) -> PyResult<Move> {
+    if let Ok(name) = value.extract::<String>() {
+        return name.trim().parse().map_err(invalid);
+    }
+    if value.is_instance_of::<PyBool>() || value.call_method0("__index__").is_err() {
+        let message = format!("a move is a name such as 'f5' or an action, not {}", value.repr()?);
+        return Err(PyTypeError::new_err(message));
+    }
+    let found = value.extract().ok().and_then(Move::from_byte);
+    found.ok_or_else(|| invalid(format_args!("the action is {value}: expected 0 to 64")))
+}
+
+/// `value`, if `limit` accepts it.
+pub fn within<T>(
+    argument: &str,
+    value: i64,
+    limit: impl FnOnce(&str) -> Result<T, String>,
+) -> PyResult<T> {
+    limit(&value.to_string()).map_err(|why| invalid(format_args!("{argument} is {value}: {why}")))
+}
+
+/// A number from 1 to `most`.
+pub fn count(argument: &str, value: i64, most: u64) -> PyResult<u64> {
+    within(argument, value, |text| limits::count(text, 1..=most))
+}
+
+pub fn games(argument: &str, value: i64) -> PyResult<u64> {
+    count(argument, value, 1_000_000_000)
+}
+
+pub fn sims(value: i64) -> PyResult<u64> {
+    within("sims", value, limits::sims)
+}
+
+pub fn exact(value: Option<i64>) -> PyResult<Option<u32>> {
+    value.map(|value| within("exact", value, limits::empties)).transpose()
+}
+
+/// Every core, unless a number is given.
+pub fn threads(value: Option<i64>) -> PyResult<usize> {
+    let cores = || Ok(std::thread::available_parallelism().map_or(1, usize::from));
+    value.map_or_else(cores, |value| within("threads", value, limits::threads))
+}
+
+pub fn positive(argument: &str, value: f64, most: f64) -> PyResult<f64> {
+    (value > 0.0 && value <= most).then_some(value).ok_or_else(|| {
+        invalid(format_args!("{argument} is {value}: expected above 0 and at most {most}"))
+    })
+}
+
+pub fn seconds(argument: &str, value: f64) -> PyResult<Duration> {
+    const YEAR: f64 = 366.0 * 24.0 * 3600.0;
+    positive(argument, value, YEAR).map(Duration::from_secs_f64)
+}
+
+pub fn existing(force: bool) -> Existing {
+    if force { Existing::Replace } else { Existing::Keep }
+}

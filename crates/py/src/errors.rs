@@ -1,0 +1,35 @@
+//! Montano's errors as Python's exceptions.
+
+use std::{fmt::Display, io};
+
+use montano_store::{Cause, FileError};
+use montano_train::Error;
+use pyo3::{
+    exceptions::{PyFileExistsError, PyOSError, PyRuntimeError, PyValueError},
+    prelude::*,
+};
+
+pub fn invalid(message: impl Display) -> PyErr {
+    PyValueError::new_err(message.to_string())
+}
+
+/// An `OSError` if the file could not be reached, and a `ValueError` if its contents are wrong.
+pub fn file(error: FileError) -> PyErr {
+    let message = error.to_string();
+    match error.cause {
+        Cause::Io(cause) => io::Error::new(cause.kind(), message).into(),
+        Cause::Exists => PyFileExistsError::new_err(message),
+        Cause::Locked => PyOSError::new_err(message),
+        _ => invalid(message),
+    }
+}
+
+pub fn training(error: Error) -> PyErr {
+    match error {
+        Error::File(error) => file(error),
+        Error::NoData(_) | Error::NoDevice { .. } | Error::NotARun(_) | Error::Conflict { .. } => {
+            invalid(error)
+        }
+        _ => PyRuntimeError::new_err(error.to_string()),
+    }
+}

@@ -1,0 +1,151 @@
+//! Self-play, training, and the loop of both.
+#![expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
+
+use std::{path::PathBuf, time::Instant};
+
+use montano_selfplay::{Recipe, generate};
+use montano_train::{Dataset, Device, Error, Run, RunOptions, Training};
+use pyo3::{prelude::*, types::PyDict};
+
+use crate::{arguments, errors, long_call::parallel, model::Model, results::result};
+
+/// Makes the directory `out` hold the first `games` games of this model, search and seed, playing
+/// only those that it lacks. After Ctrl-C, the finished games are saved.
+#[pyfunction]
+#[pyo3(signature = (
+    out, games, *, model = None, sims = 32, exact = None, rules = "othello", seed = 0,
+    threads = None,
+))]
+pub fn selfplay<'py>(
+    py: Python<'py>,
+    out: PathBuf,
+    games: i64,
+    model: Option<&Model>,
+    sims: i64,
+    exact: Option<i64>,
+    rules: &str,
+    seed: u64,
+    threads: Option<i64>,
+) -> PyResult<Bound<'py, PyAny>> {
+    let games = arguments::games("games", games)?;
+    let mut recipe = Recipe::new(seed, arguments::sims(sims)?);
+    (recipe.exact, recipe.rules) = (arguments::exact(exact)?, arguments::rules(rules)?);
+    let totals = parallel(py, arguments::threads(threads)?, |go_on| {
+        generate(&out, &Model::or_builtin(model), recipe, games, &|_| go_on())
+    })?;
+    let totals = totals.map_err(errors::file)?;
+    result(py, "Totals", (totals.games, totals.positions, totals.new_games))
+}
+
+#[derive(FromPyObject)]
+pub enum Paths {
+    #[pyo3(annotation = "a path")]
+    One(PathBuf),
+    #[pyo3(annotation = "a list of paths")]
+    Many(Vec<PathBuf>),
+}
+
+/// Trains a model on the shards in and below `data`, from `model` or from random weights. `rate`
+/// is a multiple of the usual learning rate: 1 unless given, or 0.1 with a model.
+#[pyfunction]
+#[pyo3(signature = (
+    data, *, model = None, epochs = 3.0, batch = None, rate = None, device = "cpu", seed = 0,
+    threads = None,
+))]
+pub fn train<'py>(
+    py: Python<'py>,
+    data: Paths,
+    model: Option<&Model>,
+    epochs: f64,
+    batch: Option<i64>,
+    rate: Option<f64>,
+    device: &str,
+    seed: u64,
+    threads: Option<i64>,
+) -> PyResult<Bound<'py, PyAny>> {
+    let sources = match data {
+        Paths::One(path) => vec![path],
+        Paths::Many(paths) if paths.is_empty() => return Err(errors::invalid("data is empty")),
+        Paths::Many(paths) => paths,
+    };
+    let batch = batch.map(|batch| arguments::count("batch", batch, 65536)).transpose()?;
+    let rate = rate.unwrap_or(if model.is_some() { 0.1 } else { 1.0 });
+    let mut training = Training::default();
+    training.start = model.map(|model| model.0.clone());
+    training.epochs = arguments::positive("epochs", epochs, 1e6)?;
+    training.rate = arguments::positive("rate", rate, 1e6)? as f32;
+    training.device = device.parse().map_err(errors::training)?;
+    (training.batch, training.seed) = (batch.map(|batch| batch as usize), seed);
+
+    let trained = parallel(py, arguments::threads(threads)?, |go_on| {
+        training.run(&Dataset::open(&sources, Err)?, &|_, _| go_on())
+    })?;
+    let trained = trained.map_err(errors::training)?;
+    let fields = (
+        Model(trained.model.into()),
+        trained.samples,
+        trained.loss.total(),
+        trained.validation.map(|loss| loss.total()),
+        trained.validation.map(|loss| loss.value_error()),
+        trained.validation.map(|loss| loss.policy()),
+    );
+    result(py, "Trained", fields)
+}
+
+/// Repeats self-play, training and matches in the directory `run`, for `seconds` or until it has
+/// `generations`. A run that is already there is resumed. Returns the lines of its metrics.jsonl.
+#[pyfunction]
+#[pyo3(signature = (
+    run, *, seconds = None, generations = None, model = None, games = None, sims = None,
+    rules = None, device = "cpu", seed = None, threads = None,
+))]
+pub fn learn<'py>(
+    py: Python<'py>,
+    run: PathBuf,
+    seconds: Option<f64>,
+    generations: Option<i64>,
+    model: Option<&Model>,
+    games: Option<i64>,
+    sims: Option<i64>,
+    rules: Option<&str>,
+    device: &str,
+    seed: Option<u64>,
+    threads: Option<i64>,
+) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    if seconds.is_none() && generations.is_none() {
+        return Err(errors::invalid("give seconds, generations or both"));
+    }
+    let time = seconds.map(|seconds| arguments::seconds("seconds", seconds)).transpose()?;
+    let last = generations.map(|last| arguments::games("generations", last)).transpose()?;
+    let mut options = RunOptions::default();
+    (options.seed, options.start) = (seed, model.map(|model| model.0.clone()));
+    options.games = games.map(|games| arguments::games("games", games)).transpose()?;
+    options.sims = sims.map(arguments::sims).transpose()?;
+    options.rules = rules.map(arguments::rules).transpose()?;
+    options.device = device.parse().map_err(errors::training)?;
+
+    let deadline = time.map(|time| Instant::now() + time);
+    let history = parallel(py, arguments::threads(threads)?, |go_on| {
+        let mut run = Run::open(&run, &options)?;
+        while last.is_none_or(|last| (run.history().len() as u64) < last) {
+            match run.advance(&|_| go_on() && deadline.is_none_or(|end| Instant::now() < end)) {
+                Err(Error::Stopped) => break,
+                other => other?,
+            };
+        }
+        Ok(run.history().to_vec())
+    })?;
+    let json = py.import("json")?;
+    let history = history.map_err(errors::training)?;
+    history.iter().map(|line| json.call_method1("loads", (line.to_json(),))).collect()
+}
+
+/// The devices that can train: each one's name, and what it is.
+#[pyfunction]
+pub fn devices(py: Python<'_>) -> PyResult<Bound<'_, PyDict>> {
+    let found = PyDict::new(py);
+    for device in py.detach(Device::all) {
+        found.set_item(device.name(), device.description())?;
+    }
+    Ok(found)
+}

@@ -1,0 +1,44 @@
+"""The manual's code runs. The network in `weights.md` is held to Montano's own."""
+
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+from safetensors.numpy import load_file
+
+from montano import Model
+from support import random_positions
+
+DOCS = Path(__file__).parents[3] / "docs"
+
+
+def run_code_of(page):
+    blocks = re.findall(r"```python\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)
+    assert blocks
+    names = {}
+    exec("\n".join(blocks), names)
+    return names
+
+
+def test_numpy_reproduces_the_evaluation_from_safetensors(tmp_path):
+    model, evaluate = Model.builtin(), run_code_of("weights.md")["evaluate"]
+    model.export(tmp_path / "model.safetensors")
+    weights, errors = load_file(tmp_path / "model.safetensors"), []
+    for position in random_positions(10):
+        if position.legal_moves() == ["pass"]:
+            continue
+        other = position.from_array(position.to_array()[::-1])
+        moves = [np.isin(np.arange(64), side.legal_actions()) for side in (position, other)]
+        score, win_chance, policy = evaluate(weights, position.to_array(), np.array(moves))
+        expected = model.evaluate(position)
+        errors.append(abs(score - expected.score))
+        assert win_chance == pytest.approx(expected.win_chance, abs=0.01)
+        assert policy[moves[0]] == pytest.approx(list(expected.policy.values()), abs=1e-4)
+    assert len(errors) > 550 and max(errors) < 0.2
+
+
+def test_the_examples(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names = run_code_of("python.md")
+    assert names["game"].position.is_over and Model.load("first.model").fingerprint

@@ -1,0 +1,63 @@
+"""Other threads run during a long call, and Ctrl-C ends it."""
+
+import _thread
+import signal
+import subprocess
+import sys
+import threading
+import time
+
+import pytest
+
+import montano
+from montano import Agent, Position
+from support import SCRIPTS, files, wait_until
+
+FOREVER = 10**9
+
+
+def interrupt(call, ready=lambda: True):
+    """Only another thread can end `call`, which it cannot do while `call` holds the GIL."""
+
+    def press_ctrl_c():
+        time.sleep(0.3)
+        wait_until(ready)
+        _thread.interrupt_main()
+
+    threading.Thread(target=press_ctrl_c, daemon=True).start()
+    with pytest.raises(KeyboardInterrupt):
+        call()
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+def test_the_solver(threads):
+    interrupt(lambda: montano.solve(Position("f5"), threads=threads))
+
+
+def test_the_agent_can_be_used_again():
+    agent = Agent(sims=FOREVER, exact=60, memory=16)
+    interrupt(lambda: agent.choose(Position("f5")))
+    interrupt(lambda: agent.analyze(Position("f5")))
+    endgame = Position("X-------O-------O-------O-------O-------O-------O--------OOOOOOX X")
+    assert agent.analyze(endgame).exact
+
+
+def test_selfplay_keeps_its_games_and_training_stops(tmp_path):
+    interrupt(lambda: montano.selfplay(tmp_path, FOREVER, sims=4), lambda: any(tmp_path.iterdir()))
+    assert montano.selfplay(tmp_path, 1, sims=4).new_games == 0
+    interrupt(lambda: montano.train(tmp_path, epochs=10**6))
+
+
+def test_a_run_can_be_resumed(tmp_path):
+    interrupt(lambda: montano.learn(tmp_path, generations=FOREVER, games=4, sims=1))
+    assert montano.learn(tmp_path, generations=1)[0]["games"] == 4
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it sends a Unix signal")
+def test_the_command_saves_at_ctrl_c(tmp_path):
+    line = [SCRIPTS / "montano", "selfplay", "--out", tmp_path, "--games", str(FOREVER)]
+    with subprocess.Popen([*line, "--sims", "1"], stderr=subprocess.PIPE, text=True) as child:
+        wait_until(lambda: any(tmp_path.glob("*.shard")))
+        child.send_signal(signal.SIGINT)
+        assert "the finished games are saved" in child.communicate()[1]
+    assert child.returncode == 130 and files(tmp_path)
