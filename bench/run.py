@@ -8,6 +8,8 @@ import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+import cluster
+import environment
 import files
 import ladder
 import load
@@ -21,6 +23,9 @@ SUITES: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "selfplay": speed.selfplay,
     "solve": speed.solve,
     "reading": files.reading,
+    "environment": environment.steps,
+    "ray": cluster.overhead,
+    "scaling": cluster.scaling,
     "rhino": strength.rhino,
     "learn": strength.learn,
     "engines": strength.engines,
