@@ -54,9 +54,6 @@ fn check_kernel(kernel: impl Kernel) {
             }
         }
         assert_eq!(board.flipping_squares(kernel), moves, "{board:?}");
-
-        let packed = (0..).zip(SquareSet(occupied)).map(|(to, at)| (b >> at.index() & 1) << to);
-        assert_eq!(kernel.extract(b, occupied), packed.sum::<u64>());
     }
 }
 

@@ -74,7 +74,7 @@ impl Model {
         Stored {
             provenance: self.provenance,
             win_scales: self.win_scales,
-            table: bytemuck::cast_slice(&self.network.table[..]).to_vec(),
+            table: self.network.table_weights(),
             heads: self.network.heads.each_ref().map(|head| head.layers()),
         }
     }

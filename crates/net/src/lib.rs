@@ -14,6 +14,7 @@
 //! assert!((0.0..=1.0).contains(&evaluation.win_chance));
 //! ```
 
+mod dispatch;
 mod export;
 #[doc(hidden)]
 pub mod features;

@@ -77,7 +77,7 @@ impl Model {
     /// A checksum of the weights, which tells models apart.
     pub fn fingerprint(&self) -> u32 {
         let mut hasher = crc32fast::Hasher::new();
-        hasher.update(bytemuck::cast_slice(&self.network.table[..]));
+        hasher.update(bytemuck::cast_slice(&self.network.table_weights()));
         for layer in self.network.heads.iter().flat_map(|head| head.layers()) {
             let weights = layer.weights.into_iter().map(i32::from);
             weights.chain(layer.biases).for_each(|number| hasher.update(&number.to_le_bytes()));

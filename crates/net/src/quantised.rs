@@ -29,10 +29,22 @@ const SCALES: [(i32, i32); 4] = [
     (INPUT_ONE, NARROW_ONE),
 ];
 
+/// What is added to each weight in a [`Row`], so that none is negative.
+pub(crate) const ROW_OFFSET: u8 = 128;
+/// The first layer adds its products in 16 bits, with saturation, for this many groups of four
+/// inputs at a time. Only eight products that come to more than 2.0 lose by it.
+pub(crate) const SHORT_SUM: usize = 4;
+
 /// Aligned so that a row never straddles two cache lines.
 #[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
 #[repr(C, align(64))]
-pub(crate) struct Row(pub [i8; WIDTH]);
+pub(crate) struct Row(pub [u8; WIDTH]);
+
+impl Row {
+    pub fn weights(&self) -> [i8; WIDTH] {
+        self.0.map(|stored| stored.wrapping_sub(ROW_OFFSET) as i8)
+    }
+}
 
 #[derive(Clone, Copy, PartialEq, Zeroable)]
 #[repr(C, align(64))]
@@ -102,7 +114,9 @@ impl Network {
     /// Lays out a table and layers of the right shape.
     pub fn new(table: &[i8], heads: &[[IntegerLayer; 4]; PHASES]) -> Self {
         let mut network = Self { table: bytemuck::zeroed_box(), heads: bytemuck::zeroed_box() };
-        bytemuck::cast_slice_mut(&mut network.table[..]).copy_from_slice(table);
+        for (row, weights) in network.table.iter_mut().zip(table.as_chunks().0) {
+            row.0 = weights.map(|weight: i8| (weight as u8).wrapping_add(ROW_OFFSET));
+        }
         for (head, layers) in network.heads.iter_mut().zip(heads) {
             *head = Head::from_layers(layers);
         }
@@ -129,8 +143,12 @@ impl Network {
         Self::new(&table, &heads)
     }
 
+    pub fn table_weights(&self) -> Vec<i8> {
+        self.table.iter().map(Row::weights).collect::<Vec<_>>().into_flattened()
+    }
+
     pub fn dequantise(&self) -> Weights {
-        let rows = self.table.iter().flat_map(|row| row.0);
+        let rows = self.table_weights().into_iter();
         let table = rows.map(|weight| f32::from(weight) / INPUT_ONE as f32).collect();
         let heads = self.heads.each_ref().map(|head| {
             let layers = head.layers();

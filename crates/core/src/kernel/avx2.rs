@@ -108,12 +108,6 @@ impl Kernel for Avx2 {
     }
 
     #[inline(always)]
-    fn extract(self, bits: u64, mask: u64) -> u64 {
-        // SAFETY: `self` proves BMI2.
-        unsafe { _pext_u64(bits, mask) }
-    }
-
-    #[inline(always)]
     fn prefetch<T>(self, value: &T) {
         // SAFETY: every x86-64 processor has the instruction, and it cannot fault.
         unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast()) }

@@ -27,9 +27,6 @@ pub trait Kernel: Copy + Send + Sync + sealed::Sealed {
     /// The discs of `other` that `own` would flip by playing on `square`.
     fn flips(self, own: u64, other: u64, square: Square) -> u64;
 
-    /// The bits of `bits` under `mask`, packed into the lowest places.
-    fn extract(self, bits: u64, mask: u64) -> u64;
-
     /// Hints that `value` will soon be read.
     fn prefetch<T>(self, value: &T);
 

@@ -53,19 +53,6 @@ impl Kernel for Portable {
     }
 
     #[inline]
-    fn extract(self, bits: u64, mut mask: u64) -> u64 {
-        let (mut packed, mut filled) = (0, 0);
-        while mask != 0 {
-            let start = mask.trailing_zeros();
-            let run = mask & !mask.wrapping_add(1 << start);
-            packed |= (bits & run) >> (start - filled);
-            filled += run.count_ones();
-            mask ^= run;
-        }
-        packed
-    }
-
-    #[inline]
     fn prefetch<T>(self, _: &T) {}
 
     #[cfg(target_arch = "x86_64")]

@@ -8,6 +8,7 @@ use montano_core::{Board, Square, kernel::Kernel};
 
 use crate::{
     Model,
+    dispatch::on_kernel,
     quantised::{HIDDEN_ONE, Head, INPUT_ONE, NARROW_ONE, WIDE_ONE},
     shape::{INPUTS, VALUE_UNIT, phase},
 };
@@ -16,22 +17,6 @@ use crate::{
 #[derive(Clone, Copy)]
 #[repr(align(32))]
 struct Inputs([u8; INPUTS]);
-
-/// Calls a function of the module that goes with the kernel.
-macro_rules! on_kernel {
-    ($kernel:ident, $function:ident($($argument:expr),*)) => {{
-        #[cfg(target_arch = "x86_64")]
-        match $kernel.avx2() {
-            Some(proof) => avx2::$function(proof, $($argument),*),
-            None => portable::$function($($argument),*),
-        }
-        #[cfg(not(target_arch = "x86_64"))]
-        {
-            let _ = $kernel;
-            portable::$function($($argument),*)
-        }
-    }};
-}
 
 /// The part of an evaluation that the value and the policy share.
 pub struct Activations<'a> {

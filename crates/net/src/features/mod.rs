@@ -1,8 +1,12 @@
 //! The network's inputs, shared with the trainer. They may change between releases.
 
-use montano_core::{Board, SquareSet, Symmetry, kernel::Kernel};
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod portable;
 
-use crate::shape::VIEWS;
+use montano_core::{Board, SquareSet, kernel::Kernel};
+
+use crate::{dispatch::on_kernel, shape::VIEWS};
 
 /// Squares whose discs pick a row. Each view turns the board, so one edge stands for all four.
 const DISC_PATTERNS: [u64; 12] = [
@@ -29,8 +33,10 @@ const MOBILITIES: u32 = 20;
 
 /// The rows summed in each view: one for each pattern, one for both sides' numbers of moves,
 /// and one for the number of empty squares.
-pub const FEATURES: usize = DISC_PATTERNS.len() + MOVE_PATTERNS.len() + 2;
-const MOBILITY: usize = FEATURES - 2;
+pub const FEATURES: usize = PATTERNS + 2;
+/// The features whose row depends on the view. They come first.
+pub const PATTERNS: usize = DISC_PATTERNS.len() + MOVE_PATTERNS.len();
+const MOBILITY: usize = PATTERNS;
 /// The feature that counts empty squares. Its row serves as the bias of a view.
 pub const EMPTIES: usize = FEATURES - 1;
 
@@ -59,50 +65,20 @@ pub const ROWS: usize = STARTS[FEATURES] as usize;
 /// The row that each feature picks in each view.
 pub type Rows = [[u32; VIEWS]; FEATURES];
 
-/// A binary number read as a ternary one.
-static TERNARY: [u16; 1024] = {
-    let mut table = [0; 1024];
-    let mut bits = 1;
-    while bits < table.len() {
-        table[bits] = 3 * table[bits / 2] + bits as u16 % 2;
-        bits += 1;
-    }
-    table
-};
-
 /// The rows that `board` picks.
 #[inline(always)]
 pub fn rows(kernel: impl Kernel, board: Board) -> Rows {
-    let own_moves = board.flipping_squares(kernel);
-    let other_moves = board.passed().flipping_squares(kernel);
-    let (own, other) = (views(board.mover), views(board.opponent));
-
+    let moves = Board {
+        mover: board.flipping_squares(kernel),
+        opponent: board.passed().flipping_squares(kernel),
+    };
     let mut rows = [[0; VIEWS]; FEATURES];
-    for (feature, mask) in DISC_PATTERNS.into_iter().enumerate() {
-        for view in 0..VIEWS {
-            let own = TERNARY[kernel.extract(own[view], mask) as usize % TERNARY.len()];
-            let other = TERNARY[kernel.extract(other[view], mask) as usize % TERNARY.len()];
-            rows[feature][view] = STARTS[feature] + u32::from(own) + 2 * u32::from(other);
-        }
-    }
-    let (own, other) = (views(own_moves), views(other_moves));
-    for (feature, mask) in (DISC_PATTERNS.len()..).zip(MOVE_PATTERNS) {
-        for view in 0..VIEWS {
-            let own = kernel.extract(own[view], mask);
-            let other = kernel.extract(other[view], mask);
-            rows[feature][view] = STARTS[feature] + (own | other << mask.count_ones()) as u32;
-        }
-    }
+    on_kernel!(kernel, pick(board, moves, &mut rows));
     let count = |moves: SquareSet| moves.len().min(MOBILITIES - 1);
-    rows[MOBILITY] = [STARTS[MOBILITY] + count(own_moves) + MOBILITIES * count(other_moves); VIEWS];
+    let mobility = count(moves.mover) + MOBILITIES * count(moves.opponent);
+    rows[MOBILITY] = [STARTS[MOBILITY] + mobility; VIEWS];
     rows[EMPTIES] = [STARTS[EMPTIES] + board.empty_squares().len(); VIEWS];
     rows
-}
-
-#[inline(always)]
-fn views(set: SquareSet) -> [u64; VIEWS] {
-    let [a, b, c, d] = Symmetry::ROTATIONS;
-    [a.set(set).0, b.set(set).0, c.set(set).0, d.set(set).0]
 }
 
 const fn squares(names: &str) -> u64 {
