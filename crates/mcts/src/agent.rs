@@ -2,13 +2,13 @@ use std::sync::{Arc, atomic::AtomicBool};
 
 use montano_core::{Move, Position, Symmetry};
 use montano_net::Model;
-use montano_solve::Solver;
+use montano_solve::{Solver, usable_threads};
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use crate::{
     Analysis, Book, Budget, Score, ScoredMove, Settings, endgame,
-    plan::{Plan, sims_in},
+    plan::{Plan, Standing, Step, USUAL_PACE, sims_in},
     search::Search,
     select::merit,
 };
@@ -26,6 +26,8 @@ pub struct Agent {
     solver: Solver,
     /// The simulations for each move that the tree and the table have room for.
     sized_for: f64,
+    /// The simulations a second of the last search that was timed.
+    pace: f64,
     book: Option<Arc<Book>>,
     interrupt: Arc<AtomicBool>,
     rng: Xoshiro256PlusPlus,
@@ -41,7 +43,8 @@ enum Detail {
 
 impl Agent {
     /// An agent that has searched nothing yet. It takes only the memory that its budget can use.
-    pub fn new(model: Arc<Model>, settings: Settings) -> Self {
+    pub fn new(model: Arc<Model>, mut settings: Settings) -> Self {
+        settings.threads = usable_threads(settings.threads);
         let cap = settings.memory.max(Settings::MIN_MEMORY);
         let useful = |bytes_per_sim: f64| {
             ((sims_in(settings.budget) * bytes_per_sim) as usize).max(Settings::MIN_MEMORY / 4)
@@ -54,6 +57,7 @@ impl Agent {
             model,
             settings,
             sized_for: sims_in(settings.budget),
+            pace: USUAL_PACE,
             book: None,
             interrupt: Arc::default(),
         }
@@ -139,14 +143,22 @@ impl Agent {
         if let Some(margin) = position.result_for(position.to_move()) {
             return Analysis { score: Score::Exact(margin), moves: vec![], line: vec![], sims: 0 };
         }
-        let Self { model, settings, search, solver, interrupt, rng, .. } = self;
-        let plan = Plan::new(settings, position, interrupt);
+        let Self { model, settings, search, solver, interrupt, rng, pace, .. } = self;
+        let mut plan = Plan::new(settings, position, interrupt, *pace);
         search.move_to(position, model, solver, settings);
-        let sims = search.run(plan.before_solver.unwrap_or(plan.stop), model, solver, settings);
+        let mut sims = search.run(plan.first(), model, solver, settings);
+        let standing = |search: &Search, sims| Standing { sims, doubt: search.doubt(&settings.tuning) };
+        let mut step = plan.after_first(standing(search, sims));
+        *pace = plan.pace;
+        while let Step::Search(stop) = step {
+            let more = search.run(stop, model, solver, settings);
+            sims += more;
+            // A search that adds nothing has a proof, or has no time to make room.
+            step = if more == 0 { Step::Play } else { plan.after_more(standing(search, sims)) };
+        }
         let mut analysis = read_tree(search, settings, rng, sims);
 
-        let limit = plan.stop.limit;
-        if plan.before_solver.is_some() {
+        if let Step::Solve(limit) = step {
             let proof = solver.prove(position, analysis.score.discs(), limit);
             endgame::adopt(&mut analysis, &proof);
             if detail == Detail::Line {

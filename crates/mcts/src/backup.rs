@@ -9,7 +9,7 @@ use crate::{Tuning, node::Node, select::Selection};
 ///
 /// The same pass finds the child that the next visit will enter, unless the bounds have changed.
 #[inline(always)]
-pub(crate) fn back_up<'a>(node: &Node, children: &'a [Node], tuning: &Tuning) -> Option<&'a Node> {
+pub(crate) fn back_up(node: &Node, children: &[Node], tuning: &Tuning) {
     let mut next = Selection::new(node, tuning);
     let (mut sum, mut weight) = (-node.evaluation() * tuning.own_weight, tuning.own_weight);
     let (mut best, mut lower, mut upper) = (f32::MIN, -64, -64);
@@ -30,9 +30,6 @@ pub(crate) fn back_up<'a>(node: &Node, children: &'a [Node], tuning: &Tuning) ->
         tuning.minimax_share + tuning.minimax_growth * weight / (weight + tuning.minimax_visits);
     let value = mean + share * (best - mean);
     node.set_value(-value.max(lower.into()).min(upper.into()));
-    if node.bounds() == (-upper, -lower) {
-        return children.get(next.index());
-    }
+    node.set_next((node.bounds() == (-upper, -lower)).then_some(next.index()));
     node.set_bounds(-upper, -lower);
-    None
 }

@@ -3,23 +3,23 @@
 use arrayvec::ArrayVec;
 use montano_core::{Move, Position, kernel::Kernel};
 
-use crate::{node::Link, simulate::Context};
+use crate::{node::Link, simulate::Walker};
 
 /// The children of a position that is not over and is worth `margin` to its mover, or none if
 /// the arena is full.
 #[inline(always)]
 pub(crate) fn expand(
     kernel: impl Kernel,
-    context: &Context,
+    walker: &mut Walker,
     position: &Position,
     margin: f32,
 ) -> Option<Link> {
-    let Context { tree, model, tuning, .. } = context;
+    let Walker { tree, plot, model, tuning, .. } = walker;
     if let Some(shared) = tree.find(position) {
         return Some(shared);
     }
     let squares = position.legal_squares_with(kernel);
-    let link = tree.allocate(squares.len().max(1) as usize)?;
+    let link = plot.allocate(tree, squares.len().max(1) as usize)?;
     let children = tree.siblings(link);
 
     // For each move, how far its logit is below the favourite's.

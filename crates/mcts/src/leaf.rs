@@ -2,18 +2,18 @@
 
 use montano_core::{Margin, Position, Rules, SquareSet, kernel::Kernel};
 
-use crate::{node::Node, simulate::Context};
+use crate::{node::Node, simulate::Walker};
 
 /// A side with more discs than this hardly ever loses them all in one move.
 const FEW_DISCS: u32 = 10;
 
 /// Gives `node` its result if the game is over or nearly so, and else the network's value.
 #[inline(always)]
-pub(crate) fn evaluate(kernel: impl Kernel, context: &Context, node: &Node, position: &Position) {
-    context.tree.prefetch(kernel, position);
+pub(crate) fn evaluate(kernel: impl Kernel, walker: &Walker, node: &Node, position: &Position) {
+    walker.tree.prefetch(kernel, position);
     let squares = position.legal_squares_with(kernel);
-    if position.empties() <= context.leaf_empties {
-        node.prove(-context.solver.leaf_margin(kernel, position, -node.value()));
+    if position.empties() <= walker.leaf_empties {
+        node.prove(-walker.solver.leaf_margin(kernel, position, -node.value()));
     } else if can_wipe_out(kernel, position, squares) {
         node.prove(-Margin::MAX);
     } else if squares.is_empty() && position.passed().legal_squares_with(kernel).is_empty() {
@@ -22,7 +22,7 @@ pub(crate) fn evaluate(kernel: impl Kernel, context: &Context, node: &Node, posi
         // The network sees only positions with a move, so after a forced pass it is asked for
         // the other side.
         let board = if squares.is_empty() { position.board().passed() } else { position.board() };
-        let margin = context.model.activate(kernel, board).margin(kernel);
+        let margin = walker.model.activate(kernel, board).margin(kernel);
         let value = if squares.is_empty() { margin } else { -margin };
         node.set_evaluation(value);
         node.set_value(value);

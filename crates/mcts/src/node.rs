@@ -15,6 +15,8 @@ use crate::Score;
 
 /// Values are stored in these parts of a disc.
 const PARTS: f32 = 256.0;
+/// The bits of a node's memo that hold a child's index. All set, they name no child.
+const NEXT: i16 = 63;
 
 /// A run of siblings in the arena, the likeliest move first. The zero link is no run.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,8 +46,9 @@ pub(crate) struct Node {
     children: AtomicU32,
     /// The current estimate; before the first visit, the parent's guess.
     value: AtomicI16,
-    /// The network's value of the position itself.
-    evaluation: AtomicI16,
+    /// The network's value of the position itself, in eighths of a disc, and below it the child
+    /// that the next visit enters.
+    memo: AtomicI16,
     play: AtomicU8,
     /// The square root of the prior, in 255ths.
     prior: AtomicU8,
@@ -119,12 +122,26 @@ impl Node {
 
     #[inline(always)]
     pub fn evaluation(&self) -> f32 {
-        f32::from(self.evaluation.load(Relaxed)) * (1.0 / PARTS)
+        f32::from(self.memo.load(Relaxed) & !NEXT) * (1.0 / (2.0 * PARTS))
+    }
+
+    /// Also forgets the next child.
+    #[inline(always)]
+    pub fn set_evaluation(&self, discs: f32) {
+        self.memo.store((discs * (2.0 * PARTS) + 32.0) as i16 | NEXT, Relaxed);
+    }
+
+    /// The index of the child that the next visit enters, or one past all children if that is not
+    /// known.
+    #[inline(always)]
+    pub fn next(&self) -> usize {
+        (self.memo.load(Relaxed) & NEXT) as usize
     }
 
     #[inline(always)]
-    pub fn set_evaluation(&self, discs: f32) {
-        self.evaluation.store((discs * PARTS) as i16, Relaxed);
+    pub fn set_next(&self, index: Option<usize>) {
+        let next = index.map_or(NEXT, |index| index as i16 & NEXT);
+        self.memo.store(self.memo.load(Relaxed) & !NEXT | next, Relaxed);
     }
 
     /// Proven lower and upper bounds on the final margin.

@@ -6,7 +6,7 @@ use std::{
 };
 
 use bytemuck::Zeroable;
-use montano_core::{Move, Position, kernel::Kernel, with_kernel};
+use montano_core::{Move, Position, with_kernel};
 use montano_net::Model;
 use montano_solve::{Limit, Solver};
 
@@ -18,12 +18,12 @@ use crate::{
     leaf::evaluate,
     node::{Link, Node},
     select::merit,
-    simulate::{Context, Path, simulate},
-    tree::Tree,
+    simulate::Walker,
+    tree::{Plot, Tree},
 };
 
 /// The simulations between two looks at the clock.
-const BATCH: u64 = 32;
+const BATCH: u64 = 64;
 
 /// When a run of simulations ends, if the root is not proven first.
 #[derive(Clone, Copy)]
@@ -59,16 +59,16 @@ impl Search {
         self.tree.siblings(self.root.children())
     }
 
-    fn context<'a>(
+    fn walker<'a>(
         &'a self,
         model: &'a Model,
         solver: &'a Solver,
         settings: &Settings,
-    ) -> Context<'a> {
-        let leaf_empties =
-            settings.exact.unwrap_or(u32::MAX).min(settings.tuning.leaf_empties as u32);
-        let shared = settings.threads > 1;
-        Context { tree: &self.tree, model, solver, tuning: settings.tuning, leaf_empties, shared }
+        shared: bool,
+    ) -> Walker<'a> {
+        let (tree, tuning) = (&self.tree, settings.tuning);
+        let leaf_empties = settings.exact.unwrap_or(u32::MAX).min(tuning.leaf_empties as u32);
+        Walker { tree, plot: Plot::new(shared), model, solver, tuning, leaf_empties, shared }
     }
 
     /// Moves the root to a position that is not over, keeping what is known below it, and gives
@@ -86,13 +86,13 @@ impl Search {
         if self.tree.used() > self.tree.capacity() * 3 / 4 {
             self.compact();
         }
-        let context = self.context(model, solver, settings);
+        let mut walker = self.walker(model, solver, settings, false);
         with_kernel!(|kernel| {
-            evaluate(kernel, &context, &self.root, position);
-            let link = expand(kernel, &context, position, -self.root.value());
+            evaluate(kernel, &walker, &self.root, position);
+            let link = expand(kernel, &mut walker, position, -self.root.value());
             self.root.set_children(link.expect("a quarter of the arena is free"));
             for child in self.moves().iter().filter(|child| child.visits() == 0) {
-                evaluate(kernel, &context, child, &position.play_unchecked(kernel, child.play()));
+                evaluate(kernel, &walker, child, &position.play_unchecked(kernel, child.play()));
             }
         });
         self.root.set_visits(self.visits_below());
@@ -108,10 +108,9 @@ impl Search {
         let (claimed, done) = (AtomicU64::new(0), AtomicU64::new(0));
         loop {
             let started = Instant::now();
-            let context = self.context(model, solver, settings);
             let work = || {
-                let sims = with_kernel!(|kernel| self.work(kernel, &context, stop, &claimed));
-                done.fetch_add(sims, Relaxed);
+                let walker = self.walker(model, solver, settings, settings.threads > 1);
+                done.fetch_add(self.work(walker, stop, &claimed), Relaxed);
             };
             if settings.threads > 1 {
                 std::thread::scope(|scope| {
@@ -134,23 +133,25 @@ impl Search {
     }
 
     /// One thread's share, until the search should stop or the tree is full.
-    #[inline(always)]
-    fn work(&self, kernel: impl Kernel, context: &Context, stop: Stop, claimed: &AtomicU64) -> u64 {
-        let (mut done, mut path) = (0, Path::new());
-        while !self.tree.is_full() && !stop.limit.is_reached() {
+    fn work(&self, mut walker: Walker, stop: Stop, claimed: &AtomicU64) -> u64 {
+        let mut done = 0;
+        while !(self.tree.is_full() || self.root.is_proven() || stop.limit.is_reached()) {
             let batch = stop.sims.saturating_sub(claimed.fetch_add(BATCH, Relaxed)).min(BATCH);
-            for _ in 0..batch {
-                if self.root.is_proven() {
-                    return done;
-                }
-                simulate(kernel, context, (&self.root, self.position), &mut path);
-                done += 1;
-            }
-            if batch < BATCH {
+            if batch == 0 {
                 break;
             }
+            let (root, position) = (&self.root, &self.position);
+            done += u64::from(with_kernel!(|kernel| {
+                walker.visit(kernel, root, position, batch as u32)
+            }));
         }
         done
+    }
+
+    /// The share of the root's visits that went to moves other than the one it would play.
+    pub fn doubt(&self, tuning: &Tuning) -> f32 {
+        let best = self.moves().iter().max_by(|a, b| merit(a, tuning).total_cmp(&merit(b, tuning)));
+        1.0 - best.map_or(0, Node::visits) as f32 / self.visits_below() as f32
     }
 
     /// Drops what the root cannot reach, and its least visited twigs.

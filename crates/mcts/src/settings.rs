@@ -23,7 +23,7 @@ pub struct Settings {
     /// Positions with at most this many empty squares go to the solver. Zero turns the solver
     /// off, in the tree too. Without it, the number follows the budget.
     pub exact: Option<u32>,
-    /// The threads that share one tree.
+    /// The threads that share one tree. More than the machine has cores count as that many.
     pub threads: usize,
     /// The most bytes for the tree and the tables. Less than [`MIN_MEMORY`](Self::MIN_MEMORY)
     /// counts as that.

@@ -1,6 +1,10 @@
-//! One simulation: down from the root to a leaf, and back up.
+//! Simulations: down from the root to a leaf, and back up.
+//!
+//! One more visit hardly changes the choices at a node that has had thousands. So a child is
+//! given a *burst* of simulations, in proportion to its visits, and the node above it is backed
+//! up once for them all. That spares most of the way to each leaf, and keeps threads out of each
+//! other's cache lines.
 
-use arrayvec::ArrayVec;
 use montano_core::{Position, kernel::Kernel};
 use montano_net::Model;
 use montano_solve::Solver;
@@ -12,12 +16,13 @@ use crate::{
     leaf::evaluate,
     node::{Link, Node},
     select,
-    tree::Tree,
+    tree::{Plot, Tree},
 };
 
-/// What all simulations of a search share.
-pub(crate) struct Context<'a> {
+/// One thread's means of searching.
+pub(crate) struct Walker<'a> {
     pub tree: &'a Tree,
+    pub plot: Plot,
     pub model: &'a Model,
     pub solver: &'a Solver,
     pub tuning: Tuning,
@@ -27,75 +32,64 @@ pub(crate) struct Context<'a> {
     pub shared: bool,
 }
 
-/// A node that a simulation went through.
-pub(crate) struct Step<'a> {
-    node: &'a Node,
-    position: Position,
-    children: &'a [Node],
-    /// The child that the next visit enters, as found by the backup.
-    next: Option<&'a Node>,
-}
+impl Walker<'_> {
+    /// Runs `sims` simulations through a node that has a value, or fewer if it is proven or cannot
+    /// be expanded, and returns their number.
+    ///
+    /// A node gets its value on its first visit, and its children on its second.
+    pub fn visit<K: Kernel>(&mut self, kernel: K, node: &Node, at: &Position, sims: u32) -> u32 {
+        kernel.enter(
+            #[inline(always)]
+            move || {
+                let (visits, mut link) = (node.visits(), node.children());
+                if node.is_proven() {
+                    node.set_visits(visits.saturating_add(1));
+                    return 1;
+                }
+                if link == Link::NONE {
+                    // With the arena full, the node stays a leaf.
+                    let Some(new) = expand(kernel, self, at, -node.evaluation()) else { return 1 };
+                    node.set_children(new);
+                    link = new;
+                }
+                let children = self.tree.siblings(link);
+                node.set_visits(visits.saturating_add(sims));
+                // Another thread may have gone where the last backup points.
+                let known = children.get(node.next()).filter(|_| !self.shared);
+                let mut next = known.unwrap_or_else(|| select::explore(node, children, &self.tuning));
+                if self.shared {
+                    // Steers the other threads elsewhere, until the backup recomputes the value.
+                    let loss = self.tuning.virtual_loss / (visits as f32).sqrt();
+                    node.set_value(node.value() - loss);
+                }
 
-/// A thread's last descent. A game has at most 64 discs, with a pass before each.
-pub(crate) type Path<'a> = ArrayVec<Step<'a>, { 2 * 64 + 1 }>;
-
-/// A node gets its value on its first visit, and its children on its second.
-#[inline(always)]
-pub(crate) fn simulate<'a>(
-    kernel: impl Kernel,
-    context: &Context<'a>,
-    (root, start): (&'a Node, Position),
-    path: &mut Path<'a>,
-) {
-    let mut node = retrace(root, path);
-    let mut position = match path.last() {
-        Some(step) => step.position.play_unchecked(kernel, node.play()),
-        None => start,
-    };
-    loop {
-        let visits = node.visits();
-        if visits == 0 {
-            evaluate(kernel, context, node, &position);
-            break;
-        }
-        let mut link = node.children();
-        if link == Link::NONE && !node.is_proven() {
-            // With the arena full, the node stays a leaf.
-            let Some(new) = expand(kernel, context, &position, -node.evaluation()) else { break };
-            node.set_children(new);
-            link = new;
-        }
-        if node.is_proven() {
-            node.set_visits(visits.saturating_add(1));
-            break;
-        }
-        let children = context.tree.siblings(link);
-        let child = select::explore(node, children, &context.tuning);
-        node.set_visits(visits.saturating_add(1));
-        if context.shared {
-            // Steers the other threads elsewhere, until the backup recomputes the value.
-            node.set_value(node.value() - context.tuning.virtual_loss / (visits as f32).sqrt());
-        }
-        path.push(Step { node, position, children, next: None });
-        (node, position) = (child, position.play_unchecked(kernel, child.play()));
+                let mut left = sims;
+                loop {
+                    let position = at.play_unchecked(kernel, next.play());
+                    left -= match next.visits() {
+                        0 => {
+                            evaluate(kernel, self, next, &position);
+                            1
+                        }
+                        visits => {
+                            let burst = 1 + (visits as f32 * self.tuning.burst) as u32;
+                            self.visit(kernel, next, &position, burst.min(left))
+                        }
+                    };
+                    back_up(node, children, &self.tuning);
+                    if left == 0 {
+                        return sims;
+                    }
+                    if node.is_proven() {
+                        node.set_visits(node.visits().saturating_sub(left).max(1));
+                        return sims - left;
+                    }
+                    next = match children.get(node.next()) {
+                        Some(child) => child,
+                        None => select::explore(node, children, &self.tuning),
+                    };
+                }
+            },
+        )
     }
-    for step in path.iter_mut().rev() {
-        // Another thread may change the children before the next visit.
-        step.next = back_up(step.node, step.children, &context.tuning).filter(|_| !context.shared);
-    }
-}
-
-/// Descends for as long as the way is that of the last descent, whose choices and positions are
-/// known. Returns the node reached, with `path` cut to the nodes above it.
-#[inline(always)]
-fn retrace<'a>(root: &'a Node, path: &mut Path<'a>) -> &'a Node {
-    let (mut node, mut depth) = (root, 0);
-    while let Some(step) = path.get(depth)
-        && let Some(next) = step.next.filter(|_| std::ptr::eq(step.node, node))
-    {
-        node.set_visits(node.visits().saturating_add(1));
-        (node, depth) = (next, depth + 1);
-    }
-    path.truncate(depth);
-    node
 }

@@ -3,7 +3,10 @@
 //! Move orders that reach one position share its children, so the tree is really a graph. The
 //! same index finds the new root after a move, which is how work carries over.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::{
+    ops::Range,
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+};
 
 use montano_core::{Position, kernel::Kernel};
 use montano_solve::slot::{Era, Slot, place};
@@ -13,9 +16,39 @@ use crate::node::{Link, Node};
 /// The nodes in the arena for each slot in the index.
 const NODES_PER_SLOT: usize = 6;
 
+/// The nodes that a thread reserves at a time when others are in the tree.
+const SHARED_PLOT: usize = 256;
+
+/// A value that is written often, in a cache line of its own.
+#[repr(align(128))]
+struct Apart<T>(T);
+
+/// Nodes that one thread has reserved, so that what it adds lies together.
+pub(crate) struct Plot {
+    free: Range<usize>,
+    least: usize,
+}
+
+impl Plot {
+    pub fn new(shared: bool) -> Self {
+        Self { free: 0..0, least: if shared { SHARED_PLOT } else { 0 } }
+    }
+
+    /// As [`Tree::allocate`].
+    #[inline(always)]
+    pub fn allocate(&mut self, tree: &Tree, len: usize) -> Option<Link> {
+        if self.free.len() < len {
+            let start = tree.reserve(len.max(self.least))?;
+            self.free = start..start + len.max(self.least);
+        }
+        self.free.start += len;
+        Some(Link::new(self.free.start - len, len))
+    }
+}
+
 pub(crate) struct Tree {
     nodes: Box<[Node]>,
-    used: AtomicUsize,
+    used: Apart<AtomicUsize>,
     index: Box<[Slot]>,
     era: Era,
 }
@@ -28,7 +61,7 @@ impl Tree {
         let capacity = capacity.min(Link::REACH);
         Self {
             nodes: bytemuck::zeroed_slice_box(capacity),
-            used: AtomicUsize::new(0),
+            used: Apart(AtomicUsize::new(0)),
             index: bytemuck::zeroed_slice_box(capacity.div_ceil(NODES_PER_SLOT)),
             era: Era::FIRST,
         }
@@ -36,7 +69,7 @@ impl Tree {
 
     pub fn clear(&mut self) {
         match self.era.next() {
-            Some(era) => (self.era, *self.used.get_mut()) = (era, 0),
+            Some(era) => (self.era, *self.used.0.get_mut()) = (era, 0),
             None => *self = Self::new(self.capacity()),
         }
     }
@@ -46,7 +79,7 @@ impl Tree {
     }
 
     pub fn used(&self) -> usize {
-        self.used.load(Relaxed)
+        self.used.0.load(Relaxed)
     }
 
     /// Whether some position's children might not fit.
@@ -62,8 +95,12 @@ impl Tree {
     /// Reserves `len` nodes, which hold leftovers until they are reset.
     #[inline(always)]
     pub fn allocate(&self, len: usize) -> Option<Link> {
-        let start = self.used.fetch_add(len, Relaxed);
-        (start + len <= self.capacity()).then(|| Link::new(start, len))
+        self.reserve(len).map(|start| Link::new(start, len))
+    }
+
+    #[inline(always)]
+    fn reserve(&self, len: usize) -> Option<usize> {
+        Some(self.used.0.fetch_add(len, Relaxed)).filter(|start| start + len <= self.capacity())
     }
 
     #[inline(always)]

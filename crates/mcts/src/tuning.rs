@@ -53,8 +53,14 @@ constants! {
     caution = 4.0, 0.0..=50.0;
     /// Leaves with at most this many empty squares are solved.
     leaf_empties = 5.0, 0.0..=16.0;
+    /// The simulations that a child gets at once, beyond the first, as a share of its visits.
+    burst = 0.1, 0.0..=1.0;
     /// The discs by which a move is marked down while another thread is below it.
     virtual_loss = 1.0, 0.0..=20.0;
     /// The empty squares that the solver is given with a budget of 100,000 simulations.
     handover = 20.0, 0.0..=30.0;
+    /// With a clock, the shares of it that a move takes when no other is worth a visit.
+    clear_shares = 0.4, 0.0..=3.0;
+    /// The further shares that it takes as all visits go to other moves.
+    shares_per_doubt = 3.0, 0.0..=10.0;
 }

@@ -25,3 +25,5 @@ mod team;
 
 pub use limit::Limit;
 pub use solver::{Proof, Solution, Solver};
+#[doc(hidden)]
+pub use team::usable_threads;

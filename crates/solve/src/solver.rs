@@ -10,7 +10,7 @@ use montano_core::{
 };
 use montano_net::Model;
 
-use crate::{Limit, deep::Search, node::Node, shallow, table::Table, team::Team};
+use crate::{Limit, deep::Search, node::Node, shallow, table::Table, team::{Team, usable_threads}};
 
 /// Below this many empty squares, starting threads takes longer than solving.
 const THREADS_FROM: u32 = 16;
@@ -68,11 +68,11 @@ impl Solver {
         Self { model: Some(model), ..self }
     }
 
-    /// Searches each position on this many threads. With more than one, which of several equally
-    /// good moves is reported may vary.
+    /// Searches each position on this many threads, or on every core if that is fewer. With more
+    /// than one, which of several equally good moves is reported may vary.
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
-        Self { threads: threads.max(1), ..self }
+        Self { threads: usable_threads(threads), ..self }
     }
 
     /// Forgets all that was proved, at no cost.

@@ -4,7 +4,13 @@
 //! others leave those for last (the ABDADA scheme), so they spread out where all moves must be
 //! searched.
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::{
+    sync::{
+        LazyLock,
+        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    },
+    thread::available_parallelism,
+};
 
 use montano_core::Board;
 
@@ -12,6 +18,13 @@ use crate::Limit;
 
 /// The fewest empty squares at which a node's moves are shared out.
 pub(crate) const SHARE_FROM: u32 = 13;
+
+/// `wanted` threads, but at least one and no more than the machine has cores. A thread without a
+/// core only holds the others up.
+pub fn usable_threads(wanted: usize) -> usize {
+    static CORES: LazyLock<usize> = LazyLock::new(|| available_parallelism().map_or(1, usize::from));
+    wanted.clamp(1, *CORES)
+}
 
 pub(crate) struct Team<'a> {
     limit: Limit<'a>,
