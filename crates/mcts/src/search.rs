@@ -2,7 +2,7 @@
 
 use std::{
     sync::atomic::{AtomicU64, Ordering::Relaxed},
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use bytemuck::Zeroable;
@@ -36,6 +36,8 @@ pub(crate) struct Search {
     tree: Tree,
     /// Where the tree is copied to when it is full.
     spare: Option<Tree>,
+    /// The time that searches have spent on the tree since it was cleared or copied.
+    filling: Duration,
     root: Node,
     position: Position,
 }
@@ -44,11 +46,12 @@ impl Search {
     /// A search that takes at most `memory` bytes.
     pub fn new(memory: usize) -> Self {
         let tree = Tree::new(memory / (2 * Tree::BYTES_PER_NODE));
-        Self { tree, spare: None, root: Node::zeroed(), position: Position::default() }
+        Self { tree, spare: None, filling: Duration::ZERO, root: Node::zeroed(), position: Position::default() }
     }
 
     pub fn clear(&mut self) {
         self.tree.clear();
+        self.filling = Duration::ZERO;
     }
 
     pub fn root(&self) -> &Node {
@@ -122,8 +125,9 @@ impl Search {
             } else {
                 work();
             }
+            self.filling += started.elapsed();
             // Copying takes a small part of the time that filling did, and cannot be interrupted.
-            let in_time = |end| Instant::now() + started.elapsed() / 8 < end;
+            let in_time = |end| Instant::now() + self.filling / 8 < end;
             let wanted = claimed.load(Relaxed) < stop.sims && !self.root.is_proven();
             if !(wanted && self.tree.is_full() && stop.limit.deadline.is_none_or(in_time)) {
                 return done.into_inner();
@@ -165,6 +169,7 @@ impl Search {
         let root =
             compact::copy(&self.tree, &spare, &self.position, self.root.children(), least_visits);
         self.root.set_children(root);
+        self.filling = Duration::ZERO;
         self.spare = Some(std::mem::replace(&mut self.tree, spare));
     }
 

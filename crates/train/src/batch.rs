@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use arrayvec::ArrayVec;
 use burn::tensor::{Device, Tensor, TensorData};
 use montano_core::with_kernel;
 use montano_net::{
@@ -41,22 +42,36 @@ pub(crate) fn rows(samples: &[Sample]) -> Vec<Rows> {
     })
 }
 
+/// The index of each legal square as the network sees it, with its share of the policy's target.
+#[inline(always)]
+pub(crate) fn policy_target(sample: &Sample) -> ArrayVec<(usize, f32), MOST_MOVES> {
+    let (count, shares) = (sample.legal.len() as usize, &*SHARES);
+    // With one legal square, the policy has nothing to get wrong.
+    let gaps = if count <= MOST_MOVES { &sample.gaps[..count] } else { &[0] };
+    let scale = 1.0 / gaps.iter().map(|&gap| shares[usize::from(gap)]).sum::<f32>();
+    let mut target = ArrayVec::new();
+    for (square, &gap) in sample.legal.into_iter().zip(gaps) {
+        target.push((sample.symmetry.square(square).index(), shares[usize::from(gap)] * scale));
+    }
+    target
+}
+
+/// The value's targets in discs, `[samples, 1]`.
+pub(crate) fn values(samples: &[Sample], device: &Device) -> Tensor<2> {
+    matrix(samples.iter().map(|sample| sample.value).collect(), 1, device)
+}
+
 pub(crate) fn targets(samples: &[Sample], device: &Device) -> Targets {
     let mut policy = vec![0.0; samples.len() * SQUARES];
     let mut legality = vec![ILLEGAL; samples.len() * SQUARES];
-    let shares = &*SHARES;
     for (index, sample) in samples.iter().enumerate() {
-        let count = sample.legal.len() as usize;
-        // With one legal square, the policy has nothing to get wrong.
-        let gaps = if count <= MOST_MOVES { &sample.gaps[..count] } else { &[0] };
-        let scale = 1.0 / gaps.iter().map(|&gap| shares[usize::from(gap)]).sum::<f32>();
-        for (square, &gap) in sample.legal.into_iter().zip(gaps) {
-            let at = index * SQUARES + sample.symmetry.square(square).index();
-            (policy[at], legality[at]) = (shares[usize::from(gap)] * scale, 0.0);
+        for (square, share) in policy_target(sample) {
+            let at = index * SQUARES + square;
+            (policy[at], legality[at]) = (share, 0.0);
         }
     }
     Targets {
-        value: matrix(samples.iter().map(|sample| sample.value).collect(), 1, device),
+        value: values(samples, device),
         policy: matrix(policy, SQUARES, device),
         legality: matrix(legality, SQUARES, device),
     }

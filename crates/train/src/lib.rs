@@ -26,6 +26,7 @@ mod examples;
 mod learn;
 mod loss;
 mod network;
+mod policy;
 mod sample;
 mod step;
 mod table;
@@ -34,6 +35,7 @@ mod tests;
 mod trainer;
 mod training;
 mod validation;
+mod vector;
 
 pub use accuracy::Accuracy;
 pub use dataset::Dataset;

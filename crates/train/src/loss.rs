@@ -41,6 +41,11 @@ impl Loss {
         self.mean(self.error)
     }
 
+    /// This loss with the policy's summed cross-entropy.
+    pub(crate) fn with_policy(self, policy: f64) -> Self {
+        Self { policy, ..self }
+    }
+
     fn mean(&self, sum: f64) -> f64 {
         sum / self.samples.max(1) as f64
     }
@@ -65,17 +70,24 @@ impl Sum for Loss {
     }
 }
 
+/// The value's summed loss as a tensor, and as a [`Loss`] without the policy's.
+pub(crate) fn of_value(margins: Tensor<2>, targets: Tensor<2>) -> (Tensor<1>, Loss) {
+    let samples = targets.dims()[0] as u64;
+    let error = margins - targets;
+    let value = (((error.clone() / HUBER_DISCS).square() + 1.0).sqrt() - 1.0).sum();
+    let error = error.detach().abs().sum().into_scalar::<f64>();
+    (value.clone(), Loss { samples, value: value.into_scalar(), policy: 0.0, error })
+}
+
 /// A tensor with the gradient of the summed loss, and the loss itself.
 pub(crate) fn measure(outputs: Outputs, targets: Targets) -> (Tensor<1>, Loss) {
-    let samples = targets.value.dims()[0] as u64;
-    let error = outputs.margin - targets.value;
-    let value = (((error.clone() / HUBER_DISCS).square() + 1.0).sqrt() - 1.0).sum();
+    let (value, loss) = of_value(outputs.margin, targets.value);
 
     // The gradient of cross-entropy by the logits is the softmax less the target. Handing it over
     // as a constant factor spares the backward pass a walk through the softmax.
     let shares = softmax(outputs.logits.clone().detach() + targets.legality, 1);
     let slope = (shares.clone() - targets.policy.clone()) * POLICY_WEIGHT;
-    let objective = value.clone() + (outputs.logits * slope).sum();
+    let objective = value + (outputs.logits * slope).sum();
 
     let (shares, wanted) = (shares.into_data(), targets.policy.into_data());
     let floats = "the tensor holds f32";
@@ -85,6 +97,5 @@ pub(crate) fn measure(outputs: Outputs, targets: Targets) -> (Tensor<1>, Loss) {
         .filter(|pair| *pair.1 > 0.0)
         .map(|(share, wanted)| -wanted * (share + 1e-30).ln())
         .sum();
-    let error = error.detach().abs().sum().into_scalar::<f64>();
-    (objective, Loss { samples, value: value.into_scalar(), policy: policy.into(), error })
+    (objective, loss.with_policy(policy.into()))
 }

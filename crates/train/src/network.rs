@@ -49,14 +49,16 @@ impl Head {
 
     /// `inputs` are the clipped sums of the views, `[samples, INPUTS]`.
     pub fn forward(&self, inputs: Tensor<2>) -> Outputs {
-        let hidden = clip(self.second.forward(clip(self.first.forward(inputs.clone()))));
-        Outputs {
-            margin: self.value.forward(hidden) * VALUE_UNIT,
-            logits: self.policy.forward(inputs),
-        }
+        Outputs { margin: self.margin(inputs.clone()), logits: self.policy.forward(inputs) }
     }
 
-    /// The gradient of each layer's weights and then its biases, in one list.
+    /// The value's part of [`forward`](Self::forward).
+    pub fn margin(&self, inputs: Tensor<2>) -> Tensor<2> {
+        self.value.forward(clip(self.second.forward(clip(self.first.forward(inputs))))) * VALUE_UNIT
+    }
+
+    /// The gradient of each layer's weights and then its biases, in one list. A layer that had no
+    /// part in the loss is left out.
     pub fn gradient(&self, gradients: &mut Gradients) -> Vec<f32> {
         let mut all = Vec::new();
         for layer in [&self.first, &self.second, &self.value, &self.policy] {

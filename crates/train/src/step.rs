@@ -1,4 +1,5 @@
-//! One phase's share of a training step: forward and backward in burn, then burn's Adam.
+//! One phase's share of a training step: the value's layers in burn, the policy's on the legal
+//! squares, then burn's Adam.
 
 use burn::{
     optim::{AdamConfig, AdamState, AdaptiveMomentumState, Optimizer},
@@ -15,6 +16,7 @@ use crate::{
     batch::{self, matrix, numbers, vector},
     loss,
     network::Head,
+    policy,
     sample::Sample,
     table::{self, SumGradients},
 };
@@ -40,13 +42,19 @@ pub(crate) fn backward(table: &[f32], layers: &[Layer; 4], samples: &[Sample]) -
     let inputs = matrix(table::inputs(table, &rows), INPUTS, &device).require_grad();
     let head = Head::new(layers, &device);
     let (objective, loss) =
-        loss::measure(head.forward(inputs.clone()), batch::targets(samples, &device));
-
+        loss::of_value(head.margin(inputs.clone()), batch::values(samples, &device));
     let mut all = objective.backward();
     let mut gradients =
         numbers(inputs.grad_remove(&mut all).expect("the loss depends on the inputs"));
-    table::through_clip(&numbers(inputs), &mut gradients);
-    Backward { loss, head: head.gradient(&mut all), sums: SumGradients { rows, gradients } }
+
+    let (inputs, [.., policy]) = (numbers(inputs), layers);
+    let (entropy, by_policy) = policy::backward(policy, samples, &inputs, &mut gradients);
+    table::through_clip(&inputs, &mut gradients);
+    Backward {
+        loss: loss.with_policy(entropy),
+        head: [head.gradient(&mut all), by_policy].concat(),
+        sums: SumGradients { rows, gradients },
+    }
 }
 
 fn lists(layers: &mut [Layer; 4]) -> impl Iterator<Item = &mut Vec<f32>> {

@@ -5,11 +5,13 @@
 
 use montano_core::{kernel::Kernel, with_kernel};
 use montano_net::{
-    features::{FEATURES, Rows, STARTS},
+    features::{FEATURES, PATTERNS, Rows, STARTS},
     shape::{INPUTS, VIEWS, WIDTH},
     weights::WEIGHT_LIMIT,
 };
 use rayon::prelude::*;
+
+use crate::vector::{add, dot};
 
 type Row = [f32; WIDTH];
 
@@ -34,9 +36,14 @@ pub(crate) fn inputs(table: &[f32], rows: &[Rows]) -> Vec<f32> {
     let mut inputs = Vec::with_capacity(rows.len() * INPUTS);
     with_kernel!(|_kernel| {
         for sample in rows {
+            let (patterns, others) = sample.split_at(PATTERNS);
+            let mut common = [0.0; WIDTH];
+            for feature in others {
+                add(&mut common, &table[feature[0] as usize]);
+            }
             for view in 0..VIEWS {
-                let mut sum = [0.0; WIDTH];
-                for feature in sample {
+                let mut sum = common;
+                for feature in patterns {
                     add(&mut sum, &table[feature[view] as usize]);
                 }
                 for number in &mut sum {
@@ -56,16 +63,6 @@ pub(crate) fn through_clip(inputs: &[f32], gradients: &mut [f32]) {
             *gradient = if input > 0.0 && input < 1.0 { *gradient } else { 0.0 };
         }
     });
-}
-
-#[inline(always)]
-fn add(sum: &mut Row, row: &Row) {
-    // Working on a copy shows the compiler that the two do not overlap.
-    let mut total = *sum;
-    for (total, number) in total.iter_mut().zip(row) {
-        *total += number;
-    }
-    *sum = total;
 }
 
 /// The gradient of each row of `feature` that the samples touch, by its place in the feature.
@@ -115,7 +112,7 @@ pub(crate) fn update(table: &mut [f32], moments: &mut [f32], parts: &[SumGradien
                 if let Some(&soon) = touched.get(index + AHEAD) {
                     rows[soon as usize].iter().step_by(16).for_each(|line| kernel.prefetch(line));
                 }
-                let (moment, square) = (&mut moments[place as usize], mean_square(gradient));
+                let (moment, square) = (&mut moments[place as usize], dot(gradient, gradient) / WIDTH as f32);
                 *moment = if *moment == 0.0 {
                     square
                 } else {
@@ -130,16 +127,4 @@ pub(crate) fn update(table: &mut [f32], moments: &mut [f32], parts: &[SumGradien
             }
         });
     });
-}
-
-#[inline(always)]
-fn mean_square(row: &Row) -> f32 {
-    // Eight running sums, so that the order of additions suits a vector unit.
-    let mut sums = [0.0; 8];
-    for part in row.as_chunks::<8>().0 {
-        for (sum, number) in sums.iter_mut().zip(part) {
-            *sum += number * number;
-        }
-    }
-    sums.iter().sum::<f32>() / WIDTH as f32
 }
