@@ -1,4 +1,4 @@
-use crate::{Margin, Square, SquareSet, Symmetry, kernel::Kernel, stability};
+use crate::{Margin, Square, SquareSet, Symmetry, kernel::Kernel, last_square, stability};
 
 /// The discs as the side to move sees them, without colours or a rule set.
 ///
@@ -36,6 +36,13 @@ impl Board {
     #[inline(always)]
     pub fn flips(self, kernel: impl Kernel, square: Square) -> SquareSet {
         SquareSet(kernel.flips(self.mover.0, self.opponent.0, square))
+    }
+
+    /// The number of [`flips`](Self::flips) on `square`, which must be the only empty one.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn last_flip_count(self, square: Square) -> u32 {
+        last_square::flip_count(self.mover.0, square)
     }
 
     /// The board after the mover plays on `square` and turns `flips`, as the other side sees it.

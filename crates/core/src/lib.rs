@@ -15,6 +15,7 @@ mod board;
 mod color;
 mod game;
 pub mod kernel;
+mod last_square;
 mod margin;
 mod moves;
 mod obf;

@@ -64,6 +64,17 @@ fn every_kernel_agrees_with_the_naive_rules() {
 }
 
 #[test]
+fn the_last_squares_flips_are_counted_as_the_naive_rules_do() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
+    for (square, round) in SquareSet::ALL.into_iter().cycle().zip(0..20_000) {
+        let [a, b, c]: [u64; 3] = rng.random();
+        let (own, others) = (SquareSet([a, a & b, a & b & c][round % 3]), !SquareSet::from(square));
+        let board = Board { mover: others & own, opponent: others & !own };
+        assert_eq!(board.last_flip_count(square), naive_flips(board, square).len(), "{board:?}");
+    }
+}
+
+#[test]
 fn perft_gives_the_published_counts() {
     let counts = |rules, depths| -> Vec<u64> {
         (0..=depths).map(|depth| perft(&Position::start(rules), depth)).collect()

@@ -38,8 +38,10 @@ pub(crate) fn stability_bound(board: Board, threshold: i32) -> Option<i32> {
 pub(crate) fn search(kernel: impl Kernel, board: Board, threshold: i32, nodes: &mut u64) -> i32 {
     let odd = odd_quadrants(board);
     match board.empty_squares().len() {
-        0 => board.final_margin().discs(),
-        1 => last_square(kernel, board, nodes),
+        0 | 1 => match board.empty_squares().first() {
+            Some(square) => last_square(board, square, nodes),
+            None => board.final_margin().discs(),
+        },
         2 => last_two(kernel, board, threshold, nodes),
         3 => by_parity::<_, 3>(kernel, board, threshold, odd, nodes),
         4 => by_parity::<_, 4>(kernel, board, threshold, odd, nodes),
@@ -119,7 +121,7 @@ fn best_of_two(kernel: impl Kernel, board: Board, threshold: i32, nodes: &mut u6
     let mut best = None;
     let flips = board.flips(kernel, first);
     if !flips.is_empty() {
-        let score = -last_square(kernel, board.after(first, flips), nodes);
+        let score = -last_square(board.after(first, flips), second, nodes);
         if score > threshold {
             return Some(score);
         }
@@ -127,18 +129,17 @@ fn best_of_two(kernel: impl Kernel, board: Board, threshold: i32, nodes: &mut u6
     }
     let flips = board.flips(kernel, second);
     if !flips.is_empty() {
-        best = best.max(Some(-last_square(kernel, board.after(second, flips), nodes)));
+        best = best.max(Some(-last_square(board.after(second, flips), first, nodes)));
     }
     best
 }
 
 #[inline(always)]
-fn last_square(kernel: impl Kernel, board: Board, nodes: &mut u64) -> i32 {
+fn last_square(board: Board, square: Square, nodes: &mut u64) -> i32 {
     *nodes += 1;
     let lead = 2 * board.mover.len() as i32 - 63;
-    let Some(square) = board.empty_squares().first() else { unreachable!("one square is empty") };
-    let own = board.flips(kernel, square).len() as i32;
-    let other = board.passed().flips(kernel, square).len() as i32;
+    let own = board.last_flip_count(square) as i32;
+    let other = board.passed().last_flip_count(square) as i32;
     let without_move = if other > 0 { lead - 2 * other - 1 } else { lead + lead.signum() };
     if own > 0 { lead + 2 * own + 1 } else { without_move }
 }
