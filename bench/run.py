@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import cluster
+import endgames
 import environment
 import files
 import ladder
@@ -21,12 +22,17 @@ SUITES: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "perft": speed.perft,
     "search": speed.search,
     "selfplay": speed.selfplay,
-    "solve": speed.solve,
+    "training": speed.training,
+    "solve": endgames.solve,
+    "accuracy": endgames.accuracy,
+    "deep": endgames.deep,
     "reading": files.reading,
     "environment": environment.steps,
     "ray": cluster.overhead,
     "scaling": cluster.scaling,
     "rhino": strength.rhino,
+    "threads": strength.threads,
+    "clock": strength.clock,
     "learn": strength.learn,
     "engines": strength.engines,
     "wthor": files.wthor,
@@ -35,7 +41,7 @@ SUITES: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "load": load.load,
 }
 # These take from ten minutes to an hour, so they run only by name.
-LONG = ["learn", "engines", "wthor", "ladder", "errors"]
+LONG = ["deep", "clock", "learn", "engines", "wthor", "ladder", "errors"]
 
 
 def parse_arguments() -> argparse.Namespace:

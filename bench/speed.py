@@ -5,7 +5,6 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from pathlib import Path
 from statistics import median
 
 from harness import Bench, Json, Row, SkipError, require
@@ -90,40 +89,21 @@ def selfplay(bench: Bench) -> Iterator[Row]:
     yield Row(title, f"{two:,.0f}", f"one thread: {one:,.0f}", f"{two / one:.2f}×")
 
 
+def training(bench: Bench) -> Iterator[Row]:
+    """The sparse step beside burn's own embedding and Adam, on the same samples."""
+    with tempfile.TemporaryDirectory() as folder:
+        bench.run("selfplay", "--out", folder, "--games", 16_384, "--sims", 16)
+        options = ["--data", folder, "--batch", 8192, "--epochs", 2, "--threads", 1]
+        [ours], [stock] = (
+            bench.run("train", *options, "--out", f"{folder}/{device}.model", "--device", device)
+            for device in ["cpu", "cpu-dense"]
+        )
+    own, peer = (result["samples"] / result["seconds"] for result in [ours, stock])
+    title = "Samples a second at a batch of 8,192, one thread"
+    yield Row(title, f"{own:,.0f}", f"burn's stock step: {peer:,.0f}", f"{own / peer:.1f}×")
+    own, peer = ours["validation_loss"], stock["validation_loss"]
+    yield Row("Their validation loss", f"{own:.4f}", f"{peer:.4f}", f"{own - peer:+.4f}")
+
+
 def seconds(results: list[Json]) -> float:
     return float(sum(result["seconds"] for result in results))
-
-
-def solve_checked(bench: Bench, lines: list[str], threads: int) -> float:
-    """The time to solve OBF lines, whose scores and moves must be the listed best."""
-    results = bench.run("solve", "-", "--threads", threads, text="\n".join(lines))
-    for line, result in zip(lines, results, strict=True):
-        listed = {move.lower(): int(score) for move, score in re.findall(r"(\w\d):([-+]\d+)", line)}
-        require(result["score"] == listed[result["move"]] == max(listed.values()), line)
-    return seconds(results)
-
-
-def solve(bench: Bench) -> Iterator[Row]:
-    for name in ["fforum-1-19", "fforum-20-39"]:
-        lines = bench.file(f"obf/{name}.obf").read_text().strip().splitlines()
-        elapsed = solve_checked(bench, lines, 1)
-        yield Row(f"{name}, one thread", f"{elapsed:.2f} s", "listed scores", "all agree")
-
-    lines = bench.file("obf/fforum-40-59.obf").read_text().splitlines()[:10]
-    one, two = solve_checked(bench, lines, 1), solve_checked(bench, lines, 2)
-    title = "fforum 40 to 49, two threads"
-    yield Row(title, f"{two:.1f} s", f"one thread: {one:.1f} s", f"{one / two:.2f}×; all agree")
-
-    if bench.scrzebra is None:
-        raise SkipError("no --scrzebra")
-    zebra = bench.scrzebra.resolve()
-    with tempfile.TemporaryDirectory() as folder:
-        script, answers = Path(folder, "in"), Path(folder, "out")
-        script.write_text("".join(f"{line[:66]}\n" for line in lines))
-        options = ["-n", "1", "-h", "22", "-b", "0", "-e", "0", "-script", script, answers]
-        started = time.perf_counter()
-        subprocess.check_output([zebra, *map(str, options)], cwd=zebra.parent)
-        peer = time.perf_counter() - started
-        require(len(answers.read_text().strip().splitlines()) >= len(lines), "Zebra's answers")
-    title = "fforum 40 to 49, one thread"
-    yield Row(title, f"{one:.1f} s", f"Zebra: {peer:.1f} s", f"{peer / one:.1f}×")

@@ -39,21 +39,40 @@ def rhino(bench: Bench) -> Iterator[Row]:
     yield row("Built-in model at 20 ms against gtp-rhino 3", result)
 
 
-def learn(bench: Bench) -> Iterator[Row]:
-    engine = rhino_command(bench)
-    with tempfile.TemporaryDirectory() as run:
-        last = bench.run("learn", "--run", run, "--time", "10m", "--threads", 2)[-1]
-        peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
-        yield Row("`learn --time 10m`", f"{last['total_games']:,} games", "", f"{peak:.0f} MiB")
-        result = play(bench, f"model={run}/best.model,move-time=20ms", engine, 200)
-    yield row("Its model at 20 ms against gtp-rhino 3", result)
+def threads(bench: Bench) -> Iterator[Row]:
+    """One game at a time, so that each thread has a core."""
+    players = [f"montano:move-time=10ms,threads={count}" for count in [2, 1]]
+    openings = bench.file("openings/xot-small.txt")
+    [result] = bench.run("match", *players, "--games", 400, "--openings", openings, "--threads", 1)
+    yield row("Two threads against one, at 10 ms a move", result)
+
+
+def clock(bench: Bench) -> Iterator[Row]:
+    """A player that oversteps its clock forfeits."""
+    [result] = bench.run("match", "montano:game-time=1s", "montano:sims=200", "--games", 1000)
+    used = f"{result['seconds_per_game'][0]:.2f} s a game"
+    yield Row("1,000 games with a clock of 1 s", used, "", f"{result['forfeits'][0]} overstepped")
+
+
+def at_equal_time(bench: Bench, title: str, model: str) -> Iterator[Row]:
+    """A few games measure the peer's time, and Montano gets that much on its clock."""
+    for name, command, games in bench.engines:
+        peer = play(bench, "sims=5000", command, 16, seed=0)["cpu_seconds_per_game"][1]
+        result = play(bench, f"model={model},game-time={round(1000 * peer)}ms", command, games)
+        yield row(f"{title} against {name}", result)
 
 
 def engines(bench: Bench) -> Iterator[Row]:
-    """A few games measure the peer's time, and Montano gets that much on its clock."""
     if not bench.engines:
         raise SkipError("no --engine")
-    for name, command, games in bench.engines:
-        peer = play(bench, "sims=5000", command, 16, seed=0)["cpu_seconds_per_game"][1]
-        result = play(bench, f"game-time={round(1000 * peer)}ms", command, games)
-        yield row(f"Built-in model against {name}", result)
+    yield from at_equal_time(bench, "Built-in model", "builtin")
+
+
+def learn(bench: Bench) -> Iterator[Row]:
+    if not bench.engines:
+        raise SkipError("no --engine")
+    with tempfile.TemporaryDirectory() as run:
+        last = bench.run("learn", "--run", run, "--time", "1h", "--threads", 2)[-1]
+        peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
+        yield Row("`learn --time 1h`", f"{last['total_games']:,} games", "", f"{peak:.0f} MiB")
+        yield from at_equal_time(bench, "Its model", f"{run}/best.model")

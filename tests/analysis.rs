@@ -29,6 +29,16 @@ fn perft_counts_on_several_threads() {
 }
 
 #[test]
+fn solve_can_give_the_outcome_alone() {
+    let won = "X-------O-------O-------O-------O-------O-------O--------OOOOOOX X";
+    let results = Desk::new().json_lines("solve - --wld", &format!("{won}\n{}O", &won[..65]));
+    let found: Vec<_> =
+        results.iter().map(|result| [&result["outcome"], &result["move"]]).collect();
+    assert_eq!(found, [["win", "a8"], ["loss", "pass"]]);
+    assert!(results[0].get("score").is_none());
+}
+
+#[test]
 fn solve_gives_the_published_scores() {
     let Some(data) = real_data() else { return };
     for (file, count) in [("1-19", 19), ("20-39", 20), ("40-59", 5)] {

@@ -31,7 +31,7 @@ pub fn empties(text: &str) -> Result<u32, String> {
     count(text, 0..=64).map(|empties| empties as u32)
 }
 
-/// Threads, from 1 to 1,024. More than there are cores take turns.
+/// Threads, from 1 to 1,024.
 ///
 /// # Errors
 /// As [`count`].

@@ -9,19 +9,20 @@ use montano_coach::Analyst;
 use montano_core::Rules;
 use montano_mcts::{Agent, Book, Budget, Settings};
 use montano_net::Model;
+use montano_solve::usable_threads;
 
 use crate::models;
 
 #[derive(Args)]
 pub struct ThreadArgs {
-    /// Threads to use [default: every core]
+    /// Threads to use, at most one for each core [default: every core]
     #[arg(long, value_name = "N", value_parser = limits::threads)]
     threads: Option<usize>,
 }
 
 impl ThreadArgs {
     pub fn count(&self) -> usize {
-        self.threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
+        usable_threads(self.threads.unwrap_or(usize::MAX))
     }
 
     /// Sizes the pool that the libraries' parallel work runs on.
@@ -123,7 +124,7 @@ pub struct PlayerArgs {
     /// An opening book to play from [default: none]
     #[arg(long, value_name = "F")]
     book: Option<PathBuf>,
-    /// Threads on one tree
+    /// Threads on one tree, at most one for each core
     #[arg(long, value_name = "N", value_parser = limits::threads, default_value = "1")]
     threads: usize,
 }

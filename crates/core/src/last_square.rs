@@ -25,7 +25,8 @@ static DIAGONALS: [[u64; 2]; 64] = {
     let mut index = 0;
     while index < 64 * 64 {
         let (square, other) = (index / 64, index % 64);
-        let (right, down) = (other as i32 % 8 - square as i32 % 8, other as i32 / 8 - square as i32 / 8);
+        let (right, down) =
+            (other as i32 % 8 - square as i32 % 8, other as i32 / 8 - square as i32 / 8);
         if right.abs() == down.abs() {
             diagonals[square][(right != down) as usize] |= 1 << other;
         }

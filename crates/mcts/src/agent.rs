@@ -147,7 +147,8 @@ impl Agent {
         let mut plan = Plan::new(settings, position, interrupt, *pace);
         search.move_to(position, model, solver, settings);
         let mut sims = search.run(plan.first(), model, solver, settings);
-        let standing = |search: &Search, sims| Standing { sims, doubt: search.doubt(&settings.tuning) };
+        let standing =
+            |search: &Search, sims| Standing { sims, doubt: search.doubt(&settings.tuning) };
         let mut step = plan.after_first(standing(search, sims));
         *pace = plan.pace;
         while let Step::Search(stop) = step {

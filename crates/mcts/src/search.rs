@@ -46,7 +46,13 @@ impl Search {
     /// A search that takes at most `memory` bytes.
     pub fn new(memory: usize) -> Self {
         let tree = Tree::new(memory / (2 * Tree::BYTES_PER_NODE));
-        Self { tree, spare: None, filling: Duration::ZERO, root: Node::zeroed(), position: Position::default() }
+        Self {
+            tree,
+            spare: None,
+            filling: Duration::ZERO,
+            root: Node::zeroed(),
+            position: Position::default(),
+        }
     }
 
     pub fn clear(&mut self) {

@@ -56,7 +56,8 @@ impl Walker<'_> {
                 node.set_visits(visits.saturating_add(sims));
                 // Another thread may have gone where the last backup points.
                 let known = children.get(node.next()).filter(|_| !self.shared);
-                let mut next = known.unwrap_or_else(|| select::explore(node, children, &self.tuning));
+                let mut next =
+                    known.unwrap_or_else(|| select::explore(node, children, &self.tuning));
                 if self.shared {
                     // Steers the other threads elsewhere, until the backup recomputes the value.
                     let loss = self.tuning.virtual_loss / (visits as f32).sqrt();

@@ -22,6 +22,7 @@ pub mod slot;
 mod solver;
 mod table;
 mod team;
+mod window;
 
 pub use limit::Limit;
 pub use solver::{Proof, Solution, Solver};

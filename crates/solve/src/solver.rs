@@ -1,6 +1,9 @@
-use std::sync::{
-    Arc, OnceLock,
-    atomic::{AtomicU64, Ordering::Relaxed},
+use std::{
+    cmp::Ordering,
+    sync::{
+        Arc, OnceLock,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
 };
 
 use montano_core::{
@@ -10,7 +13,15 @@ use montano_core::{
 };
 use montano_net::Model;
 
-use crate::{Limit, deep::Search, node::Node, shallow, table::Table, team::{Team, usable_threads}};
+use crate::{
+    Limit,
+    deep::Search,
+    node::Node,
+    shallow,
+    table::Table,
+    team::{Team, usable_threads},
+    window::{Goal, Window},
+};
 
 /// Below this many empty squares, starting threads takes longer than solving.
 const THREADS_FROM: u32 = 16;
@@ -54,6 +65,12 @@ impl Proof {
     pub fn exact(&self) -> Option<Margin> {
         (self.lower == self.upper).then_some(self.lower)
     }
+
+    /// How the margin compares to a draw, if the bounds tell.
+    pub fn outcome(&self) -> Option<Ordering> {
+        let outcome = self.lower.cmp(&Margin::DRAW);
+        (outcome == self.upper.cmp(&Margin::DRAW)).then_some(outcome)
+    }
 }
 
 impl Solver {
@@ -82,8 +99,7 @@ impl Solver {
 
     /// Solves a position, however long that takes.
     pub fn solve(&self, position: &Position) -> Solution {
-        let guess = self.model.as_ref().map_or(0.0, |model| model.evaluate(position).margin);
-        let proof = self.prove(position, guess, Limit::NONE);
+        let proof = self.prove(position, self.guess(position), Limit::NONE);
         let mut solution = Solution { margin: proof.lower, line: Vec::new(), nodes: proof.nodes };
         solution.nodes += self.follow(position, &proof, Limit::NONE, &mut solution.line);
         solution
@@ -92,7 +108,18 @@ impl Solver {
     /// Closes in on the mover's margin, starting near `guess`, until it is exact or `limit` is
     /// reached.
     pub fn prove(&self, position: &Position, guess: f32, limit: Limit) -> Proof {
-        self.narrow(position, guess, (-Margin::MAX, Margin::MAX), limit)
+        self.narrow(position, Goal::Margin, guess, (-Margin::MAX, Margin::MAX), limit)
+    }
+
+    /// Proves only whether the mover wins, draws or loses, unless `limit` is reached first. The
+    /// further the margin is from a draw, the quicker that is.
+    pub fn prove_outcome(&self, position: &Position, limit: Limit) -> Proof {
+        let unknown = (-Margin::MAX, Margin::MAX);
+        self.narrow(position, Goal::Outcome, self.guess(position), unknown, limit)
+    }
+
+    fn guess(&self, position: &Position) -> f32 {
+        self.model.as_ref().map_or(0.0, |model| model.evaluate(position).margin)
     }
 
     /// Best play after an exact `proof` of `position`, as far as `limit` allows.
@@ -114,7 +141,8 @@ impl Solver {
         while let (Some(best), Some(margin)) = (proof.best, proof.exact()) {
             line.push(best);
             position = position.play_unchecked(Portable, best);
-            proof = self.narrow(&position, (-margin).into(), (-margin, -margin), limit);
+            proof =
+                self.narrow(&position, Goal::Margin, (-margin).into(), (-margin, -margin), limit);
             nodes += proof.nodes;
         }
         nodes
@@ -127,10 +155,9 @@ impl Solver {
         if position.rules() != Rules::Othello || position.empties() > shallow::MOST_EMPTIES {
             return self.prove(position, guess, Limit::NONE).lower;
         }
-        let mut window = Window::new(guess, -64, 64);
-        while window.lower < window.upper {
-            let score = shallow::search(kernel, position.board(), window.threshold(), &mut 0);
-            window.update(score);
+        let mut window = Window::new(Goal::Margin, guess, -64, 64);
+        while let Some(threshold) = window.threshold() {
+            window.update(threshold, shallow::search(kernel, position.board(), threshold, &mut 0));
         }
         Margin::new(window.lower)
     }
@@ -140,6 +167,7 @@ impl Solver {
     fn narrow(
         &self,
         position: &Position,
+        goal: Goal,
         guess: f32,
         (lower, upper): (Margin, Margin),
         limit: Limit,
@@ -148,7 +176,7 @@ impl Solver {
             if let Some(margin) = position.result_for(position.to_move()) {
                 return Proof { lower: margin, upper: margin, best: None, nodes: 1 };
             }
-            let other = self.narrow(&position.passed(), -guess, (-upper, -lower), limit);
+            let other = self.narrow(&position.passed(), goal, -guess, (-upper, -lower), limit);
             let best = Some(Move::Pass);
             return Proof {
                 lower: -other.upper,
@@ -158,23 +186,20 @@ impl Solver {
             };
         }
         // Starting one step too low makes some search prove the lower bound, and so find a move.
-        let mut window = Window::new(guess, lower.discs() - 2, upper.discs());
+        let mut window = Window::new(goal, guess, lower.discs() - 2, upper.discs());
         let (mut best, nodes) = (None, AtomicU64::new(0));
-        while window.lower < window.upper {
-            let threshold = window.threshold();
+        while let Some(threshold) = window.threshold() {
             let answer = if position.rules() == Rules::Othello {
                 self.probe(position.board(), threshold, limit, &nodes)
             } else {
                 self.probe(*position, threshold, limit, &nodes)
             };
             let Some((score, square)) = answer else { break };
-            if score > threshold {
+            window.update(threshold, score);
+            // When the goal is reached without a lower bound, any move is as good as was proved.
+            if score > threshold || best.is_none() && window.threshold().is_none() {
                 best = Some(Move::Place(square));
             }
-            window.update(score);
-        }
-        if best.is_none() && window.upper == -64 {
-            best = position.legal_moves().next();
         }
         let (lower, upper) = (Margin::new(window.lower), Margin::new(window.upper));
         Proof { lower, upper, best, nodes: nodes.into_inner() }
@@ -212,33 +237,5 @@ impl Solver {
             });
         }
         answer.into_inner()
-    }
-}
-
-/// Even bounds on a score, and where to ask next.
-struct Window {
-    lower: i32,
-    upper: i32,
-    next: i32,
-}
-
-impl Window {
-    #[inline(always)]
-    fn new(guess: f32, lower: i32, upper: i32) -> Self {
-        Self { lower, upper, next: guess.clamp(-64.0, 64.0).floor() as i32 | 1 }
-    }
-
-    #[inline(always)]
-    fn threshold(&self) -> i32 {
-        self.next.clamp(self.lower + 1, self.upper - 1)
-    }
-
-    #[inline(always)]
-    fn update(&mut self, score: i32) {
-        if score > self.threshold() {
-            (self.lower, self.next) = (score, score + 1);
-        } else {
-            (self.upper, self.next) = (score, score - 1);
-        }
     }
 }

@@ -22,7 +22,8 @@ pub(crate) const SHARE_FROM: u32 = 13;
 /// `wanted` threads, but at least one and no more than the machine has cores. A thread without a
 /// core only holds the others up.
 pub fn usable_threads(wanted: usize) -> usize {
-    static CORES: LazyLock<usize> = LazyLock::new(|| available_parallelism().map_or(1, usize::from));
+    static CORES: LazyLock<usize> =
+        LazyLock::new(|| available_parallelism().map_or(1, usize::from));
     wanted.clamp(1, *CORES)
 }
 

@@ -1,6 +1,6 @@
 //! The solver against plain minimax, and against itself on several threads.
 
-use std::{sync::Arc, time::Instant};
+use std::{collections::HashSet, sync::Arc, time::Instant};
 
 use montano_core::{Game, Margin, Position, Rules, kernel::Portable};
 use montano_net::Model;
@@ -39,6 +39,27 @@ fn scores_are_those_of_minimax_under_every_rule_set() {
             assert_line_ends_at_margin(&position, &solution);
         }
     }
+}
+
+#[test]
+fn an_outcome_comes_with_a_move_that_keeps_it_and_takes_less_work() {
+    let (mut outcomes, mut nodes) = (HashSet::new(), [0, 0]);
+    for (rules, seed) in [Rules::Othello, Rules::Classic].into_iter().cycle().zip(0..200) {
+        let position = random_position(rules, seed as u32 % 13, seed);
+        let proof = Solver::new(1 << 14).prove_outcome(&position, Limit::NONE);
+        let exact = Solver::new(1 << 14).prove(&position, 0.0, Limit::NONE);
+        assert_eq!(proof.outcome(), Some(exact.lower.cmp(&Margin::DRAW)), "{position}");
+        assert!((proof.lower..=proof.upper).contains(&exact.lower));
+        assert_eq!(proof.best.is_none(), position.is_over());
+        if let Some(best) = proof.best {
+            let after = -Solver::new(1 << 14).solve(&position.play(best).unwrap()).margin;
+            assert!(after >= proof.lower, "{position}");
+        }
+        outcomes.insert(proof.outcome());
+        nodes = [nodes[0] + proof.nodes, nodes[1] + exact.nodes];
+    }
+    assert_eq!(outcomes.len(), 3);
+    assert!(2 * nodes[0] < nodes[1], "{nodes:?}");
 }
 
 #[test]

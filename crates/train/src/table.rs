@@ -112,7 +112,8 @@ pub(crate) fn update(table: &mut [f32], moments: &mut [f32], parts: &[SumGradien
                 if let Some(&soon) = touched.get(index + AHEAD) {
                     rows[soon as usize].iter().step_by(16).for_each(|line| kernel.prefetch(line));
                 }
-                let (moment, square) = (&mut moments[place as usize], dot(gradient, gradient) / WIDTH as f32);
+                let (moment, square) =
+                    (&mut moments[place as usize], dot(gradient, gradient) / WIDTH as f32);
                 *moment = if *moment == 0.0 {
                     square
                 } else {

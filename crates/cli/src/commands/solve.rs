@@ -1,13 +1,14 @@
 use std::{
+    cmp::Ordering,
     path::PathBuf,
     time::{Duration, Instant},
 };
 
 use anyhow::{Result, bail};
 use montano_arena::limits;
-use montano_core::Move;
-use montano_solve::{Limit, Solver};
-use serde_json::json;
+use montano_core::{Move, Position};
+use montano_solve::{Limit, Solution, Solver};
+use serde_json::{Value, json};
 
 use crate::{
     args::ThreadArgs,
@@ -27,6 +28,9 @@ pub struct Args {
     /// by then gives its result
     #[arg(long, value_name = "N", value_parser = limits::empties)]
     empties: Option<u32>,
+    /// Find only whether the mover wins, draws or loses, which is quicker
+    #[arg(long)]
+    wld: bool,
     /// Refuse a position with more empty squares, unless it solves within a second. Each square
     /// more than doubles the time, and 36 take many hours
     #[arg(long, value_name = "N", value_parser = limits::empties, default_value = "36")]
@@ -61,30 +65,55 @@ pub fn run(args: Args, output: Output) -> Result<()> {
                 args.max_empties,
             );
         }
-        let solution = solver.solve(&position);
-        let seconds = started.elapsed().as_secs_f64();
-        let best = solution.line.first().map(Move::to_string);
-        let line = Move::transcript(&solution.line);
         if number == 1 {
-            output.text("   #  empty  move  score            nodes   seconds  line")?;
+            let (answer, line) = if args.wld { ("result", "") } else { ("score", "  line") };
+            output
+                .text(format!("   #  empty  move  {answer:>6}            nodes   seconds{line}"))?;
         }
-        output.result(
-            json!({
-                "position": position.to_string(),
-                "move": best,
-                "score": solution.margin.discs(),
-                "line": line,
-                "nodes": solution.nodes,
-                "seconds": seconds,
-            }),
-            format_args!(
-                "{number:4}  {:5}  {:4}  {:>5}  {:>15}  {seconds:8.3}  {line}",
-                position.empties(),
-                best.as_deref().unwrap_or("over"),
-                solution.margin,
-                grouped(solution.nodes),
-            ),
-        )?;
+        let answer =
+            if args.wld { outcome(&solver, &position) } else { margin(&solver, &position) };
+        let (best, seconds) =
+            (answer.best.map(|best| best.to_string()), started.elapsed().as_secs_f64());
+        let mut object = json!({ "position": position.to_string(), "move": best });
+        for (name, value) in answer.fields {
+            object[name] = value;
+        }
+        (object["nodes"], object["seconds"]) = (json!(answer.nodes), json!(seconds));
+        let row = format!(
+            "{number:4}  {:5}  {:4}  {:>6}  {:>15}  {seconds:8.3}  {}",
+            position.empties(),
+            best.as_deref().unwrap_or("over"),
+            answer.shown,
+            grouped(answer.nodes),
+            object["line"].as_str().unwrap_or_default(),
+        );
+        output.result(object, row.trim_end())?;
     }
     Ok(())
+}
+
+struct Answer {
+    best: Option<Move>,
+    /// The score or the outcome, for the table.
+    shown: String,
+    /// The same for JSON.
+    fields: Vec<(&'static str, Value)>,
+    nodes: u64,
+}
+
+fn margin(solver: &Solver, position: &Position) -> Answer {
+    let Solution { margin, line, nodes, .. } = solver.solve(position);
+    let fields = vec![("score", json!(margin.discs())), ("line", json!(Move::transcript(&line)))];
+    Answer { best: line.first().copied(), shown: margin.to_string(), fields, nodes }
+}
+
+fn outcome(solver: &Solver, position: &Position) -> Answer {
+    let proof = solver.prove_outcome(position, Limit::NONE);
+    let shown = match proof.outcome().expect("nothing stopped the search") {
+        Ordering::Greater => "win",
+        Ordering::Equal => "draw",
+        Ordering::Less => "loss",
+    };
+    let fields = vec![("outcome", json!(shown))];
+    Answer { best: proof.best, shown: shown.to_owned(), fields, nodes: proof.nodes }
 }

@@ -8,7 +8,9 @@ use montano_core::{Board, kernel::Avx2};
 use super::Inputs;
 use crate::{
     features::{self, FEATURES, PATTERNS, ROWS},
-    quantised::{FIRST_SHIFT, HIDDEN_ONE, Head, INPUT_ONE, ROW_OFFSET, Row, SECOND_SHIFT, SHORT_SUM},
+    quantised::{
+        FIRST_SHIFT, HIDDEN_ONE, Head, INPUT_ONE, ROW_OFFSET, Row, SECOND_SHIFT, SHORT_SUM,
+    },
     shape::{FIRST, INPUTS, SECOND, VIEWS, WIDTH},
 };
 

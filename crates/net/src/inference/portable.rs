@@ -21,7 +21,8 @@ pub(super) fn sum_views(table: &[Row; ROWS], board: Board) -> Inputs {
 
 pub(super) fn value(head: &Head, inputs: &Inputs) -> i32 {
     let mut sums = head.first_bias;
-    for (inputs, weights) in inputs.0.chunks_exact(4 * SHORT_SUM).zip(head.first.chunks(SHORT_SUM)) {
+    for (inputs, weights) in inputs.0.chunks_exact(4 * SHORT_SUM).zip(head.first.chunks(SHORT_SUM))
+    {
         let mut short = [[0_i16; 2]; FIRST];
         for (four, weights) in inputs.chunks_exact(4).zip(weights) {
             for ([low, high], weights) in short.iter_mut().zip(weights) {

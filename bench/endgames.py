@@ -1,0 +1,73 @@
+"""Positions whose every move has a listed exact score: solving them, and choosing a move."""
+
+import re
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from harness import Bench, Row, SkipError, require
+from speed import seconds
+
+
+def listed_scores(line: str) -> dict[str, int]:
+    return {move.lower(): int(score) for move, score in re.findall(r"(\w\d):([-+]\d+)", line)}
+
+
+def positions(bench: Bench, name: str) -> list[str]:
+    return bench.file(f"obf/{name}.obf").read_text().strip().splitlines()
+
+
+def solve_checked(bench: Bench, lines: list[str], threads: int) -> float:
+    """The time to solve OBF lines, whose scores and moves must be the listed best."""
+    results = bench.run("solve", "-", "--threads", threads, text="\n".join(lines))
+    for line, result in zip(lines, results, strict=True):
+        listed = listed_scores(line)
+        require(result["score"] == listed[result["move"]] == max(listed.values()), line)
+    return seconds(results)
+
+
+def solve(bench: Bench) -> Iterator[Row]:
+    for name in ["fforum-1-19", "fforum-20-39"]:
+        elapsed = solve_checked(bench, positions(bench, name), 1)
+        yield Row(f"{name}, one thread", f"{elapsed:.2f} s", "listed scores", "all agree")
+
+    lines = positions(bench, "fforum-40-59")[:10]
+    one, two = solve_checked(bench, lines, 1), solve_checked(bench, lines, 2)
+    title = "fforum 40 to 49, two threads"
+    yield Row(title, f"{two:.1f} s", f"one thread: {one:.1f} s", f"{one / two:.2f}×; all agree")
+
+    if bench.scrzebra is None:
+        raise SkipError("no --scrzebra")
+    zebra = bench.scrzebra.resolve()
+    with tempfile.TemporaryDirectory() as folder:
+        script, answers = Path(folder, "in"), Path(folder, "out")
+        script.write_text("".join(f"{line[:66]}\n" for line in lines))
+        options = ["-n", "1", "-h", "22", "-b", "0", "-e", "0", "-script", script, answers]
+        started = time.perf_counter()
+        subprocess.check_output([zebra, *map(str, options)], cwd=zebra.parent)
+        peer = time.perf_counter() - started
+        require(len(answers.read_text().strip().splitlines()) >= len(lines), "Zebra's answers")
+    title = "fforum 40 to 49, one thread"
+    yield Row(title, f"{one:.1f} s", f"Zebra: {peer:.1f} s", f"{peer / one:.1f}×")
+
+
+def deep(bench: Bench) -> Iterator[Row]:
+    elapsed = solve_checked(bench, positions(bench, "fforum-40-59"), 2)
+    yield Row("fforum 40 to 59, two threads", f"{elapsed:.0f} s", "listed scores", "all agree")
+
+
+def accuracy(bench: Bench) -> Iterator[Row]:
+    """How often half a second of `analyze` finds a best move, in positions too deep to solve."""
+    lines = positions(bench, "fforum-40-59") + positions(bench, "fforum-60-79")
+    lines = [line for line in lines if line[:64].count("-") >= 26]
+    options = ["--move-time", "500ms", "--threads", 1]
+    results = bench.run("analyze", "-", *options, text="\n".join(lines))
+    losses = [
+        max(scores.values()) - scores[result["move"]]
+        for scores, result in zip(map(listed_scores, lines), results, strict=True)
+    ]
+    found = f"{losses.count(0)} of {len(losses)}"
+    lost = f"{sum(losses) / len(losses):.2f} discs lost a move"
+    yield Row("Best moves at 500 ms, fforum with 26 or more empty", found, "listed scores", lost)

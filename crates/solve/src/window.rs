@@ -1,0 +1,46 @@
+//! Which null-window search to run next.
+
+/// How much of a score is wanted.
+#[derive(Clone, Copy)]
+pub(crate) enum Goal {
+    Margin,
+    /// Only whether it is a win, a draw or a loss.
+    Outcome,
+}
+
+/// Even bounds on a score, and where to ask next.
+pub(crate) struct Window {
+    pub lower: i32,
+    pub upper: i32,
+    next: i32,
+    /// No threshold further from zero than this is worth a search.
+    widest: i32,
+}
+
+impl Window {
+    #[inline(always)]
+    pub fn new(goal: Goal, guess: f32, lower: i32, upper: i32) -> Self {
+        let widest = match goal {
+            Goal::Margin => 65,
+            Goal::Outcome => 1,
+        };
+        Self { lower, upper, next: guess.clamp(-64.0, 64.0).floor() as i32 | 1, widest }
+    }
+
+    /// The odd threshold of the next search, unless the goal is reached.
+    #[inline(always)]
+    pub fn threshold(&self) -> Option<i32> {
+        let (least, most) = ((self.lower + 1).max(-self.widest), (self.upper - 1).min(self.widest));
+        (least <= most).then(|| self.next.clamp(least, most))
+    }
+
+    /// Takes in the bound that a search around `threshold` gave.
+    #[inline(always)]
+    pub fn update(&mut self, threshold: i32, score: i32) {
+        if score > threshold {
+            (self.lower, self.next) = (score, score + 1);
+        } else {
+            (self.upper, self.next) = (score, score - 1);
+        }
+    }
+}
