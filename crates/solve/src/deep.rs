@@ -11,12 +11,11 @@ use crate::{
     node::Node,
     order::{self, Candidate, Candidates},
     shallow,
-    table::Table,
+    table::{Entry, MAIN_FROM, Tables},
     team::{SHARE_FROM, Team},
+    trust::Rigour,
 };
 
-/// The fewest empty squares at which nodes go in the table.
-const TABLE_FROM: u32 = 8;
 /// The fewest empty squares at which every child is looked up before any is searched.
 const LOOK_UP_CHILDREN_FROM: u32 = 11;
 /// The nodes between two looks at the clock and at the other threads' results.
@@ -34,9 +33,10 @@ pub(crate) enum Interruption {
 /// One thread's search.
 pub(crate) struct Search<'a, K, N> {
     kernel: K,
-    table: &'a Table,
+    tables: Tables<'a>,
     model: Option<&'a Model>,
     team: &'a Team<'a>,
+    rigour: Rigour,
     /// The shared nodes being searched, outermost first, with their thresholds.
     path: ArrayVec<(N, i32), 64>,
     next_poll: u64,
@@ -44,12 +44,19 @@ pub(crate) struct Search<'a, K, N> {
 }
 
 impl<'a, K: Kernel, N: Node> Search<'a, K, N> {
-    pub fn new(kernel: K, table: &'a Table, model: Option<&'a Model>, team: &'a Team<'a>) -> Self {
+    pub fn new(
+        kernel: K,
+        tables: Tables<'a>,
+        model: Option<&'a Model>,
+        team: &'a Team<'a>,
+        rigour: Rigour,
+    ) -> Self {
         Self {
             kernel,
-            table,
+            tables,
             model,
             team,
+            rigour,
             path: ArrayVec::new(),
             next_poll: POLL_INTERVAL,
             nodes: 0,
@@ -59,11 +66,16 @@ impl<'a, K: Kernel, N: Node> Search<'a, K, N> {
     /// The bound of a node that has a legal square, with the move that gives it.
     pub fn root(&mut self, node: N, threshold: i32) -> Result<(i32, Square), Interruption> {
         self.nodes += 1;
-        let hint = self.table.get(node).map(|entry| entry.best);
+        let hint = self.known(node).map(|entry| entry.best);
         self.kernel.enter(
             #[inline(always)]
             || self.branch(node, threshold, node.squares(self.kernel), hint),
         )
+    }
+
+    #[inline(always)]
+    fn known(&self, node: N) -> Option<Entry> {
+        self.tables.of(node.board().empty_squares().len())?.get(node)
     }
 
     #[inline(always)]
@@ -92,8 +104,14 @@ impl<'a, K: Kernel, N: Node> Search<'a, K, N> {
                         self.deep(node.pass(), -threshold).map(|score| -score)
                     };
                 }
-                let known = if empties >= TABLE_FROM { self.table.get(node) } else { None };
-                if let Some(bound) = known.and_then(|entry| entry.decide(threshold)) {
+                let known = self.known(node);
+                if let Some(bound) = known.and_then(|entry| entry.decide(threshold, self.rigour)) {
+                    return Ok(bound);
+                }
+                if let Some(model) = self.model
+                    && let Some(bound) =
+                        self.rigour.presume(self.kernel, model, node.board(), threshold)
+                {
                     return Ok(bound);
                 }
                 if self.nodes >= self.next_poll {
@@ -131,8 +149,8 @@ impl<'a, K: Kernel, N: Node> Search<'a, K, N> {
         let mut candidates = Candidates::new();
         for square in squares {
             let child = node.child(self.kernel, square);
-            if empties > TABLE_FROM {
-                self.table.prefetch(self.kernel, child);
+            if empties > MAIN_FROM {
+                self.tables.main.prefetch(self.kernel, child);
             }
             candidates.push(Candidate { child, square, rank: 0 });
         }
@@ -140,8 +158,9 @@ impl<'a, K: Kernel, N: Node> Search<'a, K, N> {
         let mut best = (i32::MIN, candidates[0].square);
         if empties >= LOOK_UP_CHILDREN_FROM {
             candidates.retain(|candidate| {
-                let known =
-                    self.table.get(candidate.child).and_then(|entry| entry.decide(-threshold));
+                let known = self
+                    .known(candidate.child)
+                    .and_then(|entry| entry.decide(-threshold, self.rigour));
                 if let Some(score) = known
                     && -score > best.0
                 {
@@ -150,20 +169,19 @@ impl<'a, K: Kernel, N: Node> Search<'a, K, N> {
                 known.is_none()
             });
         }
+        let shared = empties >= SHARE_FROM && self.team.is_shared();
+        // The move that decided the node before is likely to again, which spares ranking.
+        if let Some(at) = candidates.iter().position(|c| Some(c.square.index() as u8) == hint) {
+            best = self.try_in_order(&mut [candidates.remove(at)], threshold, best, shared)?;
+        }
         if best.0 < threshold {
             if candidates.len() > 1 {
                 order::rank(self.kernel, self.model, node.board(), threshold, &mut candidates);
             }
-            if let Some(hint) = hint
-                && let Some(hinted) = candidates.iter_mut().find(|c| c.square.index() as u8 == hint)
-            {
-                hinted.rank = i32::MAX;
-            }
-            let shared = empties >= SHARE_FROM && self.team.is_shared();
             best = self.try_in_order(&mut candidates, threshold, best, shared)?;
         }
-        if empties >= TABLE_FROM {
-            self.table.record(node, threshold, best.0, best.1);
+        if let Some(table) = self.tables.of(empties) {
+            table.record(node, self.rigour.at(empties), threshold, best);
         }
         Ok(best)
     }
@@ -210,7 +228,9 @@ impl<'a, K: Kernel, N: Node> Search<'a, K, N> {
             return Err(Interruption::Stopped);
         }
         for (depth, &(node, threshold)) in (0..).zip(&self.path) {
-            if let Some(score) = self.table.get(node).and_then(|entry| entry.decide(threshold)) {
+            if let Some(score) =
+                self.known(node).and_then(|entry| entry.decide(threshold, self.rigour))
+            {
                 return Err(Interruption::Decided { depth, score: score as i8 });
             }
         }

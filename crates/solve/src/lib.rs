@@ -22,6 +22,7 @@ pub mod slot;
 mod solver;
 mod table;
 mod team;
+mod trust;
 mod window;
 
 pub use limit::Limit;

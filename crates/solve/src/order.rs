@@ -9,7 +9,7 @@ use crate::{node::Node, shallow::odd_quadrants};
 /// The fewest empty squares at which moves are ranked by the policy,
 const POLICY_FROM: u32 = 11;
 /// by the value of the position that each leads to,
-const VALUE_FROM: u32 = 16;
+const VALUE_FROM: u32 = 15;
 /// and by a search, which goes one ply deeper for each three squares more.
 const SEARCH_FROM: u32 = 19;
 const DEEPEST_SEARCH: u32 = 6;
@@ -21,8 +21,12 @@ const PER_REPLY: i32 = -16;
 const PER_LOGIT: f32 = 12.0;
 const PER_DISC: f32 = 16.0;
 const ODD_QUADRANT: i32 = 4;
-const CORNER: i32 = 16;
-const X_SQUARE: i32 = -8;
+/// An empty square beside the mover's discs may become a reply.
+const PER_OPENING: i32 = -6;
+/// The move fills a hole, with no empty square beside it.
+const HOLE: i32 = 10;
+const CORNER: i32 = 8;
+const X_SQUARE: i32 = -4;
 /// Beyond this lead over the threshold, a move is likely enough, and the size of its tree
 /// matters more.
 const SAFE_LEAD: f32 = 4.0;
@@ -72,8 +76,13 @@ pub(crate) fn rank<N: Node>(
         _ => {
             let odd = odd_quadrants(board);
             for candidate in candidates {
-                let square = candidate.square;
-                candidate.rank += ODD_QUADRANT * i32::from(odd.contains(square))
+                let (square, child) = (candidate.square, candidate.child.board());
+                let beside = |set: SquareSet| set.neighbours() & child.empty_squares();
+                let (openings, is_hole) =
+                    (beside(child.opponent), beside(square.into()).is_empty());
+                candidate.rank += PER_OPENING * openings.len() as i32
+                    + HOLE * i32::from(is_hole)
+                    + ODD_QUADRANT * i32::from(odd.contains(square))
                     + CORNER * i32::from(SquareSet::CORNERS.contains(square))
                     + X_SQUARE * i32::from(X_SQUARES.contains(square));
             }

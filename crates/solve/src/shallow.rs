@@ -62,30 +62,31 @@ fn by_parity<K: Kernel, const EMPTIES: u32>(
         #[inline(always)]
         move || {
             *nodes += 1;
-            if EMPTIES >= 4
+            if EMPTIES >= 5
                 && let Some(bound) = stability_bound(board, threshold)
             {
                 return bound;
             }
-            let squares = board.flipping_squares(kernel);
-            if squares.is_empty() {
-                return if board.passed().flipping_squares(kernel).is_empty() {
-                    board.final_margin().discs()
-                } else {
-                    -by_parity::<K, EMPTIES>(kernel, board.passed(), -threshold, odd, nodes)
-                };
-            }
-            let mut best = -64;
-            let mut left = squares;
+            // Trying a few squares is quicker than finding the legal ones first.
+            let mut left = if EMPTIES <= 4 {
+                board.empty_squares() & board.opponent.neighbours()
+            } else {
+                board.flipping_squares(kernel)
+            };
+            let mut best = i32::MIN;
             loop {
                 let preferred = if (left & odd).is_empty() { left } else { left & odd };
                 let corners = preferred & SquareSet::CORNERS;
                 let Some(square) = if corners.is_empty() { preferred } else { corners }.first()
                 else {
-                    return best;
+                    break;
                 };
                 left = left ^ square.into();
-                let child = board.after(square, board.flips(kernel, square));
+                let flips = board.flips(kernel, square);
+                if flips.is_empty() {
+                    continue;
+                }
+                let child = board.after(square, flips);
                 let odd = odd ^ quadrant(square);
                 let score = -match EMPTIES {
                     3 => last_two(kernel, child, -threshold, nodes),
@@ -97,6 +98,13 @@ fn by_parity<K: Kernel, const EMPTIES: u32>(
                     return score;
                 }
                 best = best.max(score);
+            }
+            if best > i32::MIN {
+                best
+            } else if board.passed().flipping_squares(kernel).is_empty() {
+                board.final_margin().discs()
+            } else {
+                -by_parity::<K, EMPTIES>(kernel, board.passed(), -threshold, odd, nodes)
             }
         },
     )

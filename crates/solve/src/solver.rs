@@ -18,8 +18,9 @@ use crate::{
     deep::Search,
     node::Node,
     shallow,
-    table::Table,
+    table::{NEAR_BYTES, Table, Tables},
     team::{Team, usable_threads},
+    trust::Rigour,
     window::{Goal, Window},
 };
 
@@ -30,8 +31,9 @@ const THREADS_FROM: u32 = 16;
 /// never changes a score.
 pub struct Solver {
     table: Table,
+    /// One for each thread.
+    near_tables: Vec<Table>,
     model: Option<Arc<Model>>,
-    threads: usize,
 }
 
 /// The result of perfect play.
@@ -74,9 +76,13 @@ impl Proof {
 }
 
 impl Solver {
-    /// A solver on one thread, with a table of `memory` bytes.
+    /// A solver on one thread, with a table of `memory` bytes and a small one for each thread.
     pub fn new(memory: usize) -> Self {
-        Self { table: Table::new(memory), model: None, threads: 1 }
+        Self {
+            table: Table::new(memory),
+            near_tables: vec![Table::new((memory / 4).min(NEAR_BYTES))],
+            model: None,
+        }
     }
 
     /// Orders moves with `model`. A trained one makes deep endgames several times faster.
@@ -88,13 +94,16 @@ impl Solver {
     /// Searches each position on this many threads, or on every core if that is fewer. With more
     /// than one, which of several equally good moves is reported may vary.
     #[must_use]
-    pub fn with_threads(self, threads: usize) -> Self {
-        Self { threads: usable_threads(threads), ..self }
+    pub fn with_threads(mut self, threads: usize) -> Self {
+        let bytes = self.near_tables[0].bytes();
+        self.near_tables.resize_with(usable_threads(threads), || Table::new(bytes));
+        self
     }
 
     /// Forgets all that was proved, at no cost.
     pub fn clear(&mut self) {
         self.table.clear();
+        self.near_tables.iter_mut().for_each(Table::clear);
     }
 
     /// Solves a position, however long that takes.
@@ -185,24 +194,45 @@ impl Solver {
                 nodes: other.nodes + 1,
             };
         }
+        let (mut guess, nodes) = (guess, AtomicU64::new(0));
+        if self.model.is_some() && lower < upper {
+            for rigour in Rigour::trials(position.empties()) {
+                let mut window = Window::new(goal, guess, lower.discs(), upper.discs());
+                self.close(position, &mut window, rigour, limit, &nodes);
+                guess = window.estimate();
+            }
+        }
         // Starting one step too low makes some search prove the lower bound, and so find a move.
         let mut window = Window::new(goal, guess, lower.discs() - 2, upper.discs());
-        let (mut best, nodes) = (None, AtomicU64::new(0));
+        let best = self.close(position, &mut window, Rigour::PROOF, limit, &nodes);
+        let (lower, upper) = (Margin::new(window.lower), Margin::new(window.upper));
+        Proof { lower, upper, best: best.map(Move::Place), nodes: nodes.into_inner() }
+    }
+
+    /// Searches until `window` has reached its goal. Returns a move that gets its lower bound.
+    fn close(
+        &self,
+        position: &Position,
+        window: &mut Window,
+        rigour: Rigour,
+        limit: Limit,
+        nodes: &AtomicU64,
+    ) -> Option<Square> {
+        let mut best = None;
         while let Some(threshold) = window.threshold() {
             let answer = if position.rules() == Rules::Othello {
-                self.probe(position.board(), threshold, limit, &nodes)
+                self.probe(position.board(), threshold, rigour, limit, nodes)
             } else {
-                self.probe(*position, threshold, limit, &nodes)
+                self.probe(*position, threshold, rigour, limit, nodes)
             };
             let Some((score, square)) = answer else { break };
             window.update(threshold, score);
             // When the goal is reached without a lower bound, any move is as good as was proved.
             if score > threshold || best.is_none() && window.threshold().is_none() {
-                best = Some(Move::Place(square));
+                best = Some(square);
             }
         }
-        let (lower, upper) = (Margin::new(window.lower), Margin::new(window.upper));
-        Proof { lower, upper, best, nodes: nodes.into_inner() }
+        best
     }
 
     /// One null-window search on all threads. The first to finish has the answer.
@@ -210,15 +240,20 @@ impl Solver {
         &self,
         node: N,
         threshold: i32,
+        rigour: Rigour,
         limit: Limit,
         nodes: &AtomicU64,
     ) -> Option<(i32, Square)> {
-        let threads =
-            if node.board().empty_squares().len() < THREADS_FROM { 1 } else { self.threads };
+        let threads = if node.board().empty_squares().len() < THREADS_FROM {
+            1
+        } else {
+            self.near_tables.len()
+        };
         let (team, answer) = (Team::new(threads, limit), OnceLock::new());
-        let work = || {
+        let work = |thread: usize| {
+            let tables = Tables { main: &self.table, near: &self.near_tables[thread] };
             with_kernel!(|kernel| {
-                let mut search = Search::new(kernel, &self.table, self.model.as_deref(), &team);
+                let mut search = Search::new(kernel, tables, self.model.as_deref(), &team, rigour);
                 if let Ok(found) = search.root(node, threshold) {
                     answer.get_or_init(|| found);
                     team.finish();
@@ -227,13 +262,13 @@ impl Solver {
             })
         };
         if threads == 1 {
-            work();
+            work(0);
         } else {
             std::thread::scope(|scope| {
-                for _ in 1..threads {
-                    scope.spawn(work);
+                for thread in 1..threads {
+                    scope.spawn(move || work(thread));
                 }
-                work();
+                work(0);
             });
         }
         answer.into_inner()

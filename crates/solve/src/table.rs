@@ -1,4 +1,7 @@
-//! The transposition table. It holds only proven bounds, so nothing in it can change a score.
+//! The transposition table. A proof takes only proven bounds from it, so nothing in it can change
+//! a score.
+
+use std::cmp::Ordering;
 
 use bytemuck::Zeroable;
 use montano_core::{Square, kernel::Kernel};
@@ -6,34 +9,52 @@ use montano_core::{Square, kernel::Kernel};
 use crate::{
     node::Node,
     slot::{Era, Slot, place},
+    trust::Rigour,
 };
+
+/// The fewest empty squares of a node in the near table, and in the main one.
+const NEAR_FROM: u32 = 7;
+pub(crate) const MAIN_FROM: u32 = 10;
+/// The size of a near table, which should stay in the processor's cache.
+pub(crate) const NEAR_BYTES: usize = 128 << 10;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Entry {
-    pub lower: i8,
-    pub upper: i8,
+    lower: i8,
+    upper: i8,
     /// The move that proved `lower`, or else the most promising one.
     pub best: u8,
-    pub empties: u8,
+    /// That of the search that found the bounds.
+    rigour: Rigour,
+    empties: u8,
 }
 
 impl Entry {
     #[inline(always)]
     fn unpack(data: u32) -> Self {
-        let [lower, upper, best, empties] = data.to_le_bytes();
-        Self { lower: lower as i8, upper: upper as i8, best, empties }
+        let (best, rigour) = ((data >> 16 & 63) as u8, Rigour((data >> 22 & 7) as u8));
+        Self {
+            lower: data as i8,
+            upper: (data >> 8) as i8,
+            best,
+            rigour,
+            empties: (data >> 25) as u8,
+        }
     }
 
     #[inline(always)]
     fn pack(self) -> u32 {
-        u32::from_le_bytes([self.lower as u8, self.upper as u8, self.best, self.empties])
+        u32::from_le_bytes([self.lower as u8, self.upper as u8, self.best, self.empties << 1])
+            | u32::from(self.rigour.0) << 22
     }
 
-    /// A bound on the same side of `threshold` as the true score, if one is known.
+    /// A bound on the same side of `threshold` as the score, if one is known with enough rigour.
     #[inline(always)]
-    pub fn decide(self, threshold: i32) -> Option<i32> {
+    pub fn decide(self, threshold: i32, rigour: Rigour) -> Option<i32> {
         let (lower, upper) = (i32::from(self.lower), i32::from(self.upper));
-        if lower > threshold { Some(lower) } else { (upper < threshold).then_some(upper) }
+        let bound =
+            if lower > threshold { Some(lower) } else { (upper < threshold).then_some(upper) };
+        bound.filter(|_| self.rigour >= rigour)
     }
 }
 
@@ -41,6 +62,24 @@ impl Entry {
 #[derive(Zeroable)]
 #[repr(align(64))]
 struct Bucket([Slot; 2]);
+
+/// The tables of one thread.
+#[derive(Clone, Copy)]
+pub(crate) struct Tables<'a> {
+    /// For large problems, and shared by all threads.
+    pub main: &'a Table,
+    /// For problems too small to be worth a miss in the processor's cache.
+    pub near: &'a Table,
+}
+
+impl Tables<'_> {
+    /// The table for nodes with this many empty squares, if they are worth keeping.
+    #[inline(always)]
+    pub fn of(&self, empties: u32) -> Option<&Table> {
+        let table = if empties >= MAIN_FROM { self.main } else { self.near };
+        (empties >= NEAR_FROM).then_some(table)
+    }
+}
 
 pub(crate) struct Table {
     buckets: Box<[Bucket]>,
@@ -56,8 +95,12 @@ impl Table {
     pub fn clear(&mut self) {
         match self.era.next() {
             Some(era) => self.era = era,
-            None => *self = Self::new(size_of_val(&*self.buckets)),
+            None => *self = Self::new(self.bytes()),
         }
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.buckets)
     }
 
     #[inline(always)]
@@ -79,7 +122,13 @@ impl Table {
 
     /// Records that a search of `node` around `threshold` gave the bound `score`.
     #[inline(always)]
-    pub fn record(&self, node: impl Node, threshold: i32, score: i32, best: Square) {
+    pub fn record(
+        &self,
+        node: impl Node,
+        rigour: Rigour,
+        threshold: i32,
+        (score, best): (i32, Square),
+    ) {
         let [first, second] = self.bucket(node);
         let (board, tag) = (node.board(), node.tag());
         let (best, empties) = (best.index() as u8, board.empty_squares().len() as u8);
@@ -93,7 +142,13 @@ impl Table {
                 (if larger || known.is_some() { second } else { first }, known)
             }
         };
-        let mut entry = known.map_or(Entry { lower: -64, upper: 64, best, empties }, Entry::unpack);
+        let blank = Entry { lower: -64, upper: 64, best, rigour, empties };
+        let mut entry = known.map_or(blank, Entry::unpack);
+        match entry.rigour.cmp(&rigour) {
+            Ordering::Less => entry = Entry { best: entry.best, ..blank },
+            Ordering::Equal => {}
+            Ordering::Greater => return,
+        }
         if score > threshold {
             entry.lower = entry.lower.max(score as i8);
             entry.best = best;

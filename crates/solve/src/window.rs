@@ -34,6 +34,11 @@ impl Window {
         (least <= most).then(|| self.next.clamp(least, most))
     }
 
+    /// A guess to start another search from.
+    pub fn estimate(&self) -> f32 {
+        (if self.lower >= self.upper { self.lower } else { self.next }) as f32
+    }
+
     /// Takes in the bound that a search around `threshold` gave.
     #[inline(always)]
     pub fn update(&mut self, threshold: i32, score: i32) {

@@ -63,11 +63,12 @@ fn an_outcome_comes_with_a_move_that_keeps_it_and_takes_less_work() {
 }
 
 #[test]
-fn threads_and_move_order_change_no_score() {
+fn threads_trials_and_move_order_change_no_score() {
     let plain = Solver::new(1 << 22);
     let team = Solver::new(1 << 18).with_model(Arc::new(Model::untrained())).with_threads(3);
-    for seed in 0..12 {
-        let position = random_position(Rules::Othello, 16, seed);
+    // From 18 empty squares, trials fill the table with what this model wrongly believes.
+    for (empties, seed) in [16, 18].into_iter().cycle().zip(0..10) {
+        let position = random_position(Rules::Othello, empties, seed);
         let solution = team.solve(&position);
         assert_eq!(solution.margin, plain.solve(&position).margin, "{position}");
         assert_line_ends_at_margin(&position, &solution);
