@@ -16,6 +16,8 @@ import {
   visit,
 } from "./harness.js";
 
+const NARROWEST = { width: 320, height: 640 };
+
 const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
 const felt = (page) =>
   page.locator(".board").evaluate((board) => getComputedStyle(board).getPropertyValue("--felt"));
@@ -69,7 +71,7 @@ test("a whole game against the agent, with the coach, undo and its kifu", async 
 
 test("a whole classic game on a phone, from the empty board", async (t) => {
   const server = await serve(t);
-  const page = await visit(t, server, "/", { ...PHONE, colorScheme: "dark" });
+  const page = await visit(t, server, "/", { ...PHONE, viewport: NARROWEST, colorScheme: "dark" });
   const green = await felt(page);
   await choose(page, "Classic (1876)");
   await choose(page, "White");

@@ -9,7 +9,7 @@ import { counted, SIDES, signed, squaresOf } from "../lib/words.js";
 /** The moves of the expected line that are spelled out. */
 const LINE = 8;
 
-/** Marks that pile up on a square. The first text stays. */
+/** Marks that pile up on a square. The last text shows. */
 export class Marks {
   /** @param {Record<string, Mark>} first */
   constructor(first) {
@@ -23,7 +23,7 @@ export class Marks {
   add(square, { text, tone, label }) {
     const before = this.all[square] ?? {};
     this.all[square] = {
-      text: before.text ?? text,
+      text: text ?? before.text,
       tone: [before.tone, tone].filter(Boolean).join(" "),
       label: [before.label, label].filter(Boolean).join(", "),
     };

@@ -60,6 +60,8 @@ function ending({ game, seat }) {
   const { players, rules, start, moves, given, clock, pace } = game;
   const again = () =>
     startGame({ ...players, rules, start, moves: moves.slice(0, 2 * given), clock, pace });
+  const hasEmpties = game.result?.score && game.frame.board.includes("-");
+  const empties = game.result?.winner ? "count for the winner" : "are shared";
   const review = { class: "button primary", href: `/analysis?game=${game.id}` };
   const isCasual = seat.token && !game.online && !game.event;
   const next = isCasual
@@ -69,6 +71,8 @@ function ending({ game, seat }) {
     "section",
     { class: "card stack result" },
     h("h2", null, headline(game, seat.sides)),
+    hasEmpties &&
+      h("small", { class: "muted" }, `Neither side can move. Empty squares ${empties}.`),
     h("div", { class: "actions" }, h("a", review, icon("chart"), "Review the game"), next),
   );
 }

@@ -128,7 +128,7 @@ export function setupForm(setup, opponents, openings, onChange) {
         ),
       ),
     ),
-    submit,
+    h("footer", { class: "stack" }, submit),
   );
 
   function refresh() {
