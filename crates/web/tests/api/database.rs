@@ -20,6 +20,36 @@ fn is_refused_untouched(options: &Options, words: &str) {
     assert!(fs::read(&options.database).unwrap() == before, "the file has changed");
 }
 
+/// The file is never rewritten: it must go on opening with these contents.
+#[test]
+fn a_database_of_version_1_goes_on() {
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/v1.sqlite");
+    let site =
+        Site::with(|options, _| fs::write(&options.database, fs::read(fixture).unwrap()).unwrap());
+
+    let online = site.play("aneqw2y4n9emnw", "nj6vgrpax3pcjsk1j0hm85menpd45fwh", "d3", 3).ok();
+    assert_eq!(
+        [&online["moves"], &online["players"]["white"]["name"]],
+        ["f5d6c3d3", "Second player"]
+    );
+    assert_eq!([&online["clock"]["seconds"], &online["clock"]["increment"]], [600, 5]);
+    let redo = "/api/games/gme5r75qp205m8/redo";
+    let classic = site.post_as("q43xwza380p99ch22yr1ndfyr4sn3bd2", redo, json!({})).ok();
+    assert_eq!([&classic["rules"], &classic["moves"]], ["classic", "d4d5e4e5d6c5"]);
+    let resigned = &site.get("/api/lobby").ok()["finished"][0];
+    assert_eq!(
+        [&resigned["players"]["white"]["id"], &resigned["result"]["ending"]],
+        ["level:3", "resignation"]
+    );
+
+    site.post_as("0fgmv5cvfhvy7nfvh8ryt2wg3tdvakhj", "/api/games/edwcpxz14h82w0/resign", json!({}))
+        .ok();
+    let mut event = site.follow("/api/tournaments/pvbgtnd9wfbnvg/live");
+    let view = event.until(|view| view["table"]["standings"][1]["points"] == 1.0);
+    let leaders = [0, 1].map(|rank| text(&view["table"]["standings"][rank]["name"]));
+    assert_eq!(leaders, ["East", "North"]);
+}
+
 #[test]
 fn a_file_that_is_not_ours_or_is_newer_is_refused_untouched() {
     Site::new().restart_after(|options| {
