@@ -28,17 +28,12 @@ pub(crate) struct Shared {
 }
 
 /// Each part's name in the database, and the steps that make its tables.
-pub const TABLES: &[(&str, &[&str])] = &[
-    ("games", games::TABLES),
-    ("lessons", lessons::TABLES),
-    ("training", training::TABLES),
-    ("tournaments", tournaments::TABLES),
-];
+pub const TABLES: &[(&str, &[&str])] =
+    &[("games", games::TABLES), ("tournaments", tournaments::TABLES)];
 
 /// Starts each part's background work, and returns all the routes.
 pub fn start(app: &App) -> Router {
     games::start(app);
-    lessons::start(app);
     training::start(app);
     tournaments::start(app);
     Router::new()

@@ -24,12 +24,17 @@ async function show() {
   leaving = new AbortController();
   const { signal } = leaving;
   const [name = "play", ...path] = location.pathname.split("/").filter(Boolean);
-  const links = document.querySelectorAll("nav a[data-views]");
+  const links = /** @type {NodeListOf<HTMLElement>} */ (
+    document.querySelectorAll("nav a[data-views]")
+  );
   let isKnown = false;
   for (const link of links) {
     const isCurrent = link.getAttribute("data-views")?.split(" ").includes(name) ?? false;
     link.ariaCurrent = isCurrent ? "page" : null;
-    if (isCurrent) link.parentElement?.scrollTo({ left: link.getBoundingClientRect().left - 120 });
+    if (isCurrent) {
+      link.hidden = false;
+      link.parentElement?.scrollTo({ left: link.offsetLeft - 120 });
+    }
     isKnown ||= isCurrent;
   }
   // Each view has its own element, so one that is late cannot draw over the next.
