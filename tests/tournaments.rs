@@ -64,6 +64,12 @@ fn a_round_robin_gives_its_table_in_every_form_and_keeps_every_game() {
 }
 
 #[test]
+fn a_name_ends_at_the_last_equals_sign_before_the_options() {
+    let table = Desk::new().json("tournament =1+1=montano:sims=200 random --games 4 --out event");
+    assert_eq!(column(&table, "name"), ["=1+1", "random"]);
+}
+
+#[test]
 fn each_format_plays_its_games_under_each_rule_set() {
     let desk = Desk::new();
     for (flags, games, points) in [
@@ -94,6 +100,9 @@ fn a_file_gives_what_the_flags_give_and_its_mistakes_name_their_line() {
 
     for (sound, wrong, expected) in [
         ("games = 4", "games = ", ["line 3", ""]),
+        ("games = 4", "games =\u{a0}4", ["line 3", "no-break"]),
+        ("'Cup'", "“Cup”", ["line 1", "curly quotes"]),
+        ("'openings.txt'", "\"C:\\openings.txt\"", ["line 5", "single quotes"]),
         ("games = 4", "games = 0", ["line 3", "from 1 to"]),
         ("games = 4", "gmaes = 4", ["line 3", "gmaes"]),
         ("games = 4", "move-time = '1s'", ["line 4", "only one of"]),

@@ -120,10 +120,7 @@ test("two players go from their own links to their seats, and the game opens as 
   await page.getByLabel("played online").selectOption("transcript");
   const { bytes } = await download(page, () => press(page, "Games"));
   assert.equal(String(bytes).trim(), WIPE_OUT);
-  await players[1]
-    .getByRole("link", { name: /^Club/ })
-    .first()
-    .click();
+  await players[1].getByRole("link", { name: /^Club/ }).first().click();
   await players[1].getByText("You finished in place 2").waitFor();
 });
 

@@ -44,8 +44,11 @@ impl Draft {
     }
 
     fn take_all(&mut self, text: &str, line_at: &dyn Fn(usize) -> usize) -> Result<(), Mistake> {
-        let table = DeTable::parse(text)
-            .map_err(|error| (error.span().unwrap_or_default(), error.message().to_owned()))?;
+        let table = DeTable::parse(text).map_err(|error| {
+            let span = error.span().unwrap_or_default();
+            let line = text.lines().nth(line_at(span.start) - 1).unwrap_or_default();
+            (span, format!("{}{}", error.message(), hint(line)))
+        })?;
         let mut settings: Vec<_> = table.get_ref().iter().collect();
         settings.sort_by_key(|(key, _)| key.span().start);
         let mut seen = Vec::new();
@@ -111,6 +114,19 @@ impl Draft {
             _ => return Err(format!("not a setting; they are {KEYS}")),
         }
         Ok(())
+    }
+}
+
+/// What may be wrong with a line that looks right.
+fn hint(line: &str) -> &'static str {
+    if line.contains(['“', '”', '‘', '’', '„']) {
+        " (the line has curly quotes; use straight ones)"
+    } else if line.contains(['\u{a0}', '\u{3000}']) {
+        " (the line has a no-break or wide space; use a plain one)"
+    } else if line.contains('\\') {
+        " (put a path with backslashes between single quotes)"
+    } else {
+        ""
     }
 }
 

@@ -51,8 +51,8 @@ impl FromStr for Entry {
 
     fn from_str(text: &str) -> Result<Self, String> {
         // The equals signs of a player's options come after its colon.
-        match text.split_once('=').filter(|(name, _)| !name.contains(':')) {
-            Some((name, player)) => Self::new(Some(name), player),
+        match text[..text.find(':').unwrap_or(text.len())].rfind('=') {
+            Some(at) => Self::new(Some(&text[..at]), &text[at + 1..]),
             None => Self::new(None, text),
         }
     }
@@ -105,7 +105,10 @@ impl Draft {
     /// The terms, still without a date and openings.
     pub fn terms(&self) -> Result<Terms, Refusal> {
         if !(2..=MOST_PLAYERS).contains(&self.players.len()) {
-            return Err(format!("a tournament has from 2 to {MOST_PLAYERS} players").into());
+            let given = self.players.len();
+            return Err(
+                format!("a tournament has from 2 to {MOST_PLAYERS} players, not {given}").into()
+            );
         }
         let name = names::clean(self.name.as_deref().unwrap_or("Tournament"))?;
         let terms = Terms {

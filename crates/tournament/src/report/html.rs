@@ -28,6 +28,7 @@ impl Tournament {
             particulars = table.particulars(),
             headings = headings,
             rows = rows,
+            opponent = table.opponent_in_cells(),
             notes = notes,
             diagrams = self.diagrams(),
             script = include_str!("page.js"),
@@ -82,7 +83,7 @@ impl Table {
     fn html_game(&self, row: &Standing, cell: &Cell) -> String {
         let (Some(game), Some(color), Some(opponent)) = (cell.game, cell.color, cell.opponent)
         else {
-            return "<span class=\"game won\">bye</span>".to_owned();
+            return "<span class=\"game won bye\">bye</span>".to_owned();
         };
         let class = ["lost", "drawn", "won"][(2.0 * cell.points) as usize];
         let [own, other] = cell.discs;

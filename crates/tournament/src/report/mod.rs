@@ -59,14 +59,21 @@ impl Table {
         parts.join(", ")
     }
 
+    /// The start of a list of what a cell shows.
+    fn opponent_in_cells(&self) -> &'static str {
+        if self.by_round() { "the opponent's rank, " } else { "" }
+    }
+
     /// What a reader needs to know of the columns.
     fn legend(&self) -> Vec<String> {
         let quotient = match self.brightwell_constant {
             0 => "own discs".to_owned(),
-            weight => format!("own discs + {weight} x opponents' points"),
+            weight => format!("own discs + {weight} × opponents' points"),
         };
+        let has_byes = self.standings.iter().any(|row| row.byes > 0);
+        let byes = if has_byes { "; a bye counts as a draw with oneself" } else { "" };
         let mut lines = vec![
-            format!("BQ, the Brightwell quotient, breaks ties: {quotient}."),
+            format!("BQ, the Brightwell quotient, breaks ties: {quotient}{byes}."),
             "Elo is the lead over the field's mean, with its 95% interval.".to_owned(),
         ];
         if let repeats @ 1.. = self.games - self.distinct_games {
@@ -85,6 +92,7 @@ impl Table {
                     Ending::Forfeit => "forfeited",
                     Ending::Timeout => "lost on time",
                     Ending::Resignation => "resigned",
+                    Ending::Agreement => "lost by agreement",
                     _ => continue,
                 };
                 let reason = cell.reason.as_ref().filter(|_| cell.ending == Ending::Forfeit);
@@ -103,6 +111,7 @@ fn mark(ending: Ending) -> &'static str {
         Ending::Forfeit => "f",
         Ending::Timeout => "t",
         Ending::Resignation => "r",
+        Ending::Agreement => "a",
         _ => "",
     }
 }

@@ -31,7 +31,7 @@ impl Table {
             lines.extend(self.lines_of(row, with_points, with_games));
         }
 
-        let opponent = if self.by_round() { "the opponent's rank, " } else { "" };
+        let opponent = self.opponent_in_cells();
         let cell = if with_games { "own colour, own discs first" } else { "points / games" };
         let mut notes = [vec![format!("Cells give {opponent}{cell}.")], self.legend()].concat();
         let mut incidents = self.incidents();

@@ -55,7 +55,7 @@ impl<'a> Session<'a> {
             Some(opponent) => format!("You play {first} against {}.", opponent.name),
             None => format!("Player 1 plays {first}, and Player 2 plays {}.", !first),
         })?;
-        line("Type a square such as f5, or hint, undo, help or quit. + marks the legal squares.")?;
+        line("Type a square such as f5, or hint, undo, help or quit. + marks the legal moves.")?;
         while !interrupt::requested() && self.turn()? != Next::Leave {}
         if !self.table.game().moves().is_empty() {
             line(format_args!("Moves: {}", self.table.game().transcript()))?;

@@ -67,6 +67,26 @@ function tableRow(desk, row, columns) {
   );
 }
 
+/** Explains what the table holds, and no more. @param {Desk["event"]} event */
+function legendOf({ format, table }) {
+  const cells = table.standings.flatMap((row) => row.results);
+  const opponent = format === "swiss" ? "the opponent's rank, " : "";
+  const weight = table.brightwell_constant;
+  const strength = weight ? ` + ${weight} × opponents' points` : "";
+  const byes = cells.some((cell) => !cell.game) ? "; a bye counts as a draw with oneself" : "";
+  const letters = Object.entries(ENDINGS)
+    .filter(([ending]) => cells.some((cell) => cell.ending === ending))
+    .map(([, [letter, how]]) => `${letter}: ${how}`);
+  const marks = letters.length > 0 ? ` (${letters.join(", ")})` : "";
+  const sentences = [
+    `Each game shows ${opponent}the player's colour, and the player's discs first${marks}.`,
+    cells.some((cell) => cell.has_moves) && "An underlined one opens as kifu.",
+    `BQ, the Brightwell quotient, breaks ties: own discs${strength}${byes}.`,
+    "Elo is the lead over the field's mean, with its 95% interval.",
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
 /** @param {Desk} desk */
 export function crossTable(desk) {
   const [head, body, legend] = [h("tr"), h("tbody"), h("p", { class: "muted event-legend" })];
@@ -76,7 +96,14 @@ export function crossTable(desk) {
     { class: "scroll-x", tabindex: 0, role: "region", "aria-label": "Cross table" },
     grid,
   );
-  const element = h("section", { class: "card stack", "aria-label": "Table" }, scroller, legend);
+  const swipe = h("small", { class: "muted event-swipe" }, "Scroll sideways for the games →");
+  const element = h(
+    "section",
+    { class: "card stack", "aria-label": "Table" },
+    swipe,
+    scroller,
+    legend,
+  );
   const draw = () => {
     const { format, rounds, table } = desk.event;
     const byRound = format === "swiss";
@@ -94,14 +121,7 @@ export function crossTable(desk) {
       met: row.results.map((cell) => names[(cell.opponent ?? 0) - 1]),
     }));
     updateRows(body, rows, ({ row }) => tableRow(desk, row, columns));
-    const weight = table.brightwell_constant;
-    setText(
-      legend,
-      `Each game shows ${byRound ? "the opponent's rank, " : ""}the player's colour, and the player's discs first. ` +
-        "An underlined one opens as kifu. " +
-        `BQ, the Brightwell quotient, breaks ties: own discs${weight ? ` + ${weight} × opponents' points` : ", with 32 for a bye"}. ` +
-        "Elo is the lead over the field's mean, with its 95% interval.",
-    );
+    setText(legend, legendOf(desk.event));
   };
   return { element, draw };
 }

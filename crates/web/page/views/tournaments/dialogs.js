@@ -169,7 +169,7 @@ export function showDownloads({ api, event }) {
   const element = dialog(
     "Download",
     group("The table", tables),
-    h("div", { class: "copy" }, field("The games that were played online", formats), games),
+    h("div", { class: "copy" }, field("Games played online", formats), games),
     group(
       "Everything, for the tournament command",
       download("Journal", () => "journal"),

@@ -55,7 +55,13 @@ export async function show(view, { signal }) {
   /** @type {Run} */
   const first = await get("/api/training", { signal });
   setTitle("Training");
-  const lede = h("p", { class: "lede" }, "The run ", h("b", null, first.name), ", as it learns.");
+  const lede = h(
+    "p",
+    { class: "lede" },
+    "The run in the folder ",
+    h("b", null, first.name),
+    ", as it learns.",
+  );
   const challenge = new Challenge();
   const trouble = h("p", { class: "notice bad", role: "alert" });
   const waiting = h(
