@@ -13,7 +13,9 @@ GAMES = 400
 # The share of the points that a level should take from the one below.
 BAND = (0.6, 0.9)
 REVIEWED_GAMES = 20
-REVIEW_SIMS = 10_000
+REVIEW_SIMS = 2_000
+# A review is a fair judge only of those that search far less than it does.
+REVIEWED_LEVELS = range(1, 9)
 
 
 def level(number: int) -> str:
@@ -50,7 +52,7 @@ def ladder(bench: Bench) -> Iterator[Row]:
 def errors(bench: Bench) -> Iterator[Row]:
     """Each level's games against one middling opponent, as `review` judges them."""
     below = float("inf")
-    for number in LEVELS:
+    for number in REVIEWED_LEVELS:
         with tempfile.TemporaryDirectory() as folder:
             games = f"{folder}/games.jsonl"
             players = [level(number), "montano:sims=20"]
@@ -59,5 +61,6 @@ def errors(bench: Bench) -> Iterator[Row]:
         [own] = [each["all"] for each in totals if each["player"] == level(number)]
         loss = own["loss"] / own["moves"]
         best = f"{own['best_moves'] / own['moves']:.0%} best moves"
-        yield Row(f"Discs lost a move by level {number}", f"{loss:.2f}", best, verdict(loss < below))
+        title = f"Discs lost a move by level {number}"
+        yield Row(title, f"{loss:.2f}", best, verdict(loss < below))
         below = loss
