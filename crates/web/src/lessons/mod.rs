@@ -18,16 +18,12 @@ use crate::{
     request::Json,
 };
 
-pub(crate) const TABLES: &[&str] = &[];
-
 pub(crate) fn routes() -> Router<App> {
     Router::new()
         .route("/api/lessons", get(list))
         .route("/api/lessons/{id}", get(show))
         .route("/api/lessons/{id}/steps/{number}", post(check))
 }
-
-pub(crate) fn start(_: &App) {}
 
 fn find(id: &str) -> Result<&'static Lesson> {
     lessons::by_id(id).ok_or_else(|| Error::missing("there is no such lesson"))

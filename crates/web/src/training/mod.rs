@@ -21,8 +21,6 @@ use crate::{
     request::Json,
 };
 
-pub(crate) const TABLES: &[&str] = &[];
-
 const TOPIC: &str = "training";
 /// The time between two looks at the run's files.
 const GLANCE: Duration = Duration::from_secs(1);
