@@ -35,7 +35,7 @@ const LADDER: [Habits; 10] = [
 ];
 
 /// So that games vary, every level starts one with this much doubt, which fades over these moves.
-const WHIM: f32 = 3.0;
+const WHIM: f32 = 4.5;
 const WHIM_MOVES: f32 = 14.0;
 const MEMORY: usize = 32 << 20;
 
