@@ -27,7 +27,7 @@ packages:
 
 # Hold each GPU's loss to the processor's; Mesa's software Vulkan will do for wgpu
 gpu feature="wgpu":
-    CARGO_PROFILE_DEV_DEBUG=0 cargo test --features {{feature}} --test end_to_end every_gpu -- --nocapture
+    CARGO_PROFILE_DEV_DEBUG=0 cargo test --features {{feature}} --test gpu -- --nocapture
 
 # Measure beside other programs; `just bench --help` lists them. PYTHON names one with their packages
 bench *options:

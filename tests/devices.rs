@@ -46,27 +46,3 @@ fn a_missing_device_names_those_that_exist() {
     }
     assert!(desk.list(".").is_empty());
 }
-
-#[cfg(any(feature = "wgpu", feature = "cuda"))]
-#[test]
-fn every_gpu_has_the_loss_of_the_processor() {
-    let desk = Desk::new();
-    desk.run("selfplay --out games --games 40 --sims 2 --exact 0 --model none");
-    let losses = |options: &str| {
-        let result = desk.json(&format!("train --data games --out m --force {options}"));
-        println!("{options}: {result}");
-        [number(&result["loss"]), number(&result["validation_loss"])]
-    };
-    let job = "--epochs 2 --batch 256";
-    let untrained = losses(&format!("{job} --rate 0.000001"));
-    let dense = losses(&format!("{job} --device cpu-dense"));
-    assert!(untrained[0] - dense[0] > 0.05, "{untrained:?} {dense:?}");
-
-    let gpus = desk.json_lines("devices", "").split_off(2);
-    assert!(!gpus.is_empty(), "there is no GPU; Mesa's software Vulkan will do");
-    for gpu in gpus {
-        println!("{gpu}");
-        let found = losses(&format!("{job} --device {}", gpu["device"]));
-        assert!(found.iter().zip(dense).all(|(a, b)| (a - b).abs() < 1e-3), "{found:?} {dense:?}");
-    }
-}
