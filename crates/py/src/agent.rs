@@ -92,6 +92,24 @@ impl Agent {
     }
 }
 
+/// Runs `work` with a solver that suits `position`, and a limit that Ctrl-C sets.
+fn with_solver<T: Send>(
+    py: Python<'_>,
+    position: &Position,
+    (threads, memory): (i64, i64),
+    work: impl FnOnce(&Solver, Limit) -> T + Send,
+) -> PyResult<T> {
+    let threads = arguments::threads(Some(threads))?;
+    // A small endgame would spend its time on getting a large table.
+    let useful = 2_usize.saturating_pow(position.0.empties().max(10) + 6);
+    let memory = within("memory", memory, limits::memory)?.min(useful);
+    let stop = AtomicBool::new(false);
+    stoppable(py, &stop, || {
+        let solver = Solver::new(memory).with_model(montano_model::builtin()).with_threads(threads);
+        work(&solver, Limit { deadline: None, interrupt: Some(&stop) })
+    })
+}
+
 /// The result of perfect play, however long that takes. `memory` is in MiB.
 #[pyfunction]
 #[pyo3(signature = (position, *, threads = 1, memory = 256))]
@@ -101,19 +119,27 @@ pub fn solve<'py>(
     threads: i64,
     memory: i64,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let (position, threads) = (&position.0, arguments::threads(Some(threads))?);
-    // A small endgame would spend its time on getting a large table.
-    let useful = 2_usize.saturating_pow(position.empties().max(10) + 6);
-    let memory = within("memory", memory, limits::memory)?.min(useful);
-    let stop = AtomicBool::new(false);
-    let (proof, line) = stoppable(py, &stop, || {
-        let model = montano_model::builtin();
-        let guess = model.evaluate(position).margin;
-        let solver = Solver::new(memory).with_model(model).with_threads(threads);
-        let limit = Limit { deadline: None, interrupt: Some(&stop) };
-        let proof = solver.prove(position, guess, limit);
-        (proof, solver.line(position, &proof, limit))
+    let (proof, line) = with_solver(py, position, (threads, memory), |solver, limit| {
+        let guess = montano_model::builtin().evaluate(&position.0).margin;
+        let proof = solver.prove(&position.0, guess, limit);
+        (proof, solver.line(&position.0, &proof, limit))
     })?;
     let best = line.first().map(Move::to_string);
     result(py, "Solution", (best, proof.lower.discs(), Move::transcript(&line), proof.nodes))
+}
+
+/// Only whether the mover wins, draws or loses, which is quicker than `solve`.
+#[pyfunction]
+#[pyo3(signature = (position, *, threads = 1, memory = 256))]
+pub fn solve_outcome<'py>(
+    py: Python<'py>,
+    position: &Position,
+    threads: i64,
+    memory: i64,
+) -> PyResult<Bound<'py, PyAny>> {
+    let proof = with_solver(py, position, (threads, memory), |solver, limit| {
+        solver.prove_outcome(&position.0, limit)
+    })?;
+    let sign = proof.outcome().expect("nothing stopped the search") as i8;
+    result(py, "Outcome", (proof.best.map(|best| best.to_string()), sign, proof.nodes))
 }

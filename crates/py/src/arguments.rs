@@ -81,10 +81,10 @@ pub fn exact(value: Option<i64>) -> PyResult<Option<u32>> {
     value.map(|value| within("exact", value, limits::empties)).transpose()
 }
 
-/// Every core, unless a number is given.
+/// Every core, unless a smaller number is given.
 pub fn threads(value: Option<i64>) -> PyResult<usize> {
-    let cores = || Ok(std::thread::available_parallelism().map_or(1, usize::from));
-    value.map_or_else(cores, |value| within("threads", value, limits::threads))
+    let asked = value.map(|value| within("threads", value, limits::threads)).transpose()?;
+    Ok(montano_solve::usable_threads(asked.unwrap_or(usize::MAX)))
 }
 
 pub fn positive(argument: &str, value: f64, most: f64) -> PyResult<f64> {

@@ -28,7 +28,7 @@ fn main(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
 mod _native {
     #[pymodule_export]
     use super::{
-        agent::{Agent, solve},
+        agent::{Agent, solve, solve_outcome},
         batch::BatchEnv,
         cluster::{cluster_main, perform},
         game::Game,

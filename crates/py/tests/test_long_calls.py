@@ -32,6 +32,7 @@ def interrupt(call, ready=lambda: True):
 @pytest.mark.parametrize("threads", [1, 2])
 def test_the_solver(threads):
     interrupt(lambda: montano.solve(Position("f5"), threads=threads))
+    interrupt(lambda: montano.solve_outcome(Position("f5"), threads=threads))
 
 
 def test_the_agent_can_be_used_again():

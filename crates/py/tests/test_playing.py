@@ -3,9 +3,10 @@
 import math
 import pickle
 
+import numpy as np
 import pytest
 
-from montano import Agent, Game, Model, Position, solve
+from montano import Agent, Game, Model, Position, solve, solve_outcome
 from support import WHITE_MUST_PASS, WIPE_OUT, json_lines, random_positions
 
 
@@ -22,6 +23,9 @@ def test_the_solver_and_the_agent_agree_with_minimax():
         solution, analysis = solve(position), Agent(sims=100, exact=10).analyze(position)
         assert solution.score == analysis.score == minimax(position) and analysis.exact
         assert solution.score == -minimax(position.play(solution.move))
+        outcome = solve_outcome(position)
+        assert outcome.sign == np.sign(solution.score)
+        assert outcome.sign == -np.sign(minimax(position.play(outcome.move)))
         for scored in analysis.moves:
             assert scored.score == -minimax(position.play(scored.move))
         game = Game(str(position))
@@ -40,7 +44,7 @@ def test_the_agent_is_the_commands():
 
 
 def test_the_model_inside_beats_an_untrained_one():
-    agents = {"black": Agent(Model.untrained(), sims=50), "white": Agent(move_time=0.002)}
+    agents = {"black": Agent(Model.untrained(), sims=50), "white": Agent(sims=50)}
     game = Game()
     while move := agents[game.position.to_move].choose(game.position):
         game.play(move)
@@ -48,7 +52,7 @@ def test_the_model_inside_beats_an_untrained_one():
 
 
 def test_passes_and_finished_games():
-    assert Agent().choose(Position(WHITE_MUST_PASS)) == "pass"
+    assert Agent(move_time=0.01).choose(Position(WHITE_MUST_PASS)) == "pass"
     assert solve(Position(WHITE_MUST_PASS)).move == "pass"
     over = Position(WIPE_OUT)
     assert (solve(over).move, solve(over).score, Agent().analyze(over).moves) == (None, -64, [])

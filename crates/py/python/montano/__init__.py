@@ -1,8 +1,30 @@
 """Reversi at native speed: the rules, a batched environment, an agent, a solver and learning."""
 
 from ._native import VERSION as __version__
-from ._native import Agent, BatchEnv, Game, Model, Position, devices, learn, selfplay, solve, train
-from ._results import Analysis, Evaluation, Examples, ScoredMove, Solution, Step, Totals, Trained
+from ._native import (
+    Agent,
+    BatchEnv,
+    Game,
+    Model,
+    Position,
+    devices,
+    learn,
+    selfplay,
+    solve,
+    solve_outcome,
+    train,
+)
+from ._results import (
+    Analysis,
+    Evaluation,
+    Examples,
+    Outcome,
+    ScoredMove,
+    Solution,
+    Step,
+    Totals,
+    Trained,
+)
 from ._shards import iter_shards, load_shards
 
 PASS = 64
@@ -17,6 +39,7 @@ __all__ = [
     "Examples",
     "Game",
     "Model",
+    "Outcome",
     "Position",
     "ScoredMove",
     "Solution",
@@ -30,5 +53,6 @@ __all__ = [
     "load_shards",
     "selfplay",
     "solve",
+    "solve_outcome",
     "train",
 ]

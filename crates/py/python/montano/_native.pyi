@@ -6,7 +6,7 @@ from typing import Any, Literal, Self, SupportsIndex, TypeAlias, final
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._results import Analysis, Evaluation, Examples, Solution, Step, Totals, Trained
+from ._results import Analysis, Evaluation, Examples, Outcome, Solution, Step, Totals, Trained
 
 _Path: TypeAlias = str | PathLike[str]
 _Color: TypeAlias = Literal["black", "white"]
@@ -28,6 +28,7 @@ __all__ = [
     "selfplay",
     "shard_paths",
     "solve",
+    "solve_outcome",
     "train",
 ]
 
@@ -115,6 +116,7 @@ class Agent:
     def reset(self, seed: int = 0) -> None: ...
 
 def solve(position: Position, *, threads: int = 1, memory: int = 256) -> Solution: ...
+def solve_outcome(position: Position, *, threads: int = 1, memory: int = 256) -> Outcome: ...
 def selfplay(
     out: _Path,
     games: int,

@@ -91,6 +91,15 @@ class Solution:
 
 
 @dataclass(frozen=True)
+class Outcome:
+    """The sign of the score with perfect play (1, 0 or -1), and a move that keeps it."""
+
+    move: str | None
+    sign: int
+    nodes: int
+
+
+@dataclass(frozen=True)
 class Totals:
     """The games that a directory holds of those asked for, and how many the call played."""
 
