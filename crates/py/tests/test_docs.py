@@ -32,10 +32,11 @@ def test_numpy_reproduces_the_evaluation_from_safetensors(tmp_path):
         moves = [np.isin(np.arange(64), side.legal_actions()) for side in (position, other)]
         score, win_chance, policy = evaluate(weights, position.to_array(), np.array(moves))
         expected = model.evaluate(position)
-        errors.append(abs(score - expected.score))
-        assert win_chance == pytest.approx(expected.win_chance, abs=0.01)
+        errors.append([abs(score - expected.score), abs(win_chance - expected.win_chance)])
         assert policy[moves[0]] == pytest.approx(list(expected.policy.values()), abs=1e-4)
-    assert len(errors) > 550 and max(errors) < 0.2
+    # Montano rounds its hidden layers to integers, and now and then a sum saturates.
+    assert len(errors) > 550 and np.mean(errors, 0)[0] < 0.05
+    assert np.all(np.quantile(errors, 0.98, axis=0) < [0.15, 0.01])
 
 
 def test_the_examples(tmp_path, monkeypatch):
