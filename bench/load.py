@@ -133,6 +133,12 @@ async def stored(port: int, games: list[Game]) -> int:
     return sum(PLIES for moves, game in zip(found, games, strict=True) if moves == game.moves)
 
 
+def stolen() -> float:
+    """The seconds for which a virtual machine's host has held its cores back, where Linux tells."""
+    stat = Path("/proc/stat")
+    return int(stat.read_text().split()[8]) / os.sysconf("SC_CLK_TCK") if stat.exists() else 0
+
+
 def load(bench: Bench) -> Iterator[Row]:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 8192), most_files))
@@ -148,7 +154,9 @@ def load(bench: Bench) -> Iterator[Row]:
 
             games, lot = asyncio.run(create(port, lines)), random.Random(0)
             crowded = measure(port, games, [lot.random() for _ in games], 1, TOP_LEVEL_GAMES)
+            before = stolen()
             busy, replies = asyncio.run(asyncio.wait_for(crowded, PATIENCE))
+            stalled = stolen() - before
         with server(bench.montano, database) as port:
             kept = asyncio.run(stored(port, games))
     gc.enable()
@@ -163,3 +171,6 @@ def load(bench: Bench) -> Iterator[Row]:
         verdict = "" if percent == 50 else ", met" if loaded <= TARGET * alone else ", MISSED"
         ratio = f"{loaded / alone:.1f} times{verdict}"
         yield Row(f"{name} of a round trip", f"{loaded:.2f} ms", f"idle: {alone:.2f} ms", ratio)
+    # Stalls for a hundredth of the time are enough to set the 99th percentile.
+    if stalled > PLIES / 100:
+        yield Row("Cores held back by the machine's host", "", f"{stalled:.1f} s", "run it again")
