@@ -42,12 +42,10 @@ fn after_kill_9_the_same_command_resumes_with_no_game_lost_or_played_twice() {
 #[test]
 fn ctrl_c_keeps_the_games_and_the_rest_is_as_if_unbroken_on_any_threads() {
     let desk = Desk::new();
-    // At its first game it interrupts the tournament, and it always resigns.
+    // The first of its processes to move interrupts the tournament, and all of them resign.
     desk.write(
         "engine.sh",
-        scripted_engine(
-            "[ -e once ] || { touch once; kill -INT $PPID; sleep 1; }; echo '= resign'",
-        ),
+        scripted_engine("mkdir once && { kill -INT $PPID; sleep 1; }; echo '= resign'"),
     );
     let line =
         "tournament 'gtp:sh engine.sh' montano:sims=5 edges random tempo --format swiss --rounds 3";
