@@ -26,7 +26,7 @@ after(async () => (await browser)?.close());
 
 function launch() {
   const folders = process.env.PATH.split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   const found = names.flatMap((name) => folders.map((at) => join(at, name))).find(existsSync);
   const executablePath = process.env.CHROMIUM ?? found;
   assert(executablePath, "Chromium is not on PATH; set CHROMIUM");
@@ -110,16 +110,25 @@ export async function visit(t, server, path, options = {}) {
   return page;
 }
 
-/** A square of the board, such as `f5`. With `legal`, once it can be played. */
-export function square(page, name, { legal = false } = {}) {
-  return page.locator(`.cell${legal ? ".legal" : ""}[data-square="${name}"]`);
+/** A square of the board, such as `f5`. */
+export const square = (page, name) => page.locator(`.cell[data-square="${name}"]`);
+
+/** Clicks what `selector` finds, once it does. A whole game through locators takes far longer. */
+async function click(page, selector) {
+  const found = await page.waitForFunction((wanted) => {
+    const element = document.querySelector(wanted);
+    element?.scrollIntoView({ block: "nearest" });
+    const box = element?.getBoundingClientRect();
+    return box && `${box.x + box.width / 2} ${box.y + box.height / 2} ${element.tagName}`;
+  }, selector);
+  const [x, y, tag] = (await found.jsonValue()).split(" ");
+  await page.mouse.click(Number(x), Number(y));
+  return tag;
 }
 
 /** Plays each square of a transcript as soon as it is offered. */
 export async function play(page, transcript) {
-  for (const name of transcript.match(/../g)) {
-    await square(page, name, { legal: true }).click({ force: true });
-  }
+  for (const name of transcript.match(/../g)) await click(page, `.legal[data-square="${name}"]`);
 }
 
 /** The board as the page shows it: `X`, `O` or `-` for each square. */
@@ -151,16 +160,7 @@ export const storedGame = (server, page) => server.api(`/api${new URL(page.url()
 
 /** Takes the first square that is offered, turn after turn, until the game has its result. */
 export async function playOut(page) {
-  for (;;) {
-    const next = await page.waitForFunction(
-      () =>
-        document.querySelector(".result") !== null ||
-        document.querySelector(".legal")?.dataset.square,
-    );
-    const name = await next.jsonValue();
-    if (name === true) return;
-    await play(page, name);
-  }
+  while ((await click(page, ".legal, .result h2")) !== "H2");
 }
 
 /** The file that the browser saves when `action` is done: its name and its bytes. */
