@@ -128,7 +128,13 @@ async function click(page, selector) {
 
 /** Plays each square of a transcript as soon as it is offered. */
 export async function play(page, transcript) {
-  for (const name of transcript.match(/../g)) await click(page, `.legal[data-square="${name}"]`);
+  let board = ".felt";
+  for (const name of transcript.match(/../g)) {
+    const offered = `.legal[data-square="${name}"]`;
+    await click(page, `${board} ${offered}`);
+    // Until this move shows, the squares on offer are those of the position before it.
+    board = `.felt:not(:has(${offered}))`;
+  }
 }
 
 /** The board as the page shows it: `X`, `O` or `-` for each square. */
