@@ -144,7 +144,7 @@ mod tests {
         release.send(7).unwrap();
         assert_eq!(first.await.unwrap(), 7);
         assert!(rest.await.iter().all(Result::is_ok));
-        assert_eq!(engine.run(|| panic!("on purpose")).await.map(|()| ()).unwrap_err().status, 500);
+        assert_eq!(engine.run::<()>(|| panic!("on purpose")).await.unwrap_err().status, 500);
         assert_eq!(engine.run(|| 1).await.unwrap(), 1);
     }
 
