@@ -79,7 +79,7 @@ def scaling(bench: Bench) -> Iterator[Row]:
             yield Row(f"Games a second, one core, {sims} sims", f"{speeds[sims]:,.0f}", "", "")
         size = sum(path.stat().st_size for path in out.glob("*.shard")) / games
         positions = played["positions"] / games
-        options = ["--data", out, "--out", out / "m", "--batch", 2048, "--epochs", 20]
+        options = ["--data", out, "--out", out / "m", "--batch", 2048, "--epochs", 10]
         [trained] = bench.run("train", *options)
     training = trained["samples"] / trained["seconds"]
     driver = (driver_seconds(9216) - driver_seconds(1024)) / 8192
