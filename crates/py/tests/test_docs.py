@@ -34,9 +34,8 @@ def test_numpy_reproduces_the_evaluation_from_safetensors(tmp_path):
         expected = model.evaluate(position)
         errors.append([abs(score - expected.score), abs(win_chance - expected.win_chance)])
         assert policy[moves[0]] == pytest.approx(list(expected.policy.values()), abs=1e-4)
-    # Montano rounds its hidden layers to integers, and now and then a sum saturates.
-    assert len(errors) > 550 and np.mean(errors, 0)[0] < 0.05
-    assert np.all(np.quantile(errors, 0.98, axis=0) < [0.15, 0.01])
+    # Montano rounds its hidden layers to integers.
+    assert len(errors) > 550 and np.all(np.max(errors, 0) < [0.2, 0.01])
 
 
 def test_the_examples(tmp_path, monkeypatch):
