@@ -32,8 +32,8 @@ const SCALES: [(i32, i32); 4] = [
 /// What is added to each weight in a [`Row`], so that none is negative.
 pub(crate) const ROW_OFFSET: u8 = 128;
 /// The first layer adds its products in 16 bits, with saturation, for this many groups of four
-/// inputs at a time. Only eight products that come to more than 2.0 lose by it.
-pub(crate) const SHORT_SUM: usize = 4;
+/// inputs at a time. Only four products that come to more than 2.0 lose by it.
+pub(crate) const SHORT_SUM: usize = 2;
 
 /// Aligned so that a row never straddles two cache lines.
 #[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
