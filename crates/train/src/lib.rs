@@ -20,6 +20,7 @@
 mod accuracy;
 mod batch;
 mod dataset;
+mod descent;
 mod device;
 mod error;
 mod examples;

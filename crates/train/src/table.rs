@@ -3,25 +3,15 @@
 //! A stock optimiser would walk the whole table at every step. Here burn gets the summed rows as
 //! a leaf tensor, and its gradient goes back to the rows that were summed.
 
-use montano_core::{kernel::Kernel, with_kernel};
+use montano_core::with_kernel;
 use montano_net::{
-    features::{FEATURES, PATTERNS, Rows, STARTS},
+    features::{PATTERNS, Rows, STARTS},
     shape::{INPUTS, VIEWS, WIDTH},
-    weights::WEIGHT_LIMIT,
 };
-use rayon::prelude::*;
 
-use crate::vector::{add, dot};
+use crate::vector::add;
 
-type Row = [f32; WIDTH];
-
-/// The share of a row's second moment that survives each touch.
-const MEMORY: f32 = 0.995;
-/// Added to the size of a row's gradient before dividing by it, so that a rare row does not take
-/// a full step on the word of one sample.
-const FLOOR: f32 = 0.1;
-/// How many rows ahead memory is asked for.
-const AHEAD: usize = 8;
+pub(crate) type Row = [f32; WIDTH];
 
 /// The gradient of the loss by the sums of some samples.
 pub(crate) struct SumGradients {
@@ -93,39 +83,4 @@ pub(crate) fn row_gradients(feature: usize, parts: &[SumGradients]) -> (Vec<u32>
         }
     }
     (touched, sums)
-}
-
-/// One step of RMSProp with a single second moment for each row. A row that the batch does not
-/// touch keeps its weights and its moment.
-pub(crate) fn update(table: &mut [f32], moments: &mut [f32], parts: &[SumGradients], rate: f32) {
-    let (mut rows, mut moments): (&mut [Row], _) = (table.as_chunks_mut().0, moments);
-    let features: Vec<_> = (0..FEATURES)
-        .filter_map(|feature| {
-            let len = (STARTS[feature + 1] - STARTS[feature]) as usize;
-            Some((feature, rows.split_off_mut(..len)?, moments.split_off_mut(..len)?))
-        })
-        .collect();
-    features.into_par_iter().with_max_len(1).for_each(|(feature, rows, moments)| {
-        with_kernel!(|kernel| {
-            let (touched, gradients) = row_gradients(feature, parts);
-            for (index, (&place, gradient)) in touched.iter().zip(&gradients).enumerate() {
-                if let Some(&soon) = touched.get(index + AHEAD) {
-                    rows[soon as usize].iter().step_by(16).for_each(|line| kernel.prefetch(line));
-                }
-                let (moment, square) =
-                    (&mut moments[place as usize], dot(gradient, gradient) / WIDTH as f32);
-                *moment = if *moment == 0.0 {
-                    square
-                } else {
-                    MEMORY * *moment + (1.0 - MEMORY) * square
-                };
-                let step = rate / (moment.sqrt() + FLOOR);
-                let mut row = rows[place as usize];
-                for (weight, slope) in row.iter_mut().zip(gradient) {
-                    *weight = (*weight - step * slope).clamp(-WEIGHT_LIMIT, WEIGHT_LIMIT);
-                }
-                rows[place as usize] = row;
-            }
-        });
-    });
 }

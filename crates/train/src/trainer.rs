@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use montano_core::derive_seed;
-use montano_net::{features::ROWS, weights::Weights};
+use montano_net::weights::Weights;
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
@@ -12,11 +12,13 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Error, Loss,
     dataset::{Chunk, SHARDS_PER_CHUNK},
+    descent::Descent,
     sample::Sample,
     step::{self, HeadMoments},
-    table,
 };
 
+/// The largest batch that is chosen unasked.
+pub(crate) const USUAL_BATCH: usize = 2048;
 /// The usual learning rates.
 pub(crate) const HEAD_RATE: f32 = 0.006;
 pub(crate) const TABLE_RATE: f32 = 0.0035;
@@ -44,15 +46,15 @@ pub(crate) struct Trainer {
     weights: Weights,
     /// A moving average of `weights`. It has less of the last batches' noise, and is what plays.
     average: Weights,
-    row_moments: Vec<f32>,
+    descent: Descent,
     head_moments: [HeadMoments; montano_net::shape::PHASES],
     steps: u64,
 }
 
 impl Trainer {
     pub fn new(weights: Weights) -> Self {
-        let (average, row_moments) = (weights.clone(), vec![0.0; ROWS]);
-        Self { weights, average, row_moments, head_moments: Default::default(), steps: 0 }
+        let (average, descent) = (weights.clone(), Descent::new());
+        Self { weights, average, descent, head_moments: Default::default(), steps: 0 }
     }
 
     pub fn average(&self) -> &Weights {
@@ -63,7 +65,7 @@ impl Trainer {
         let mut heads = self.head_moments.iter().zip(&self.weights.heads);
         self.weights.has_right_shape()
             && self.average.has_right_shape()
-            && self.row_moments.len() == ROWS
+            && self.descent.has_right_shape()
             && heads.all(|(moments, layers)| moments.fits(layers))
     }
 
@@ -165,8 +167,8 @@ impl Learner for Trainer {
                 Some((backward.loss, backward.sums))
             })
             .unzip();
-        table::update(table, &mut self.row_moments, &parts, rate * TABLE_RATE);
         self.steps += 1;
+        self.descent.update(table, &parts, rate * TABLE_RATE, self.steps);
         losses.into_iter().sum()
     }
 

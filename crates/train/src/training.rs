@@ -6,7 +6,7 @@ use montano_net::{Model, weights::Weights};
 
 use crate::{
     Dataset, Device, Error, Loss,
-    trainer::{Stretch, Trainer},
+    trainer::{Stretch, Trainer, USUAL_BATCH},
     validation::Validation,
 };
 
@@ -21,7 +21,7 @@ pub struct Training {
     /// The samples in a step. Without it, small data gets small batches, so that it has steps
     /// enough.
     pub batch: Option<usize>,
-    /// The learning rate, as a multiple of the usual one. It falls to zero over the training.
+    /// The learning rate, as a multiple of the usual one for the batch. It falls to zero over the training.
     pub rate: f32,
     /// A model to start from, in place of random weights.
     pub start: Option<Arc<Model>>,
@@ -70,10 +70,13 @@ impl Training {
         go_on: &(dyn Fn(u64, u64) -> bool + Sync),
     ) -> Result<Trained, Error> {
         let samples = ((data.positions as f64 * self.epochs) as u64).max(1);
+        let chosen = (samples / 4000).clamp(256, USUAL_BATCH as u64) as usize;
+        let batch = self.batch.unwrap_or(chosen).max(1);
         let stretch = Stretch {
             samples,
-            batch: self.batch.unwrap_or((samples / 4000).clamp(256, 2048) as usize).max(1),
-            rates: (self.rate, 0.0),
+            batch,
+            // Fewer steps must be longer ones.
+            rates: (self.rate * (batch as f32 / USUAL_BATCH as f32).clamp(1.0, 4.0), 0.0),
             horizon: (samples / 50).max(1),
             seed: self.seed,
         };

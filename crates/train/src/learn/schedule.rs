@@ -7,6 +7,7 @@ use montano_net::Model;
 use montano_selfplay::GAMES_PER_SHARD;
 
 use super::checkpoint::Checkpoint;
+use crate::trainer::USUAL_BATCH;
 
 pub(super) struct Work {
     pub games: u64,
@@ -41,7 +42,7 @@ impl Work {
             sims: terms.sims.unwrap_or((16.0 * maturity.powf(0.4)).min(400.0) as u64),
             oldest: too_old as u64 + 1,
             reuse: 3.0,
-            batch: (games as usize / 4).clamp(256, 2048),
+            batch: (games as usize / 4).clamp(256, USUAL_BATCH),
             rate: (maturity.powf(-0.5) * ease_in.min(1.0)) as f32,
             match_games: (games / 64 * 2).clamp(40, 1000),
         }
