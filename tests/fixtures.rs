@@ -20,13 +20,13 @@ fn a_shard_and_a_model_of_version_1_open() {
         ["c4c3e6b4a4c5", "d3c3e6f6f5d2", "c4e3f4c5d6c3"]
     );
     let model = desk.json(&format!("info {fixtures}/v1.model"));
-    assert_eq!([&model["fingerprint"], &model["samples"]], [&json!("8816dd12"), &json!(110)]);
+    assert_eq!([&model["fingerprint"], &model["samples"]], [&json!("efec71a4"), &json!(660)]);
 
     // These follow from the shard's labels, and from the inputs and the arithmetic of the model.
     let accuracy =
         desk.json(&format!("evaluate --data {fixtures}/v1.shard --model {fixtures}/v1.model"));
     assert_eq!(accuracy["positions"], 166);
-    for (field, expected) in [("exact_error", 9.037996), ("discs_lost", 2.666667)] {
+    for (field, expected) in [("exact_error", 8.269757), ("discs_lost", 1.333333)] {
         assert!((number(&accuracy[field]) - expected).abs() < 1e-4, "{accuracy}");
     }
 }

@@ -41,7 +41,7 @@ impl Weights {
         // A row that training never meets should add nothing, so only the bias starts above
         // zero, where the clipped activation passes gradients.
         let mut table = vec![0.0; ROWS * WIDTH];
-        table[STARTS[EMPTIES] as usize * WIDTH..].fill(0.25);
+        table[STARTS[EMPTIES] as usize * WIDTH..].fill(0.15);
         // Equal heads agree from the start on what each column of the table means.
         let head = LAYERS.map(|(inputs, outputs)| {
             let bound = (3.0 / inputs as f32).sqrt();

@@ -79,7 +79,7 @@ pub(crate) fn of_value(margins: Tensor<2>, targets: Tensor<2>) -> (Tensor<1>, Lo
     (value.clone(), Loss { samples, value: value.into_scalar(), policy: 0.0, error })
 }
 
-/// A tensor with the gradient of the summed loss, and the loss itself.
+/// A tensor with the gradient of the summed loss and the strain, and the loss itself.
 pub(crate) fn measure(outputs: Outputs, targets: Targets) -> (Tensor<1>, Loss) {
     let (value, loss) = of_value(outputs.margin, targets.value);
 
@@ -87,7 +87,7 @@ pub(crate) fn measure(outputs: Outputs, targets: Targets) -> (Tensor<1>, Loss) {
     // as a constant factor spares the backward pass a walk through the softmax.
     let shares = softmax(outputs.logits.clone().detach() + targets.legality, 1);
     let slope = (shares.clone() - targets.policy.clone()) * POLICY_WEIGHT;
-    let objective = value + (outputs.logits * slope).sum();
+    let objective = value + outputs.strain + (outputs.logits * slope).sum();
 
     let (shares, wanted) = (shares.into_data(), targets.policy.into_data());
     let floats = "the tensor holds f32";

@@ -12,6 +12,11 @@ use montano_net::{
 
 use crate::batch::{matrix, numbers, vector};
 
+/// The weight of the [`strain`] of a head's inputs.
+pub(crate) const INPUT_STIFFNESS: f32 = 0.001;
+/// That of its hidden layers.
+const HIDDEN_STIFFNESS: f32 = 0.0006;
+
 /// The dense layers of one phase.
 #[derive(Module, Debug)]
 pub(crate) struct Head {
@@ -26,12 +31,23 @@ pub(crate) struct Outputs {
     pub margin: Tensor<2>,
     /// The policy's score for each square, `[samples, SQUARES]`.
     pub logits: Tensor<2>,
+    /// The [`strain`] of the hidden layers.
+    pub strain: Tensor<1>,
 }
 
 /// The activation. Its ceiling is what lets the quantised network keep activations in few bits.
 pub(crate) fn clip(sums: Tensor<2>) -> Tensor<2> {
     // The same as `clamp(0, 1)`, whose gradient is slower.
     relu(sums.clone()) - relu(sums - 1.0)
+}
+
+/// A penalty on sums outside the activation's range, where the loss has no gradient.
+///
+/// Without it the noise of the first games leaves most units silent for good, and the value
+/// close to a linear one.
+pub(crate) fn strain(sums: Tensor<2>, clipped: Tensor<2>, stiffness: f32) -> Tensor<1> {
+    // The clipped sums are constant wherever the difference is not zero.
+    (sums - clipped.detach()).square().sum() * (stiffness / 2.0)
 }
 
 impl Head {
@@ -47,21 +63,34 @@ impl Head {
         Self { first, second, value, policy }
     }
 
-    /// `inputs` are the clipped sums of the views, `[samples, INPUTS]`.
-    pub fn forward(&self, inputs: Tensor<2>) -> Outputs {
-        Outputs { margin: self.margin(inputs.clone()), logits: self.policy.forward(inputs) }
+    /// In the order of [`LAYERS`].
+    pub fn layers(&self) -> [&Linear; 4] {
+        [&self.first, &self.second, &self.value, &self.policy]
     }
 
-    /// The value's part of [`forward`](Self::forward).
-    pub fn margin(&self, inputs: Tensor<2>) -> Tensor<2> {
-        self.value.forward(clip(self.second.forward(clip(self.first.forward(inputs))))) * VALUE_UNIT
+    /// `inputs` are the clipped sums of the views, `[samples, INPUTS]`.
+    pub fn forward(&self, inputs: Tensor<2>) -> Outputs {
+        let (margin, strain) = self.margin(inputs.clone());
+        Outputs { margin, logits: self.policy.forward(inputs), strain }
+    }
+
+    /// The margin and the strain of [`forward`](Self::forward).
+    pub fn margin(&self, inputs: Tensor<2>) -> (Tensor<2>, Tensor<1>) {
+        let hidden = |layer: &Linear, inputs| {
+            let sums = layer.forward(inputs);
+            let clipped = clip(sums.clone());
+            (clipped.clone(), strain(sums, clipped, HIDDEN_STIFFNESS))
+        };
+        let (first, first_strain) = hidden(&self.first, inputs);
+        let (second, second_strain) = hidden(&self.second, first);
+        (self.value.forward(second) * VALUE_UNIT, first_strain + second_strain)
     }
 
     /// The gradient of each layer's weights and then its biases, in one list. A layer that had no
     /// part in the loss is left out.
     pub fn gradient(&self, gradients: &mut Gradients) -> Vec<f32> {
         let mut all = Vec::new();
-        for layer in [&self.first, &self.second, &self.value, &self.policy] {
+        for layer in self.layers() {
             all.extend(layer.weight.val().grad_remove(gradients).map(numbers).unwrap_or_default());
             let bias = layer.bias.as_ref().and_then(|bias| bias.val().grad_remove(gradients));
             all.extend(bias.map(numbers).unwrap_or_default());

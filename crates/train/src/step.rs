@@ -19,6 +19,7 @@ use crate::{
     policy,
     sample::Sample,
     table::{self, SumGradients},
+    trainer::LAYER_RATES,
 };
 
 /// Adam's state for one head, over all its weights in one list.
@@ -29,7 +30,7 @@ pub(crate) struct HeadMoments {
     second: Vec<f32>,
 }
 
-/// The gradients of the samples' summed loss.
+/// The gradients of the samples' summed loss and strain.
 pub(crate) struct Backward {
     pub loss: Loss,
     pub head: Vec<f32>,
@@ -39,26 +40,23 @@ pub(crate) struct Backward {
 pub(crate) fn backward(table: &[f32], layers: &[Layer; 4], samples: &[Sample]) -> Backward {
     let device = Device::flex().autodiff();
     let rows = batch::rows(samples);
-    let inputs = matrix(table::inputs(table, &rows), INPUTS, &device).require_grad();
+    let sums = table::sums(table, &rows);
+    let inputs = matrix(table::clipped(&sums), INPUTS, &device).require_grad();
     let head = Head::new(layers, &device);
-    let (objective, loss) =
-        loss::of_value(head.margin(inputs.clone()), batch::values(samples, &device));
-    let mut all = objective.backward();
+    let (margins, strain) = head.margin(inputs.clone());
+    let (objective, loss) = loss::of_value(margins, batch::values(samples, &device));
+    let mut all = (objective + strain).backward();
     let mut gradients =
         numbers(inputs.grad_remove(&mut all).expect("the loss depends on the inputs"));
 
     let (inputs, [.., policy]) = (numbers(inputs), layers);
     let (entropy, by_policy) = policy::backward(policy, samples, &inputs, &mut gradients);
-    table::through_clip(&inputs, &mut gradients);
+    table::through_clip(&sums, &mut gradients);
     Backward {
         loss: loss.with_policy(entropy),
         head: [head.gradient(&mut all), by_policy].concat(),
         sums: SumGradients { rows, gradients },
     }
-}
-
-fn lists(layers: &mut [Layer; 4]) -> impl Iterator<Item = &mut Vec<f32>> {
-    layers.iter_mut().flat_map(|layer| [&mut layer.weights, &mut layer.biases])
 }
 
 impl HeadMoments {
@@ -70,7 +68,8 @@ impl HeadMoments {
         self.first.len() == expected && self.second.len() == expected
     }
 
-    /// One step of Adam, keeping the weights where quantisation can hold them.
+    /// One step of Adam at this multiple of the usual rates, keeping the weights where
+    /// quantisation can hold them.
     pub fn update(&mut self, layers: &mut [Layer; 4], gradient: Vec<f32>, rate: f32) {
         let device = Device::flex();
         let Self { steps, first, second } = std::mem::take(self);
@@ -78,17 +77,21 @@ impl HeadMoments {
             let (first, second) = (vector(first, &device), vector(second, &device));
             AdamState::new(AdaptiveMomentumState::new(steps as usize, first, second))
         });
-        let weights = lists(layers).map(|list| &list[..]).collect::<Vec<_>>().concat();
+        // Adam's step does not depend on the weights, so from zero it gives the step alone.
+        let zero = vector(vec![0.0; gradient.len()], &device);
         let adam = AdamConfig::new().with_beta_2(0.99).build();
-        let (weights, state) =
-            adam.step(rate.into(), vector(weights, &device), vector(gradient, &device), state);
+        let (moves, state) = adam.step(rate.into(), zero, vector(gradient, &device), state);
 
-        let weights = numbers(weights.clamp(-WEIGHT_LIMIT, WEIGHT_LIMIT));
-        let mut rest = &weights[..];
-        for list in lists(layers) {
-            let (own, others) = rest.split_at(list.len());
-            list.copy_from_slice(own);
-            rest = others;
+        let moves = numbers(moves);
+        let mut rest = &moves[..];
+        for (layer, usual) in layers.iter_mut().zip(LAYER_RATES) {
+            for list in [&mut layer.weights, &mut layer.biases] {
+                let (own, others) = rest.split_at(list.len());
+                for (weight, step) in list.iter_mut().zip(own) {
+                    *weight = (*weight + usual * step).clamp(-WEIGHT_LIMIT, WEIGHT_LIMIT);
+                }
+                rest = others;
+            }
         }
         let moments = state.expect("Adam keeps a state").momentum;
         *self = Self {

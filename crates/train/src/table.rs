@@ -9,7 +9,7 @@ use montano_net::{
     shape::{INPUTS, VIEWS, WIDTH},
 };
 
-use crate::vector::add;
+use crate::{network::INPUT_STIFFNESS, vector::add};
 
 pub(crate) type Row = [f32; WIDTH];
 
@@ -20,10 +20,10 @@ pub(crate) struct SumGradients {
     pub gradients: Vec<f32>,
 }
 
-/// The clipped sums of each sample's rows, `[samples, INPUTS]`.
-pub(crate) fn inputs(table: &[f32], rows: &[Rows]) -> Vec<f32> {
+/// The sums of each sample's rows, `[samples, INPUTS]`.
+pub(crate) fn sums(table: &[f32], rows: &[Rows]) -> Vec<f32> {
     let table: &[Row] = table.as_chunks().0;
-    let mut inputs = Vec::with_capacity(rows.len() * INPUTS);
+    let mut sums = Vec::with_capacity(rows.len() * INPUTS);
     with_kernel!(|_kernel| {
         for sample in rows {
             let (patterns, others) = sample.split_at(PATTERNS);
@@ -36,21 +36,24 @@ pub(crate) fn inputs(table: &[f32], rows: &[Rows]) -> Vec<f32> {
                 for feature in patterns {
                     add(&mut sum, &table[feature[view] as usize]);
                 }
-                for number in &mut sum {
-                    *number = number.clamp(0.0, 1.0);
-                }
-                inputs.extend_from_slice(&sum);
+                sums.extend_from_slice(&sum);
             }
         }
     });
-    inputs
+    sums
 }
 
-/// Turns the gradient by the clipped sums into that by the sums.
-pub(crate) fn through_clip(inputs: &[f32], gradients: &mut [f32]) {
+/// The inputs of a head.
+pub(crate) fn clipped(sums: &[f32]) -> Vec<f32> {
+    sums.iter().map(|sum| sum.clamp(0.0, 1.0)).collect()
+}
+
+/// Turns the gradient by the clipped sums into that by the sums, with their strain's.
+pub(crate) fn through_clip(sums: &[f32], gradients: &mut [f32]) {
     with_kernel!(|_kernel| {
-        for (gradient, &input) in gradients.iter_mut().zip(inputs) {
-            *gradient = if input > 0.0 && input < 1.0 { *gradient } else { 0.0 };
+        for (gradient, &sum) in gradients.iter_mut().zip(sums) {
+            let pull = INPUT_STIFFNESS * (sum - sum.clamp(0.0, 1.0));
+            *gradient = if sum > 0.0 && sum < 1.0 { *gradient } else { pull };
         }
     });
 }

@@ -18,7 +18,7 @@ use crate::{
     batch::{self, numbers},
     dataset::Chunk,
     loss::{HUBER_DISCS, POLICY_WEIGHT},
-    network::whole::Network,
+    network::{INPUT_STIFFNESS, whole::Network},
     sample::{Sample, is_held_out, samples},
     step, table,
     trainer::{Stretch, Trainer},
@@ -84,12 +84,15 @@ fn the_sparse_step_has_the_gradients_of_the_whole_network() {
     let (phase, device) = (1, Device::flex().autodiff());
     let samples = &batches[phase];
     let network = Network::new(&weights, &device);
-    let outputs = network.heads[phase].forward(network.inputs(&batch::rows(samples)));
+    let sums = network.sums(&batch::rows(samples));
+    let inputs = sums.clone().clamp(0.0, 1.0);
+    let strain = (sums - inputs.clone()).square().sum() * (INPUT_STIFFNESS / 2.0);
+    let outputs = network.heads[phase].forward(inputs);
     let targets = batch::targets(samples, &device);
     let value = (((outputs.margin - targets.value) / HUBER_DISCS).square() + 1.0).sqrt() - 1.0;
     let policy = -(log_softmax(outputs.logits + targets.legality, 1) * targets.policy);
     let loss = value.sum() + policy.sum() * POLICY_WEIGHT;
-    let mut gradients = loss.backward();
+    let mut gradients = (loss.clone() + strain + outputs.strain).backward();
 
     let sparse = step::backward(&weights.table, &weights.heads[phase], samples);
     assert!((sparse.loss.total() - loss.into_scalar::<f64>() / samples.len() as f64).abs() < 1e-4);

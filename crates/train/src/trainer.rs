@@ -19,9 +19,11 @@ use crate::{
 
 /// The largest batch that is chosen unasked.
 pub(crate) const USUAL_BATCH: usize = 2048;
-/// The usual learning rates.
-pub(crate) const HEAD_RATE: f32 = 0.006;
-pub(crate) const TABLE_RATE: f32 = 0.0035;
+/// The usual learning rate of the table.
+pub(crate) const TABLE_RATE: f32 = 0.0025;
+/// Those of a head's layers. No input is negative, so a step moves all the weights of a hidden unit
+/// the same way, and larger steps throw units out of their range.
+pub(crate) const LAYER_RATES: [f32; 4] = [0.0015, 0.002, 0.006, 0.006];
 /// The first steps rise to the full rate, while Adam's estimates are poor.
 const WARM_UP_STEPS: f32 = 20.0;
 /// The steps between two updates of the average.
@@ -163,7 +165,7 @@ impl Learner for Trainer {
             .filter_map(|(phase, (layers, moments))| {
                 let samples = Some(samples_of(phase)).filter(|samples| !samples.is_empty())?;
                 let backward = step::backward(table, layers, &samples);
-                moments.update(layers, backward.head, rate * HEAD_RATE);
+                moments.update(layers, backward.head, rate);
                 Some((backward.loss, backward.sums))
             })
             .unzip();

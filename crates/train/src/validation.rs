@@ -64,8 +64,8 @@ impl Validation {
             let device = Device::flex();
             let head = Head::new(layers, &device);
             let of_batch = |samples| {
-                let inputs =
-                    matrix(table::inputs(&weights.table, &batch::rows(samples)), INPUTS, &device);
+                let sums = table::sums(&weights.table, &batch::rows(samples));
+                let inputs = matrix(table::clipped(&sums), INPUTS, &device);
                 loss::measure(head.forward(inputs), batch::targets(samples, &device)).1
             };
             samples.chunks(1024).map(of_batch).sum()

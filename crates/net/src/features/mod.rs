@@ -9,24 +9,32 @@ use montano_core::{Board, SquareSet, kernel::Kernel};
 use crate::{dispatch::on_kernel, shape::VIEWS};
 
 /// Squares whose discs pick a row. Each view turns the board, so one edge stands for all four.
-const DISC_PATTERNS: [u64; 12] = [
+const DISC_PATTERNS: [u64; 16] = [
     squares("a1 b1 c1 d1 e1 f1 g1 h1 b2 g2"),
     squares("a1 b1 c1 a2 b2 c2 a3 b3 c3"),
+    squares("f1 g1 h1 f2 g2 h2 f3 g3 h3"),
+    squares("a1 b1 c1 d1 a2 b2 c2 a3 a4"),
+    squares("b2 c2 d2 b3 c3 d3 b4 c4 d4"),
     squares("a2 b2 c2 d2 e2 f2 g2 h2"),
     squares("a3 b3 c3 d3 e3 f3 g3 h3"),
     squares("a4 b4 c4 d4 e4 f4 g4 h4"),
     squares("a1 b1 c1 d1 a2 b2 c2 d2"),
     squares("e1 f1 g1 h1 e2 f2 g2 h2"),
     squares("c1 d1 e1 f1 c2 d2 e2 f2"),
+    squares("c2 d2 e2 f2 c3 d3 e3 f3"),
     squares("a1 b2 c3 d4 e5 f6 g7 h8"),
     squares("b1 c2 d3 e4 f5 g6 h7"),
     squares("a1 f1 e2 d3 c4 b5 a6"),
     squares("a1 e1 d2 c3 b4 a5"),
 ];
 
-/// Squares that pick a row by which side can play on them. The views cover the board once.
-const MOVE_PATTERNS: [u64; 3] =
-    [squares("a1 b1 a2 b2 c3"), squares("c1 d1 e1 f1 d3"), squares("c2 d2 e2 f2 e3")];
+/// Squares that pick a row by which side can play on them. The views cover the board.
+const MOVE_PATTERNS: [u64; 4] = [
+    squares("a1 b1 a2 b2 c3"),
+    squares("g1 h1 g2 h2 f3"),
+    squares("c1 d1 e1 f1 d3"),
+    squares("c2 d2 e2 f2 e3"),
+];
 
 /// Larger numbers of moves count as one less than this.
 const MOBILITIES: u32 = 20;

@@ -16,9 +16,9 @@ use crate::{
     Loss,
     batch::{self, numbers},
     loss,
-    network::{clip, whole::Network},
+    network::{INPUT_STIFFNESS, clip, strain, whole::Network},
     sample::Sample,
-    trainer::{HEAD_RATE, Learner, TABLE_RATE, warm_up},
+    trainer::{LAYER_RATES, Learner, TABLE_RATE, warm_up},
 };
 
 /// The share of a second moment that survives a step.
@@ -78,8 +78,11 @@ impl Dense {
         }
     }
 
-    /// The loss of a batch, and its gradients by the table and by the heads.
-    fn backward(&self, phases: &[Vec<Sample>]) -> Option<(Loss, [GradientsParams; 2])> {
+    /// The loss of a batch, and its gradients by the table and by each layer of the heads.
+    fn backward(
+        &self,
+        phases: &[Vec<Sample>],
+    ) -> Option<(Loss, GradientsParams, [GradientsParams; 4])> {
         let Self { network, device, .. } = self;
         let rows = Some(batch::rows(&phases.concat())).filter(|rows| !rows.is_empty())?;
         // One look-up for all phases, because each makes a gradient as large as the table.
@@ -96,26 +99,33 @@ impl Dense {
         });
         let (objective, loss) = measured.reduce(|sum, more| (sum.0 + more.0, sum.1 + more.1))?;
 
-        let mut all = objective.backward();
+        let mut all = (objective + strain(sums.clone(), inputs, INPUT_STIFFNESS)).backward();
         let mut table = GradientsParams::from_module(&mut all, &network.table);
         if self.gradient == TableGradient::Gathered {
             let by_sums = sums.grad_remove(&mut all).expect("the loss depends on the sums");
             table.register(network.table.weight.id, gather::table_gradient(by_sums, &rows));
         }
-        Some((loss, [table, GradientsParams::from_module(&mut all, &network.heads)]))
+        let layers = std::array::from_fn(|index| {
+            let alike: Vec<_> =
+                network.heads.iter().map(|head| head.layers()[index].clone()).collect();
+            GradientsParams::from_module(&mut all, &alike)
+        });
+        Some((loss, table, layers))
     }
 }
 
 impl Learner for Dense {
     fn step(&mut self, samples_of: &(dyn Fn(usize) -> Vec<Sample> + Sync), rate: f32) -> Loss {
         let phases: Vec<_> = (0..PHASES).into_par_iter().map(samples_of).collect();
-        let Some((loss, [by_table, by_heads])) = self.backward(&phases) else {
+        let Some((loss, by_table, by_layers)) = self.backward(&phases) else {
             return Loss::default();
         };
         let rate = |usual: f32| f64::from(usual * rate * warm_up(self.steps));
-        let Network { table, heads } = self.network.clone();
+        let Network { table, mut heads } = self.network.clone();
         let table = self.table_adam.step(rate(TABLE_RATE), table, by_table);
-        let heads = self.heads_adam.step(rate(HEAD_RATE), heads, by_heads);
+        for (gradients, usual) in by_layers.into_iter().zip(LAYER_RATES) {
+            heads = self.heads_adam.step(rate(usual), heads, gradients);
+        }
         self.network = Network { table, heads }.map(&mut Quantisable);
         self.steps += 1;
         loss
@@ -194,7 +204,7 @@ mod tests {
         let weights = Weights::random(1);
         let [own, gathered] = [TableGradient::Scattered, TableGradient::Gathered].map(|way| {
             let dense = Dense::new(&weights, &weights, &Device::flex(), way);
-            let (_, [table, _]) = dense.backward(&phases).unwrap();
+            let (_, table, _) = dense.backward(&phases).unwrap();
             numbers(table.get::<2>(dense.network.table.weight.id).unwrap())
         });
         assert!(own.iter().filter(|slope| slope.abs() > 0.01).count() > 100_000);
