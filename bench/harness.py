@@ -1,8 +1,9 @@
 """What every measurement needs: the programs, the files, and a way to run Montano."""
 
+import argparse
 import json
 import subprocess
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -29,14 +30,25 @@ def require(condition: bool, what: str) -> None:
         raise WrongAnswerError(what)
 
 
+def add_paths(parser: argparse.ArgumentParser) -> None:
+    root = Path(__file__).resolve().parent.parent
+    parser.add_argument("--montano", type=Path, default=root / "target/release/montano")
+    parser.add_argument(
+        "--data",
+        type=Path,
+        default=root.parent / "shared/data",
+        help="the directory with obf/, openings/ and wthor/",
+    )
+
+
 @dataclass(frozen=True)
 class Bench:
     montano: Path
     data: Path
-    edax: Path | None
-    scrzebra: Path | None
-    rhino: Path | None
-    engines: list[tuple[str, str, int]]
+    edax: Path | None = None
+    scrzebra: Path | None = None
+    rhino: Path | None = None
+    engines: list[tuple[str, str, int]] = field(default_factory=list)
 
     def run(self, *arguments: object, text: str = "") -> list[Json]:
         """The JSON lines of a Montano command that is given `text` as input."""

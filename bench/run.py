@@ -16,7 +16,7 @@ import ladder
 import load
 import speed
 import strength
-from harness import Bench, Row, SkipError
+from harness import Bench, Row, SkipError, add_paths
 
 SUITES: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "perft": speed.perft,
@@ -45,16 +45,9 @@ LONG = ["deep", "clock", "learn", "engines", "wthor", "ladder", "errors"]
 
 
 def parse_arguments() -> argparse.Namespace:
-    root = Path(__file__).resolve().parent.parent
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("suites", nargs="*", metavar="SUITE", help=f"any of {', '.join(SUITES)}")
-    parser.add_argument("--montano", type=Path, default=root / "target/release/montano")
-    parser.add_argument(
-        "--data",
-        type=Path,
-        default=root.parent / "shared/data",
-        help="the directory with obf/, openings/ and wthor/",
-    )
+    add_paths(parser)
     parser.add_argument("--edax", type=Path, help="Edax's binary, with its data/ beside it")
     parser.add_argument("--scrzebra", type=Path, help="Zebra's solver, with coeffs2.bin beside it")
     parser.add_argument("--rhino", type=Path, help="gtp-rhino [default: the installed one]")
