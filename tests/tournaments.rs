@@ -136,7 +136,7 @@ fn a_directory_takes_only_the_tournament_that_it_holds() {
     desk.refuses(&format!("{line} --games 4"), &["another tournament", "`games` is 2"]);
     desk.refuses(&format!("{line} random"), &["2 players"]);
     desk.write("my.model", std::fs::read(repository().join("models/montano.model")).unwrap());
-    desk.refuses(line, &["player 1", "model 8816dd12"]);
+    desk.refuses(line, &["player 1", "model efec71a4"]);
     assert_eq!(desk.read("event/tournament.jsonl"), journal);
 }
 
