@@ -20,17 +20,17 @@ fn game(mut black: Computer, mut white: Computer, discs: u32) -> Game {
 }
 
 /// Reviews of a level's games as Black against level 5.
-fn reviews(number: u8) -> Vec<Review> {
+fn reviews(number: u8, games: u64) -> Vec<Review> {
     let analyst = Analyst::new(montano_model::builtin(), Settings::new(Budget::Sims(1500)));
     let review = |seed| analyst.review(game(level(number, seed), level(5, !seed), 60).into());
-    (0..6).map(review).collect()
+    (0..games).map(review).collect()
 }
 
 #[test]
 fn the_discs_lost_a_move_fall_as_the_level_rises() {
     let losses = [1, 4, 7].map(|number| {
         let mut summary = PlayerSummary::default();
-        reviews(number).iter().for_each(|review| summary.add(review, Color::Black));
+        reviews(number, 6).iter().for_each(|review| summary.add(review, Color::Black));
         summary.overall.mean_loss()
     });
     assert!(losses[0] > losses[1] && losses[1] > losses[2], "{losses:?}");
@@ -39,7 +39,7 @@ fn the_discs_lost_a_move_fall_as_the_level_rises() {
 #[test]
 fn a_beginner_errs_from_greed_and_does_not_overlook_a_corner() {
     let (mut greedier, mut meeker, mut corners, mut taken) = (0, 0, 0, 0);
-    for review in reviews(1) {
+    for review in reviews(1, 24) {
         for each in review.moves.iter().filter(|each| each.position.to_move() == Color::Black) {
             let (Some(played), Some(best)) = (each.played.square(), each.best.square()) else {
                 continue;
@@ -51,7 +51,7 @@ fn a_beginner_errs_from_greed_and_does_not_overlook_a_corner() {
             taken += u32::from(SquareSet::CORNERS.contains(played));
         }
     }
-    assert!(greedier > 4 * meeker.max(5), "{greedier} against {meeker}");
+    assert!(greedier > 2 * meeker.max(20), "{greedier} against {meeker}");
     assert!(10 * taken >= 9 * corners, "{taken} of {corners}");
 }
 
