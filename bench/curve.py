@@ -63,6 +63,10 @@ def measure(bench: Bench, run: Path, table: Path) -> None:
         writer.writerows(rows)
 
 
+def label(minutes: float) -> str:
+    return f"{minutes:.0f} min" if minutes < 57 else f"{round(minutes / 60, 1):g} h"
+
+
 def plot(table: Path, picture: Path) -> None:
     from matplotlib import pyplot  # noqa: PLC0415
 
@@ -74,8 +78,7 @@ def plot(table: Path, picture: Path) -> None:
     figure, axes = pyplot.subplots(figsize=(8, 3.8), layout="constrained")
     axes.errorbar(minutes, elo, errors, color="#1f5fa8", marker="o", markersize=4, capsize=3)
     axes.set_xscale("log")
-    labels = [f"{time:.0f} min" if time < 57 else f"{time / 60:.1f} h" for time in minutes]
-    axes.set_xticks(minutes, labels)
+    axes.set_xticks(minutes, list(map(label, minutes)))
     axes.minorticks_off()
     axes.set(xlabel="Time of learning on two cores", ylabel="Elo over the first point")
     axes.grid(alpha=0.25)
