@@ -40,7 +40,7 @@ SUITES: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "errors": ladder.errors,
     "load": load.load,
 }
-# These take from ten minutes to an hour, so they run only by name.
+# These take from minutes to an hour, so they run only by name.
 LONG = ["deep", "clock", "learn", "engines", "wthor", "ladder", "errors"]
 
 
