@@ -51,7 +51,7 @@ fn a_beginner_errs_from_greed_and_does_not_overlook_a_corner() {
             taken += u32::from(SquareSet::CORNERS.contains(played));
         }
     }
-    assert!(greedier > 2 * meeker.max(20), "{greedier} against {meeker}");
+    assert!(greedier > 4 * meeker.max(20), "{greedier} against {meeker}");
     assert!(10 * taken >= 9 * corners, "{taken} of {corners}");
 }
 
