@@ -11,6 +11,7 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 
 from harness import Bench, Json, add_paths
+from strength import play
 
 GAMES = 2000
 SIMS = 400
@@ -51,11 +52,10 @@ def measure(bench: Bench, run: Path, table: Path) -> None:
         chosen.insert(0, {"generation": 0})
     else:
         rows.append(row(chosen[0], 0, 0))
-    openings = bench.file("openings/xot-small.txt")
     for old, new in pairwise(chosen):
         models = [run / f"models/{line['generation']:05}.model" for line in [new, old]]
-        players = [f"montano:model={model},sims={SIMS}" for model in models]
-        [result] = bench.run("match", *players, "--games", GAMES, "--openings", openings)
+        first, second = (f"montano:model={model},sims={SIMS}" for model in models)
+        result = play(bench, first, second, GAMES)
         rows.append(row(new, result["elo"], (result["elo_high"] - result["elo_low"]) / 2))
     with table.open("w", newline="") as file:
         writer = csv.DictWriter(file, FIELDS, lineterminator="\n")

@@ -9,14 +9,15 @@ from collections.abc import Iterator
 from harness import Bench, Json, Row, SkipError, require
 
 
-def play(bench: Bench, options: str, engine: str, games: int, seed: int = 1) -> Json:
+def play(bench: Bench, first: str, second: str, games: int, *options: object) -> Json:
     openings = bench.file("openings/xot-small.txt")
-    players = [f"montano:{options}", f"gtp:{engine}"]
-    [result] = bench.run(
-        "match", *players, "--games", games, "--openings", openings, "--seed", seed
-    )
+    [result] = bench.run("match", first, second, "--games", games, "--openings", openings, *options)
     require(result["forfeits"] == [0, 0], "a game was forfeited")
     return result
+
+
+def against(bench: Bench, options: str, engine: str, games: int, seed: int = 1) -> Json:
+    return play(bench, f"montano:{options}", f"gtp:{engine}", games, "--seed", seed)
 
 
 def row(title: str, result: Json) -> Row:
@@ -35,15 +36,14 @@ def rhino_command(bench: Bench) -> str:
 
 
 def rhino(bench: Bench) -> Iterator[Row]:
-    result = play(bench, "move-time=20ms", rhino_command(bench), 200)
+    result = against(bench, "move-time=20ms", rhino_command(bench), 200)
     yield row("Built-in model at 20 ms against gtp-rhino 3", result)
 
 
 def threads(bench: Bench) -> Iterator[Row]:
     """One game at a time, so that each thread has a core."""
-    players = [f"montano:move-time=10ms,threads={count}" for count in [2, 1]]
-    openings = bench.file("openings/xot-small.txt")
-    [result] = bench.run("match", *players, "--games", 400, "--openings", openings, "--threads", 1)
+    two, one = (f"montano:move-time=10ms,threads={count}" for count in [2, 1])
+    result = play(bench, two, one, 400, "--threads", 1)
     yield row("Two threads against one, at 10 ms a move", result)
 
 
@@ -57,8 +57,8 @@ def clock(bench: Bench) -> Iterator[Row]:
 def at_equal_time(bench: Bench, title: str, model: str) -> Iterator[Row]:
     """A few games measure the peer's time, and Montano gets that much on its clock."""
     for name, command, games in bench.engines:
-        peer = play(bench, "sims=5000", command, 16, seed=0)["cpu_seconds_per_game"][1]
-        result = play(bench, f"model={model},game-time={round(1000 * peer)}ms", command, games)
+        peer = against(bench, "sims=5000", command, 16, seed=0)["cpu_seconds_per_game"][1]
+        result = against(bench, f"model={model},game-time={round(1000 * peer)}ms", command, games)
         yield row(f"{title} against {name}", result)
 
 
