@@ -78,6 +78,15 @@ fn analyze_calls_only_proofs_exact() {
 }
 
 #[test]
+fn a_long_search_near_the_end_keeps_trying_moves_that_look_bad() {
+    let results = Desk::new().json_lines("analyze - --sims 100000 --threads 1", &DRAWN[..58]);
+    let moves = results[0]["moves"].as_array().unwrap();
+    let worst = moves.last().unwrap();
+    assert!(number(&worst["score"]) < number(&results[0]["score"]) - 10.0, "{worst}");
+    assert!(moves.iter().all(|each| number(&each["visits"]) > 100.0), "{moves:?}");
+}
+
+#[test]
 fn passes_and_finished_games_have_their_own_answers() {
     let desk = Desk::new();
     for command in ["solve -", "analyze - --exact 20"] {

@@ -26,8 +26,9 @@ pub(crate) fn back_up(node: &Node, children: &[Node], tuning: &Tuning) {
         }
     }
     let mean = sum / weight;
-    let share =
-        tuning.minimax_share + tuning.minimax_growth * weight / (weight + tuning.minimax_visits);
+    let growth =
+        tuning.minimax_growth * weight + tuning.broad_minimax * tuning.broad_visits(weight);
+    let share = tuning.minimax_share + growth / (weight + tuning.minimax_visits);
     let value = mean + share * (best - mean);
     node.set_value(-value.max(lower.into()).min(upper.into()));
     node.set_next((node.bounds() == (-upper, -lower)).then_some(next.index()));

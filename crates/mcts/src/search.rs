@@ -75,7 +75,7 @@ impl Search {
         settings: &Settings,
         shared: bool,
     ) -> Walker<'a> {
-        let (tree, tuning) = (&self.tree, settings.tuning);
+        let (tree, tuning) = (&self.tree, settings.tuning.at(self.position.empties()));
         let leaf_empties = settings.exact.unwrap_or(u32::MAX).min(tuning.leaf_empties as u32);
         Walker { tree, plot: Plot::new(shared), model, solver, tuning, leaf_empties, shared }
     }
@@ -105,7 +105,7 @@ impl Search {
             }
         });
         self.root.set_visits(self.visits_below());
-        back_up(&self.root, self.moves(), &settings.tuning);
+        back_up(&self.root, self.moves(), &walker.tuning);
     }
 
     fn visits_below(&self) -> u32 {

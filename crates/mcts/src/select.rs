@@ -3,8 +3,13 @@
 use crate::{Tuning, node::Node};
 
 /// PUCT among the children of one node that could still raise its mover's proven margin.
+///
+/// Plain PUCT gives other moves an ever smaller share of the visits, as if a value's error fell
+/// as that of a mean does. It falls far more slowly, so a much-visited node keeps up their share.
 pub(crate) struct Selection {
     weight: f32,
+    /// The exploration that a move gets whatever its prior.
+    least: f32,
     floor: i8,
     /// The highest urgency so far, and below it the child's index.
     best: u64,
@@ -14,14 +19,16 @@ impl Selection {
     /// Starts the selection for the next visit to `node`.
     #[inline(always)]
     pub fn new(node: &Node, tuning: &Tuning) -> Self {
-        let weight = tuning.exploration * (node.visits() as f32).sqrt();
-        Self { weight, floor: -node.bounds().1, best: 0 }
+        let visits = node.visits() as f32;
+        let breadth = tuning.breadth * tuning.broad_visits(visits);
+        let weight = tuning.exploration * visits.sqrt() + breadth;
+        Self { weight, least: breadth * tuning.broad_prior, floor: -node.bounds().1, best: 0 }
     }
 
     /// Considers a child, whose numbers the caller has read.
     #[inline(always)]
     pub fn offer(&mut self, index: usize, value: f32, prior: f32, visits: u32, upper: i8) {
-        let urgency = value + self.weight * prior / (visits as f32 + 1.0);
+        let urgency = value + (self.weight * prior + self.least) / (visits as f32 + 1.0);
         // Positive floats order as their bits do, so one `max` finds the child without a branch.
         let key = u64::from((urgency + 128.0).to_bits()) << 8 | index as u64;
         self.best = self.best.max(std::hint::select_unpredictable(upper > self.floor, key, 0));

@@ -37,6 +37,16 @@ macro_rules! constants {
 constants! {
     /// PUCT's weight on exploration, in discs.
     exploration = 18.0, 0.0..=100.0;
+    /// The most empty squares at the root of a search in which nodes are searched broadly.
+    broad_empties = 32.0, 0.0..=64.0;
+    /// The visits beyond which a node is searched so.
+    broad_from = 4096.0, 0.0..=1e9;
+    /// The weight on exploration that each of those visits adds, in discs.
+    breadth = 1.0, 0.0..=20.0;
+    /// What every move's prior is raised by in that part of the exploration.
+    broad_prior = 0.1, 0.0..=1.0;
+    /// What the best child's share grows by as all of a node's visits are such visits.
+    broad_minimax = 0.25, 0.0..=1.0;
     /// What the policy's logits are multiplied by before they become priors.
     prior_sharpness = 0.7, 0.0..=4.0;
     /// The discs that an unvisited move is expected to lose for each logit below the favourite.
@@ -63,4 +73,22 @@ constants! {
     clear_shares = 0.4, 0.0..=3.0;
     /// The further shares that it takes as all visits go to other moves.
     shares_per_doubt = 3.0, 0.0..=10.0;
+}
+
+impl Tuning {
+    /// The constants for a search from a position with `empties` empty squares. Far from the end,
+    /// depth is worth more than breadth.
+    pub(crate) fn at(self, empties: u32) -> Self {
+        if empties as f32 > self.broad_empties {
+            Self { broad_from: f32::MAX, ..self }
+        } else {
+            self
+        }
+    }
+
+    /// How many of a node's `visits` search it broadly.
+    #[inline(always)]
+    pub(crate) fn broad_visits(&self, visits: f32) -> f32 {
+        if visits > self.broad_from { visits - self.broad_from } else { 0.0 }
+    }
 }
