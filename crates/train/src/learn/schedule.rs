@@ -34,7 +34,10 @@ impl Work {
         let full = played / GAMES_PER_SHARD;
         let shards = (2 + full / 4).min(5).max(full / 16).min(64);
         let games = terms.games.unwrap_or(shards * GAMES_PER_SHARD);
-        let maturity = 1.0 + model.provenance().games as f64 / 100_000.0;
+        let learned = model.provenance().games as f64;
+        let maturity = 1.0 + learned / 100_000.0;
+        // After millions of games, the noise of large steps costs more than new games teach.
+        let settle = (4_200_000.0 / learned).powi(4).clamp(0.25, 1.0);
         // A trained model would forget much if it learned at full rate from its first few games.
         let ease_in = if terms.start.is_some() { (played + games) as f64 / 50_000.0 } else { 1.0 };
         Self {
@@ -43,7 +46,7 @@ impl Work {
             oldest: too_old as u64 + 1,
             reuse: 3.0,
             batch: (games as usize / 4).clamp(256, USUAL_BATCH),
-            rate: (maturity.powf(-0.5) * ease_in.min(1.0)) as f32,
+            rate: (maturity.powf(-0.5) * settle * ease_in.min(1.0)) as f32,
             match_games: (games / 64 * 2).clamp(40, 1000),
         }
     }
