@@ -64,7 +64,7 @@ def measure(bench: Bench, run: Path, table: Path) -> None:
 
 
 def label(minutes: float) -> str:
-    return f"{minutes:.0f} min" if minutes < 57 else f"{round(minutes / 60, 1):g} h"
+    return f"{minutes:.0f} min" if minutes < 60 else f"{minutes / 60:g} h"
 
 
 def plot(table: Path, picture: Path) -> None:
@@ -78,7 +78,8 @@ def plot(table: Path, picture: Path) -> None:
     figure, axes = pyplot.subplots(figsize=(8, 3.8), layout="constrained")
     axes.errorbar(minutes, elo, errors, color="#1f5fa8", marker="o", markersize=4, capsize=3)
     axes.set_xscale("log")
-    axes.set_xticks(minutes, list(map(label, minutes)))
+    ticks = [time / 60 for time in TIMES if time < 2 * rows[-1]["seconds"]]
+    axes.set_xticks(ticks, list(map(label, ticks)))
     axes.minorticks_off()
     axes.set(xlabel="Time of learning on two cores", ylabel="Elo over the first point")
     axes.grid(alpha=0.25)
