@@ -145,10 +145,13 @@ impl Agent {
         }
         let Self { model, settings, search, solver, interrupt, rng, pace, .. } = self;
         let mut plan = Plan::new(settings, position, interrupt, *pace);
-        search.move_to(position, model, solver, settings);
+        search.move_to(position, plan.deadline(), model, solver, settings);
         let mut sims = search.run(plan.first(), model, solver, settings);
-        let standing =
-            |search: &Search, sims| Standing { sims, doubt: search.doubt(&settings.tuning) };
+        let standing = |search: &Search, sims| Standing {
+            sims,
+            simulating: search.simulating(),
+            doubt: search.doubt(&settings.tuning),
+        };
         let mut step = plan.after_first(standing(search, sims));
         *pace = plan.pace;
         while let Step::Search(stop) = step {

@@ -31,6 +31,8 @@ pub(crate) enum Step<'a> {
 pub(crate) struct Standing {
     /// The simulations so far for this move.
     pub sims: u64,
+    /// The time that they took, without that of making room for them.
+    pub simulating: Duration,
     /// The share of the root's visits that went to moves other than the one it would play.
     pub doubt: f32,
 }
@@ -64,15 +66,21 @@ impl<'a> Plan<'a> {
         Self { settings, position, interrupt, started: Instant::now(), times, pace }
     }
 
+    /// When the move must be made, unless the budget is in simulations.
+    pub fn deadline(&self) -> Option<Instant> {
+        self.limit(self.times.map(|(_, most)| most)).deadline
+    }
+
     /// The first stretch of the tree search. If the solver follows, this gives it a guess, and a
     /// move to fall back on.
     pub fn first(&self) -> Stop<'a> {
         let empties = self.position.empties();
         match self.times {
-            Some((usual, _)) => {
+            Some((usual, most)) => {
                 // A fair share of the time, unless the solver is sure to be quick.
                 let sims = GROWTH_PER_EMPTY.powi(empties as i32 - 8) as u64;
-                Stop { sims, limit: self.limit(Some(usual / 4)) }
+                let end = self.started.elapsed().saturating_add(usual / 4).min(most);
+                Stop { sims, limit: self.limit(Some(end)) }
             }
             None => {
                 let all = sims_in(self.settings.budget);
@@ -91,7 +99,7 @@ impl<'a> Plan<'a> {
             return if solves { Step::Solve(self.limit(None)) } else { Step::Play };
         };
         if standing.sims >= FEWEST_TO_TIME {
-            self.pace = standing.sims as f64 / self.started.elapsed().as_secs_f64();
+            self.pace = standing.sims as f64 / standing.simulating.as_secs_f64();
         }
         let time = usual.as_secs_f64().midpoint(most.as_secs_f64());
         if self.solves(time * self.pace) {

@@ -38,6 +38,10 @@ pub(crate) struct Search {
     spare: Option<Tree>,
     /// The time that searches have spent on the tree since it was cleared or copied.
     filling: Duration,
+    /// The time spent on simulations from this root.
+    simulating: Duration,
+    /// When the move must be made.
+    deadline: Option<Instant>,
     root: Node,
     position: Position,
 }
@@ -50,6 +54,8 @@ impl Search {
             tree,
             spare: None,
             filling: Duration::ZERO,
+            simulating: Duration::ZERO,
+            deadline: None,
             root: Node::zeroed(),
             position: Position::default(),
         }
@@ -62,6 +68,10 @@ impl Search {
 
     pub fn root(&self) -> &Node {
         &self.root
+    }
+
+    pub fn simulating(&self) -> Duration {
+        self.simulating
     }
 
     pub fn moves(&self) -> &[Node] {
@@ -81,15 +91,16 @@ impl Search {
     }
 
     /// Moves the root to a position that is not over, keeping what is known below it, and gives
-    /// each of its moves a value.
+    /// each of its moves a value. Making room in the tree never goes on past `deadline`.
     pub fn move_to(
         &mut self,
         position: &Position,
+        deadline: Option<Instant>,
         model: &Model,
         solver: &Solver,
         settings: &Settings,
     ) {
-        self.position = *position;
+        (self.position, self.deadline, self.simulating) = (*position, deadline, Duration::ZERO);
         self.root.reset(Move::Pass, 1.0, 0.0);
         self.root.set_children(self.tree.find(position).unwrap_or(Link::NONE));
         if self.tree.used() > self.tree.capacity() * 3 / 4 {
@@ -131,11 +142,13 @@ impl Search {
             } else {
                 work();
             }
-            self.filling += started.elapsed();
-            // Copying takes a small part of the time that filling did, and cannot be interrupted.
+            let spent = started.elapsed();
+            self.filling += spent;
+            self.simulating += spent;
+            // Copying takes a small part of the time that filling did. Cut short, it loses branches.
             let in_time = |end| Instant::now() + self.filling / 8 < end;
             let wanted = claimed.load(Relaxed) < stop.sims && !self.root.is_proven();
-            if !(wanted && self.tree.is_full() && stop.limit.deadline.is_none_or(in_time)) {
+            if !(wanted && self.tree.is_full() && self.deadline.is_none_or(in_time)) {
                 return done.into_inner();
             }
             self.compact();
@@ -172,8 +185,9 @@ impl Search {
         // A search makes some four nodes a simulation, so this keeps about an eighth of the arena.
         let least_visits =
             (self.visits_below() as usize * 64 / capacity).min(u32::MAX as usize) as u32;
-        let root =
-            compact::copy(&self.tree, &spare, &self.position, self.root.children(), least_visits);
+        let (moves, limit) =
+            (self.root.children(), self.deadline.map_or(Limit::NONE, Limit::until));
+        let root = compact::copy(&self.tree, &spare, &self.position, moves, least_visits, limit);
         self.root.set_children(root);
         self.filling = Duration::ZERO;
         self.spare = Some(std::mem::replace(&mut self.tree, spare));
@@ -190,5 +204,42 @@ impl Search {
             next = tested.max_by(|a, b| merit(a, tuning).total_cmp(&merit(b, tuning)));
         }
         line
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Budget;
+
+    const SIMS: u64 = 100_000;
+
+    /// Searches with the least memory, in a move that must be made by `deadline`.
+    fn searched(deadline: Instant, limit: Limit) -> (Search, u64) {
+        let (model, solver) = (Model::untrained(), Solver::new(1 << 16));
+        let settings = Settings::new(Budget::Sims(SIMS));
+        let mut search = Search::new(Settings::MIN_MEMORY);
+        search.move_to(&Position::default(), Some(deadline), &model, &solver, &settings);
+        let sims = search.run(Stop { sims: SIMS, limit }, &model, &solver, &settings);
+        (search, sims)
+    }
+
+    #[test]
+    fn the_time_left_for_the_move_decides_whether_room_is_made() {
+        let tomorrow = Instant::now() + Duration::from_secs(86_400);
+        assert_eq!(searched(tomorrow, Limit::NONE).1, SIMS);
+        let (search, sims) = searched(Instant::now(), Limit::until(tomorrow));
+        assert!(search.tree.is_full() && sims < SIMS);
+    }
+
+    #[test]
+    fn past_the_deadline_only_the_moves_of_the_root_are_copied() {
+        let (mut search, _) = searched(Instant::now(), Limit::NONE);
+        let known = |search: &Search| -> Vec<_> {
+            search.moves().iter().map(|node| (node.play(), node.score(), node.visits())).collect()
+        };
+        let before = known(&search);
+        search.compact();
+        assert_eq!((known(&search), search.tree.used()), (before, 4));
     }
 }
