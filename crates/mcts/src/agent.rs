@@ -50,9 +50,18 @@ impl Agent {
             ((sims_in(settings.budget) * bytes_per_sim) as usize).max(Settings::MIN_MEMORY / 4)
         };
         let table = if settings.exact > Some(14) { cap / 4 } else { useful(256.0).min(cap / 4) };
+        let mut search = Search::new(useful(2048.0).min(cap - cap / 4));
+        let mut solver =
+            Solver::new(table).with_model(model.clone()).with_threads(settings.threads);
+        // A hash table reaches all its pages between two looks at the clock, and a virtual machine
+        // can take 3 ms to supply each megabyte.
+        if !matches!(settings.budget, Budget::Sims(_)) {
+            search.touch();
+            solver.touch();
+        }
         Self {
-            search: Search::new(useful(2048.0).min(cap - cap / 4)),
-            solver: Solver::new(table).with_model(model.clone()).with_threads(settings.threads),
+            search,
+            solver,
             rng: Xoshiro256PlusPlus::seed_from_u64(settings.seed),
             model,
             settings,

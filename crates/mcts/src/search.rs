@@ -66,6 +66,12 @@ impl Search {
         self.filling = Duration::ZERO;
     }
 
+    /// [Touches](Tree::touch) the tree and its spare.
+    pub fn touch(&mut self) {
+        self.tree.touch();
+        self.spare.insert(Tree::new(self.tree.capacity())).touch();
+    }
+
     pub fn root(&self) -> &Node {
         &self.root
     }

@@ -74,6 +74,11 @@ impl Tree {
         }
     }
 
+    /// Empties the index slot by slot, so that the system supplies its memory now.
+    pub fn touch(&mut self) {
+        self.index.iter().for_each(Slot::wipe);
+    }
+
     pub fn capacity(&self) -> usize {
         self.nodes.len()
     }

@@ -36,6 +36,11 @@ pub struct Slot {
 }
 
 impl Slot {
+    /// Empties the slot, by a write to its memory.
+    pub fn wipe(&self) {
+        self.word.store(0, Ordering::Relaxed);
+    }
+
     /// The data, if the slot holds this board and tag.
     #[inline(always)]
     pub fn get(&self, era: Era, board: Board, tag: u8) -> Option<u32> {

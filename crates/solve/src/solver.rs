@@ -106,6 +106,12 @@ impl Solver {
         self.near_tables.iter_mut().for_each(Table::clear);
     }
 
+    /// Empties the main table slot by slot, so that the system supplies its memory now.
+    #[doc(hidden)]
+    pub fn touch(&mut self) {
+        self.table.touch();
+    }
+
     /// Solves a position, however long that takes.
     pub fn solve(&self, position: &Position) -> Solution {
         let proof = self.prove(position, self.guess(position), Limit::NONE);

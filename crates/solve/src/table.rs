@@ -99,6 +99,10 @@ impl Table {
         }
     }
 
+    pub fn touch(&mut self) {
+        self.buckets.iter().flat_map(|bucket| &bucket.0).for_each(Slot::wipe);
+    }
+
     pub fn bytes(&self) -> usize {
         size_of_val(&*self.buckets)
     }
