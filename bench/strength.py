@@ -1,5 +1,6 @@
 """Matches from XOT openings with colours swapped, one thread for each player, and no books."""
 
+import math
 import resource
 import shlex
 import shutil
@@ -55,10 +56,17 @@ def clock(bench: Bench) -> Iterator[Row]:
 
 
 def at_equal_time(bench: Bench, title: str, model: str) -> Iterator[Row]:
-    """A few games measure the peer's time, and Montano gets that much on its clock."""
+    """A few games measure the peer's time, and Montano gets that much on its clock.
+
+    If it then used more than the peer, the match is played again with the peer's time in it.
+    """
     for name, command, games in bench.engines:
         peer = against(bench, "sims=5000", command, 16, seed=0)["cpu_seconds_per_game"][1]
-        result = against(bench, f"model={model},game-time={round(1000 * peer)}ms", command, games)
+        own = math.inf
+        while own > peer:
+            options = f"model={model},game-time={round(1000 * peer)}ms"
+            result = against(bench, options, command, games)
+            own, peer = result["cpu_seconds_per_game"]
         yield row(f"{title} against {name}", result)
 
 
