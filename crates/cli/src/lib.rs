@@ -19,6 +19,7 @@ mod models;
 mod output;
 mod place;
 mod progress;
+mod recipe;
 
 use std::ffi::OsString;
 

@@ -4,15 +4,11 @@ use safetensors::{Dtype, tensor::TensorView};
 
 use crate::{
     Model,
-    features::ROWS,
-    shape::{PHASES, WIDTH},
-    weights::LAYERS,
+    shape::{STAGES, Shape},
 };
 
-/// The name and version of the layout, in the file's metadata.
-const FORMAT: &str = "montano-weights/1";
-/// The names of [`LAYERS`].
-const NAMES: [&str; 4] = ["first", "second", "value", "policy"];
+/// The names of the hidden layers.
+const HIDDEN: [&str; 4] = ["first", "second", "third", "fourth"];
 
 impl Model {
     /// The weights that the model plays with, as the bytes of a safetensors file of floats.
@@ -24,25 +20,35 @@ impl Model {
     /// # Ok::<(), safetensors::SafeTensorError>(())
     /// ```
     pub fn to_safetensors(&self) -> Vec<u8> {
-        let weights = self.to_weights();
+        let (weights, shape) = (self.to_weights(), self.shape());
         let mut tensors = vec![
-            ("table".to_owned(), vec![ROWS, WIDTH], bytes(&weights.table)),
-            ("win_scale".to_owned(), vec![PHASES], bytes(&self.win_scales)),
+            ("table".to_owned(), vec![shape.rows(), shape.width], bytes(&weights.table)),
+            ("win_scale".to_owned(), vec![STAGES], bytes(&self.win_scales)),
         ];
-        for (index, (name, (inputs, outputs))) in NAMES.into_iter().zip(LAYERS).enumerate() {
+        let names = HIDDEN[..shape.layers.len()].iter().chain(&["value", "policy"]);
+        for (index, (name, (inputs, outputs))) in names.zip(shape.layer_sizes()).enumerate() {
             let layers = weights.heads.iter().map(|head| &head[index]);
             let matrices = bytes(layers.clone().flat_map(|layer| &layer.weights));
             let biases = bytes(layers.flat_map(|layer| &layer.biases));
-            tensors.push((format!("{name}.weight"), vec![PHASES, inputs, outputs], matrices));
-            tensors.push((format!("{name}.bias"), vec![PHASES, outputs], biases));
+            tensors.push((format!("{name}.weight"), vec![shape.heads, inputs, outputs], matrices));
+            tensors.push((format!("{name}.bias"), vec![shape.heads, outputs], biases));
         }
         let views = tensors.iter().map(|(name, shape, bytes)| {
             (name, TensorView::new(Dtype::F32, shape.clone(), bytes).expect("the shape fits"))
         });
         // With a second key, their order would vary from one export to the next.
-        let metadata = [("format".to_owned(), FORMAT.to_owned())];
+        let metadata = [("format".to_owned(), layout(shape))];
         safetensors::serialize(views, Some(metadata.into())).expect("the header is small")
     }
+}
+
+/// The name and version of the layout. Version 2 is followed by the shape, as JSON.
+fn layout(shape: &Shape) -> String {
+    if *shape == Shape::of_version_1() {
+        return "montano-weights/1".to_owned();
+    }
+    let shape = serde_json::to_string(shape).expect("numbers and text always serialise");
+    format!("montano-weights/2 {shape}")
 }
 
 fn bytes<'a>(floats: impl IntoIterator<Item = &'a f32>) -> Vec<u8> {

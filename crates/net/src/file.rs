@@ -1,41 +1,47 @@
 //! The model file. `docs/formats.md` has the layout.
 
-use std::path::Path;
+use std::{fs::File, io::Read, path::Path};
 
 use montano_store::{Cause, Existing, FileError, Kind};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     Model, Provenance,
-    features::ROWS,
     quantised::{IntegerLayer, Network},
-    shape::{PHASES, WIDTH},
-    weights::LAYERS,
+    shape::{STAGES, Shape},
+    weights::fit,
 };
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
+    shape: Shape,
     provenance: Provenance,
-    win_scales: [f32; PHASES],
+    win_scales: [f32; STAGES],
     table: Vec<i8>,
-    heads: [[IntegerLayer; 4]; PHASES],
+    heads: Vec<Vec<IntegerLayer>>,
+}
+
+#[derive(Deserialize)]
+struct Version1(Provenance, [f32; STAGES], Vec<i8>, [[IntegerLayer; 4]; 6]);
+
+impl From<Version1> for Stored {
+    fn from(Version1(provenance, win_scales, table, heads): Version1) -> Self {
+        let heads = heads.map(Vec::from).into();
+        Self { shape: Shape::of_version_1(), provenance, win_scales, table, heads }
+    }
 }
 
 impl Stored {
     fn into_model(self) -> Result<Model, Cause> {
-        let fits = |(layer, (inputs, outputs)): (&IntegerLayer, (usize, usize))| {
-            layer.weights.len() == inputs * outputs && layer.biases.len() == outputs
-        };
-        if self.table.len() != ROWS * WIDTH
-            || !self.heads.iter().all(|head| head.iter().zip(LAYERS).all(fits))
-        {
-            return Err(Cause::Damaged("its network has the wrong shape".to_owned()));
+        let Self { shape, provenance, win_scales, table, heads } = self;
+        shape.check().map_err(|fault| Cause::Damaged(format!("in its shape, {fault}")))?;
+        if !fit(&shape, table.len(), &heads) {
+            return Err(Cause::Damaged("its stated shape disagrees with its weights".to_owned()));
         }
-        if !self.win_scales.iter().all(|scale| scale.is_finite() && *scale > 0.0) {
+        if !win_scales.iter().all(|scale| scale.is_finite() && *scale > 0.0) {
             return Err(Cause::Damaged("a scale of winning chances is not positive".to_owned()));
         }
-        let network = Network::new(&self.table, &self.heads);
-        Ok(Model { network, win_scales: self.win_scales, provenance: self.provenance })
+        Ok(Model { network: Network::new(shape, table, heads), win_scales, provenance })
     }
 }
 
@@ -45,16 +51,21 @@ impl Model {
     /// # Errors
     /// If it is missing, damaged, not a model, or from a newer release.
     pub fn load(path: &Path) -> Result<Self, FileError> {
-        let stored: Stored = montano_store::load(path, Kind::Model)?;
-        stored.into_model().map_err(|cause| FileError::new(path, cause))
+        let read = || Self::read(File::open(path)?);
+        read().map_err(|cause| FileError::new(path, cause))
     }
 
     /// Reads a model file's bytes from a stream.
     ///
     /// # Errors
     /// As [`load`](Self::load).
-    pub fn read(source: impl std::io::Read) -> Result<Self, Cause> {
-        montano_store::decode::<Stored>(source, Kind::Model)?.into_model()
+    pub fn read(source: impl Read) -> Result<Self, Cause> {
+        let contents = montano_store::unpack(source, Kind::Model)?;
+        let stored: Stored = match contents.version() {
+            1 => contents.decode::<Version1>()?.into(),
+            _ => contents.decode()?,
+        };
+        stored.into_model()
     }
 
     /// Writes the model, whole or not at all.
@@ -72,10 +83,38 @@ impl Model {
 
     fn stored(&self) -> Stored {
         Stored {
+            shape: self.shape().clone(),
             provenance: self.provenance,
             win_scales: self.win_scales,
             table: self.network.table_weights(),
-            heads: self.network.heads.each_ref().map(|head| head.layers()),
+            heads: self.network.layers.clone(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{shape::Preset, weights::Weights};
+
+    #[test]
+    fn a_shape_that_disagrees_with_the_weights_or_its_limits_is_refused() {
+        let weights = Weights::random(&Preset::Small.shape(), 0);
+        let model = Model::from_weights(&weights, Provenance::default());
+        let faults: [(fn(&mut Shape), &str); 6] = [
+            (|shape| shape.width *= 2, "disagrees with its weights"),
+            (|shape| shape.heads += 1, "disagrees with its weights"),
+            (|shape| shape.layers.push(32), "disagrees with its weights"),
+            (|shape| shape.patterns.truncate(2), "disagrees with its weights"),
+            (|shape| shape.views = 0, "views must be 4 or 8"),
+            (|shape| shape.width = usize::MAX - 31, "width must be a multiple of 32"),
+        ];
+        for (fault, message) in faults {
+            let mut stored = model.stored();
+            fault(&mut stored.shape);
+            let bytes = montano_store::encode(Kind::Model, &stored).unwrap();
+            let error = Model::read(&bytes[..]).unwrap_err().to_string();
+            assert!(error.contains(message), "{error}");
         }
     }
 }

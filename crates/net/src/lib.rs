@@ -1,7 +1,7 @@
 //! Montano's network: its inputs and shape, the model file, and quantised inference.
 //!
-//! The board is seen from each of its four sides. In each *view*, the contents of a few patterns
-//! pick rows of one table, and the rows are summed. The four sums feed a *head*, chosen by the
+//! The board is seen from its four sides, or their mirror images too. In each *view*, a few
+//! patterns pick rows of one table, and the rows are summed. The sums feed a *head*, chosen by the
 //! phase of the game, which gives the mover's expected margin and a score for each square.
 //!
 //! ```
@@ -14,13 +14,15 @@
 //! assert!((0.0..=1.0).contains(&evaluation.win_chance));
 //! ```
 
-mod dispatch;
 mod export;
 #[doc(hidden)]
 pub mod features;
 mod file;
+mod grow;
 mod inference;
 mod model;
+mod pattern;
+mod presets;
 mod quantised;
 #[doc(hidden)]
 pub mod shape;

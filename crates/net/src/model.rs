@@ -4,18 +4,17 @@ use montano_core::{Position, Square, with_kernel};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    features::ROWS,
     quantised::Network,
-    shape::{PHASES, WIDTH, phase},
-    weights::{LAYERS, Weights},
+    shape::{STAGES, Shape, stage},
+    weights::Weights,
 };
 
 /// A quantised network, ready to play.
 #[derive(Clone, PartialEq)]
 pub struct Model {
     pub(crate) network: Network,
-    /// For each phase, the margin that makes the odds of winning e to 1.
-    pub(crate) win_scales: [f32; PHASES],
+    /// For each stage, the margin that makes the odds of winning e to 1.
+    pub(crate) win_scales: [f32; STAGES],
     pub(crate) provenance: Provenance,
 }
 
@@ -48,13 +47,19 @@ pub struct Evaluation {
 impl Model {
     /// A network that has learned nothing. It is the same every time.
     pub fn untrained() -> Self {
-        Self::from_weights(&Weights::random(0), Provenance::default())
+        Self::from_weights(&Weights::random(&Shape::of_version_1(), 0), Provenance::default())
     }
 
     /// Quantises weights of the right shape.
     #[doc(hidden)]
     pub fn from_weights(weights: &Weights, provenance: Provenance) -> Self {
-        Self { network: Network::quantise(weights), win_scales: [8.0; PHASES], provenance }
+        Self { network: Network::quantise(weights), win_scales: [8.0; STAGES], provenance }
+    }
+
+    /// This model's provenance and chances to win, with other weights.
+    #[doc(hidden)]
+    pub fn with_weights(&self, weights: &Weights) -> Self {
+        Self { network: Network::quantise(weights), ..*self }
     }
 
     /// The weights as floats, to go on training from.
@@ -63,10 +68,16 @@ impl Model {
         self.network.dequantise()
     }
 
-    /// Sets the margin that makes the odds of winning e to 1 in one phase.
+    /// Sets the margin that makes the odds of winning e to 1 in one stage of the game.
     #[doc(hidden)]
-    pub fn set_win_scale(&mut self, phase: usize, scale: f32) {
-        self.win_scales[phase] = scale;
+    pub fn set_win_scale(&mut self, stage: usize, scale: f32) {
+        self.win_scales[stage] = scale;
+    }
+
+    /// Its patterns, widths, layers and heads.
+    #[doc(hidden)]
+    pub fn shape(&self) -> &Shape {
+        &self.network.shape
     }
 
     /// The training that went into the model.
@@ -78,23 +89,23 @@ impl Model {
     pub fn fingerprint(&self) -> u32 {
         let mut hasher = crc32fast::Hasher::new();
         hasher.update(bytemuck::cast_slice(&self.network.table_weights()));
-        for layer in self.network.heads.iter().flat_map(|head| head.layers()) {
-            let weights = layer.weights.into_iter().map(i32::from);
-            weights.chain(layer.biases).for_each(|number| hasher.update(&number.to_le_bytes()));
+        for layer in self.network.layers.iter().flatten() {
+            let weights = layer.weights.iter().map(|&weight| i32::from(weight));
+            let numbers = weights.chain(layer.biases.iter().copied());
+            hasher.update(&numbers.flat_map(i32::to_le_bytes).collect::<Vec<_>>());
         }
         hasher.finalize()
     }
 
     /// The number of weights and biases.
     pub fn parameters(&self) -> usize {
-        let head: usize = LAYERS.iter().map(|(inputs, outputs)| (inputs + 1) * outputs).sum();
-        ROWS * WIDTH + PHASES * head
+        self.shape().weights()
     }
 
     /// The chance to win, with a draw as half, that goes with an expected `margin` when `empties`
     /// squares are left.
     pub fn win_chance(&self, margin: f32, empties: u32) -> f32 {
-        1.0 / (1.0 + (-margin / self.win_scales[phase(empties)]).exp())
+        1.0 / (1.0 + (-margin / self.win_scales[stage(empties)]).exp())
     }
 
     /// Both heads' view of a position.

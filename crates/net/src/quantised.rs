@@ -1,11 +1,13 @@
 //! The network in integers, laid out for the inference kernels.
 
-use bytemuck::{Pod, Zeroable};
+use std::array::from_fn;
+
+use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
 
 use crate::{
-    features::ROWS,
-    shape::{FIRST, INPUTS, PHASES, SECOND, SQUARES, WIDTH},
-    weights::{LAYERS, Layer, Weights},
+    features::Features,
+    shape::{BLOCK, SQUARES, Shape},
+    weights::{Layer, Weights},
 };
 
 /// What 1.0 becomes in the table, and so in a head's inputs.
@@ -16,151 +18,176 @@ pub(crate) const NARROW_ONE: i32 = 128;
 pub(crate) const FIRST_SHIFT: i32 = 4;
 /// What 1.0 becomes in a hidden layer.
 pub(crate) const HIDDEN_ONE: i32 = (INPUT_ONE * NARROW_ONE) >> FIRST_SHIFT;
-/// The bits dropped from the second layer's sums.
-pub(crate) const SECOND_SHIFT: i32 = 10;
+/// The bits dropped from the sums of a later hidden layer.
+pub(crate) const HIDDEN_SHIFT: i32 = 10;
 /// What 1.0 becomes in a weight on a hidden layer.
-pub(crate) const WIDE_ONE: i32 = 1 << SECOND_SHIFT;
-
-/// For each of [`LAYERS`], what 1.0 becomes in its inputs and in its weights.
-const SCALES: [(i32, i32); 4] = [
-    (INPUT_ONE, NARROW_ONE),
-    (HIDDEN_ONE, WIDE_ONE),
-    (HIDDEN_ONE, WIDE_ONE),
-    (INPUT_ONE, NARROW_ONE),
-];
-
-/// What is added to each weight in a [`Row`], so that none is negative.
+pub(crate) const WIDE_ONE: i32 = 1 << HIDDEN_SHIFT;
+/// What is added to each weight of the table, so that none is negative.
 pub(crate) const ROW_OFFSET: u8 = 128;
-/// The first layer adds its products in 16 bits, with saturation, for this many groups of four
-/// inputs at a time. Only four products that come to more than 2.0 lose by it.
-pub(crate) const SHORT_SUM: usize = 2;
 
-/// Aligned so that a row never straddles two cache lines.
+pub(crate) type IntegerLayer = Layer<i16, i32>;
+
+/// Numbers that start on a cache line.
 #[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
 #[repr(C, align(64))]
-pub(crate) struct Row(pub [u8; WIDTH]);
+pub(crate) struct Line(pub [u8; 64]);
 
-impl Row {
-    pub fn weights(&self) -> [i8; WIDTH] {
-        self.0.map(|stored| stored.wrapping_sub(ROW_OFFSET) as i8)
-    }
-}
+/// The weights from four bytes, or from two words, to each output of a block.
+pub(crate) type Group = [Line; 2];
 
-#[derive(Clone, Copy, PartialEq, Zeroable)]
-#[repr(C, align(64))]
-pub(crate) struct Head {
-    /// For each four inputs and each output, their four weights.
-    pub first: [[[i8; 4]; FIRST]; INPUTS / 4],
-    /// For each two inputs and each output, their two weights.
-    pub second: [[[i16; 2]; SECOND]; FIRST / 2],
-    pub value: [i16; SECOND],
-    pub policy: [[i8; INPUTS]; SQUARES],
-    pub first_bias: [i32; FIRST],
-    pub second_bias: [i32; SECOND],
-    pub policy_bias: [i32; SQUARES],
-    pub value_bias: i32,
-}
-
-/// A dense layer in integers, in the order of [`Layer`].
-#[derive(serde::Serialize, serde::Deserialize)]
-pub(crate) struct IntegerLayer {
-    pub weights: Vec<i16>,
-    pub biases: Vec<i32>,
-}
-
-impl Head {
-    /// Lays out layers of the right shape.
-    pub fn from_layers([first, second, value, policy]: &[IntegerLayer; 4]) -> Self {
-        use std::array::from_fn;
-        let byte = |weight: i16| weight.clamp(-127, 127) as i8;
-        Self {
-            first: from_fn(|four| {
-                from_fn(|output| from_fn(|i| byte(first.weights[(4 * four + i) * FIRST + output])))
-            }),
-            second: from_fn(|two| {
-                from_fn(|output| from_fn(|i| second.weights[(2 * two + i) * SECOND + output]))
-            }),
-            value: from_fn(|input| value.weights[input]),
-            policy: from_fn(|square| from_fn(|i| byte(policy.weights[i * SQUARES + square]))),
-            first_bias: from_fn(|output| first.biases[output]),
-            second_bias: from_fn(|output| second.biases[output]),
-            policy_bias: from_fn(|square| policy.biases[square]),
-            value_bias: value.biases[0],
-        }
-    }
-
-    pub fn layers(&self) -> [IntegerLayer; 4] {
-        let layer = |index: usize, biases: &[i32], weight: &dyn Fn(usize, usize) -> i16| {
-            let (inputs, outputs) = LAYERS[index];
-            let weights = (0..inputs * outputs).map(|at| weight(at / outputs, at % outputs));
-            IntegerLayer { weights: weights.collect(), biases: biases.to_vec() }
-        };
-        [
-            layer(0, &self.first_bias, &|i, output| self.first[i / 4][output][i % 4].into()),
-            layer(1, &self.second_bias, &|i, output| self.second[i / 2][output][i % 2]),
-            layer(2, &[self.value_bias], &|i, _| self.value[i]),
-            layer(3, &self.policy_bias, &|i, square| self.policy[square][i].into()),
-        ]
-    }
+/// A hidden layer, in blocks of outputs.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Hidden {
+    /// For each block, the groups of all the inputs.
+    pub groups: Vec<Group>,
+    pub biases: Vec<[i32; BLOCK]>,
 }
 
 #[derive(Clone, PartialEq)]
+pub(crate) struct Head {
+    /// The first has weights of a byte, and the others of a word.
+    pub hidden: Vec<Hidden>,
+    /// Whether [short sums](Hidden::has_short_sums) are safe in the first.
+    pub has_short_sums: bool,
+    pub value: Vec<i16>,
+    pub value_bias: i32,
+    /// For each square, a byte for each input.
+    pub policy: Vec<Line>,
+    pub policy_bias: [i32; SQUARES],
+}
+
+impl Hidden {
+    /// Lays out `layer` with `N` weights of type `T` in each four bytes.
+    fn new<T: Pod, const N: usize>(layer: &IntegerLayer, narrow: impl Fn(i16) -> T) -> Self {
+        let outputs = layer.biases.len();
+        let per_block = layer.weights.len() / outputs / N;
+        let mut groups = vec![Group::zeroed(); per_block * outputs / BLOCK];
+        for (index, group) in groups.iter_mut().enumerate() {
+            let (block, first) = (index / per_block, index % per_block * N);
+            for (at, weight) in cast_slice_mut(group).iter_mut().enumerate() {
+                let (input, output) = (first + at % N, block * BLOCK + at / N);
+                *weight = narrow(layer.weights[input * outputs + output]);
+            }
+        }
+        Self { groups, biases: layer.biases.as_chunks().0.to_vec() }
+    }
+
+    /// Whether the first layer's products can be added four at a time in 16 bits, whatever the
+    /// inputs are: two of a group, and the same two of the next.
+    fn has_short_sums(&self) -> bool {
+        self.groups.chunks_exact(2).all(|groups| {
+            let [one, next] = [0, 1].map(|at| cast_slice::<_, [i8; 2]>(&groups[at]));
+            one.iter().zip(next).all(|(one, next)| {
+                let size: i32 = one.iter().chain(next).map(|&w| i32::from(w).abs()).sum();
+                size * INPUT_ONE <= i16::MAX.into()
+            })
+        })
+    }
+
+    /// Each block's groups and biases.
+    #[inline(always)]
+    pub fn blocks(&self, per_block: usize) -> impl Iterator<Item = (&[Group], &[i32; BLOCK])> {
+        let groups = move |block: usize| &self.groups[block * per_block..][..per_block];
+        self.biases.iter().enumerate().map(move |(block, biases)| (groups(block), biases))
+    }
+}
+
+impl Head {
+    fn new(layers: &[IntegerLayer]) -> Self {
+        let [first, later @ .., value, policy] = layers else { unreachable!("a head has three") };
+        let first = Hidden::new::<_, 4>(first, byte);
+        let later = later.iter().map(|layer| Hidden::new::<_, 2>(layer, |weight| weight));
+        let inputs = policy.weights.len() / SQUARES;
+        let mut by_square = vec![Line::zeroed(); policy.weights.len() / size_of::<Line>()];
+        for (at, weight) in cast_slice_mut(&mut by_square).iter_mut().enumerate() {
+            *weight = byte(policy.weights[at % inputs * SQUARES + at / inputs]);
+        }
+        Self {
+            has_short_sums: first.has_short_sums(),
+            hidden: [first].into_iter().chain(later).collect(),
+            value: value.weights.clone(),
+            value_bias: value.biases[0],
+            policy: by_square,
+            policy_bias: from_fn(|square| policy.biases[square]),
+        }
+    }
+}
+
+fn byte(weight: i16) -> i8 {
+    weight.clamp(-127, 127) as i8
+}
+
+#[derive(Clone)]
 pub(crate) struct Network {
-    pub table: Box<[Row; ROWS]>,
-    pub heads: Box<[Head; PHASES]>,
+    pub shape: Shape,
+    pub features: Features,
+    /// The rows with [`ROW_OFFSET`] added, and then the features' blank row.
+    table: Vec<Line>,
+    pub heads: Vec<Head>,
+    /// The heads as a file holds them.
+    pub layers: Vec<Vec<IntegerLayer>>,
 }
 
 impl Network {
-    /// Lays out a table and layers of the right shape.
-    pub fn new(table: &[i8], heads: &[[IntegerLayer; 4]; PHASES]) -> Self {
-        let mut network = Self { table: bytemuck::zeroed_box(), heads: bytemuck::zeroed_box() };
-        for (row, weights) in network.table.iter_mut().zip(table.as_chunks().0) {
-            row.0 = weights.map(|weight: i8| (weight as u8).wrapping_add(ROW_OFFSET));
+    /// Lays out a table and layers that fit `shape`.
+    pub fn new(
+        shape: Shape,
+        weights: impl IntoIterator<Item = i8>,
+        layers: Vec<Vec<IntegerLayer>>,
+    ) -> Self {
+        let lines = ((shape.rows() + 1) * shape.width).div_ceil(size_of::<Line>());
+        let mut table = vec![Line([ROW_OFFSET; _]); lines];
+        for (stored, weight) in cast_slice_mut::<_, u8>(&mut table).iter_mut().zip(weights) {
+            *stored = (weight as u8).wrapping_add(ROW_OFFSET);
         }
-        for (head, layers) in network.heads.iter_mut().zip(heads) {
-            *head = Head::from_layers(layers);
-        }
-        network
+        let heads: Vec<Head> = layers.iter().map(|head| Head::new(head)).collect();
+        Self { features: Features::new(&shape), shape, table, heads, layers }
     }
 
     pub fn quantise(weights: &Weights) -> Self {
         // Casting drops the fraction, so adding a half rounds.
         let scaled = |weight: f32, one: i32| weight * one as f32 + 0.5_f32.copysign(weight);
-        let table: Vec<i8> = weights.table.iter().map(|&w| scaled(w, INPUT_ONE) as i8).collect();
-        let heads = weights.heads.each_ref().map(|head| {
-            std::array::from_fn(|index| {
-                let (layer, (input_one, one)) = (&head[index], SCALES[index]);
-                IntegerLayer {
-                    weights: layer.weights.iter().map(|&w| scaled(w, one) as i16).collect(),
-                    biases: layer
-                        .biases
-                        .iter()
-                        .map(|&b| scaled(b, input_one * one) as i32)
-                        .collect(),
-                }
-            })
-        });
-        Self::new(&table, &heads)
+        let layer = |(layer, (input_one, one)): (&Layer, (i32, i32))| IntegerLayer {
+            weights: layer.weights.iter().map(|&w| scaled(w, one) as i16).collect(),
+            biases: layer.biases.iter().map(|&b| scaled(b, input_one * one) as i32).collect(),
+        };
+        let head = |head: &Vec<Layer>| head.iter().zip(scales(&weights.shape)).map(layer).collect();
+        let table = weights.table.iter().map(|&weight| scaled(weight, INPUT_ONE) as i8);
+        Self::new(weights.shape.clone(), table, weights.heads.iter().map(head).collect())
+    }
+
+    /// Every row that the features can pick.
+    #[inline(always)]
+    pub fn table(&self) -> &[Line] {
+        &self.table
     }
 
     pub fn table_weights(&self) -> Vec<i8> {
-        self.table.iter().map(Row::weights).collect::<Vec<_>>().into_flattened()
+        let rows = &cast_slice::<_, u8>(&self.table)[..self.shape.rows() * self.shape.width];
+        rows.iter().map(|stored| stored.wrapping_sub(ROW_OFFSET) as i8).collect()
     }
 
     pub fn dequantise(&self) -> Weights {
-        let rows = self.table_weights().into_iter();
-        let table = rows.map(|weight| f32::from(weight) / INPUT_ONE as f32).collect();
-        let heads = self.heads.each_ref().map(|head| {
-            let layers = head.layers();
-            std::array::from_fn(|index| {
-                let (layer, (input_one, one)) = (&layers[index], SCALES[index]);
-                let bias_one = (input_one * one) as f32;
-                Layer {
-                    weights: layer.weights.iter().map(|&w| f32::from(w) / one as f32).collect(),
-                    biases: layer.biases.iter().map(|&b| b as f32 / bias_one).collect(),
-                }
-            })
-        });
-        Weights { table, heads }
+        let layer = |(layer, (input_one, one)): (&IntegerLayer, (i32, i32))| Layer {
+            weights: layer.weights.iter().map(|&w| f32::from(w) / one as f32).collect(),
+            biases: layer.biases.iter().map(|&b| b as f32 / (input_one * one) as f32).collect(),
+        };
+        let head = |head: &Vec<_>| head.iter().zip(scales(&self.shape)).map(layer).collect();
+        let table = self.table_weights().into_iter().map(|w| f32::from(w) / INPUT_ONE as f32);
+        let heads = self.layers.iter().map(head).collect();
+        Weights { shape: self.shape.clone(), table: table.collect(), heads }
     }
+}
+
+impl PartialEq for Network {
+    fn eq(&self, other: &Self) -> bool {
+        self.shape == other.shape && self.table == other.table && self.heads == other.heads
+    }
+}
+
+/// For each layer of a head, what 1.0 becomes in its inputs and in its weights.
+fn scales(shape: &Shape) -> impl Iterator<Item = (i32, i32)> {
+    let on_table = [(INPUT_ONE, NARROW_ONE)];
+    let on_hidden = shape.layers.iter().map(|_| (HIDDEN_ONE, WIDE_ONE));
+    on_table.into_iter().chain(on_hidden).chain(on_table)
 }

@@ -1,13 +1,17 @@
-//! Inference on every kernel, and the model file.
+//! The model and its file.
 
-use montano_core::{Position, kernel::Portable, with_kernel};
-use montano_net::{Model, Provenance, weights::Weights};
+use montano_core::Position;
+use montano_net::{
+    Model, Provenance,
+    shape::{Preset, Shape},
+    weights::Weights,
+};
 use montano_store::Existing;
-use rand::{RngExt, SeedableRng, seq::IteratorRandom};
+use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-fn noisy_model(size: f32, rng: &mut Xoshiro256PlusPlus) -> Model {
-    let mut weights = Weights::random(1);
+fn noisy_model(shape: &Shape, size: f32, rng: &mut Xoshiro256PlusPlus) -> Model {
+    let mut weights = Weights::random(shape, 1);
     let dense = weights.heads.iter_mut().flatten().flat_map(|layer| &mut layer.weights);
     for weight in weights.table.iter_mut().chain(dense) {
         *weight += rng.random_range(-size..size);
@@ -16,39 +20,16 @@ fn noisy_model(size: f32, rng: &mut Xoshiro256PlusPlus) -> Model {
 }
 
 #[test]
-fn kernels_give_the_same_bits() {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-    // The larger noise saturates every clip.
-    for size in [0.1, 2.0] {
-        let model = noisy_model(size, &mut rng);
-        let mut margins = std::collections::HashSet::new();
-        for _ in 0..20 {
-            let mut position = Position::default();
-            while let Some(next) = position.legal_moves().choose(&mut rng) {
-                position = position.play(next).unwrap();
-                let twin = model.activate(Portable, position.board());
-                margins.insert(twin.margin(Portable).to_bits());
-                with_kernel!(|kernel| {
-                    let fast = model.activate(kernel, position.board());
-                    assert_eq!(fast.margin(kernel), twin.margin(Portable));
-                    for square in position.legal_squares() {
-                        assert_eq!(fast.logit(kernel, square), twin.logit(Portable, square));
-                    }
-                });
-            }
-        }
-        assert!(margins.len() > 100, "the outputs should not all be clamped");
-    }
-}
-
-#[test]
 fn a_model_survives_its_file_and_its_floats() {
-    let model = noisy_model(0.2, &mut Xoshiro256PlusPlus::seed_from_u64(2));
-    let directory = tempfile::tempdir().unwrap();
-    let path = directory.path().join("a.model");
-    model.save(&path, Existing::Keep).unwrap();
-    assert_eq!(Model::load(&path).unwrap(), model);
-    assert_eq!(Model::from_weights(&model.to_weights(), model.provenance()), model);
+    let other = Shape { views: 8, layers: vec![64], heads: 5, ..Preset::Small.shape() };
+    for shape in [Shape::default(), other] {
+        let model = noisy_model(&shape, 0.2, &mut Xoshiro256PlusPlus::seed_from_u64(2));
+        let directory = tempfile::tempdir().unwrap();
+        let path = directory.path().join("a.model");
+        model.save(&path, Existing::Keep).unwrap();
+        assert_eq!(Model::load(&path).unwrap(), model);
+        assert_eq!(Model::from_weights(&model.to_weights(), model.provenance()), model);
+    }
 }
 
 #[test]

@@ -1,21 +1,23 @@
 //! Filling a directory with shards, on all threads of the current rayon pool.
 
 use std::{
+    collections::VecDeque,
     ops::Range,
     path::Path,
     sync::{
         Arc,
         atomic::{AtomicU64, Ordering::Relaxed},
     },
+    thread::{self, ScopedJoinHandle},
 };
 
-use montano_core::derive_seed;
 use montano_mcts::Agent;
 use montano_net::Model;
+use montano_recipe::{Recipe, SelfPlay};
 use montano_store::{Cause, DirectoryLock, Existing, FileError};
 use rayon::prelude::*;
 
-use crate::{GAMES_PER_SHARD, Recipe, Shard, TrainingGame, play, shard::Stored};
+use crate::{GAMES_PER_SHARD, Series, Shard, TrainingGame, play, shard::Stored};
 
 /// How many of the games asked for are in the directory.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,7 +31,7 @@ pub struct Totals {
     pub new_games: u64,
 }
 
-/// Makes `directory` hold the first `games` games of this model and recipe, playing only those
+/// Makes `directory` hold the first `games` games of this model and series, playing only those
 /// that it lacks. The files are the same on any number of threads and after any interruption.
 ///
 /// Before each game `go_on` is given its number. When it says no, the games under way are
@@ -41,82 +43,118 @@ pub struct Totals {
 pub fn generate(
     directory: &Path,
     model: &Arc<Model>,
-    recipe: Recipe,
+    series: Series,
     games: u64,
     go_on: &(dyn Fn(u64) -> bool + Sync),
 ) -> Result<Totals, FileError> {
-    let mut agents = agents(model, recipe);
-    generate_with(directory, model, recipe, games, |missing| {
-        Ok(play_games(&mut agents, recipe, missing, go_on))
+    generate_by(&Recipe::default(), directory, model, series, games, go_on)
+}
+
+/// [`generate`], with the openings and the choice of moves that `recipe` gives.
+///
+/// # Errors
+/// As [`generate`].
+///
+/// # Panics
+/// If the recipe has openings, and was made for other rules.
+pub fn generate_by(
+    recipe: &Recipe,
+    directory: &Path,
+    model: &Arc<Model>,
+    series: Series,
+    games: u64,
+    go_on: &(dyn Fn(u64) -> bool + Sync),
+) -> Result<Totals, FileError> {
+    let (mut agents, style) = (agents(model, series), &recipe.selfplay);
+    generate_with(directory, model, series, style, games, |missing| {
+        Ok(play_games(&mut agents, series, style, missing, go_on))
     })
 }
 
 /// [`generate`], with the games from `play`. It is asked for rising ranges of numbers, and gives
-/// those games, or only the first of them to end the work.
+/// those games, or only the first of them to end the work. Other threads write the shards.
 pub fn generate_with<E: From<FileError>>(
     directory: &Path,
     model: &Model,
-    recipe: Recipe,
+    series: Series,
+    style: &SelfPlay,
     games: u64,
     mut play: impl FnMut(Range<u64>) -> Result<Vec<TrainingGame>, E>,
 ) -> Result<Totals, E> {
     let _lock = DirectoryLock::acquire(directory)?;
-    let origin = Some((recipe, model.fingerprint()));
-    let exact = recipe.exact.map_or(u64::MAX, u64::from);
-    let parts = [recipe.sims, exact, recipe.rules as u64, model.fingerprint().into()];
-    let batch = parts.into_iter().fold(recipe.seed, derive_seed) >> 16;
-
-    let mut totals = Totals::default();
-    for index in 0..games.div_ceil(GAMES_PER_SHARD) {
-        let path = directory.join(format!("{batch:012x}-{index:06}.shard"));
-        let (mut shard, existing) = if path.exists() {
-            (Shard::load(&path)?, Existing::Replace)
-        } else {
-            (Shard(Stored { origin, games: Vec::new() }), Existing::Keep)
-        };
-        if shard.origin() != origin {
-            return Err(FileError::new(path, Cause::Exists).into());
-        }
-        let first = index * GAMES_PER_SHARD;
-        let wanted = (games - first).min(GAMES_PER_SHARD);
-        let missing = first + shard.games().len() as u64..first + wanted;
-        let new = if missing.is_empty() { Vec::new() } else { play(missing)? };
-        if !new.is_empty() {
+    let fingerprint = model.fingerprint();
+    let (origin, name) = (Some((series, fingerprint)), series.name(style, fingerprint));
+    thread::scope(|scope| {
+        let (mut totals, mut writers) = (Totals::default(), VecDeque::new());
+        for index in 0..games.div_ceil(GAMES_PER_SHARD) {
+            let path = directory.join(format!("{name:012x}-{index:06}.shard"));
+            let (mut shard, existing) = if path.exists() {
+                (Shard::load(&path)?, Existing::Replace)
+            } else {
+                (Shard(Stored { origin, games: Vec::new() }), Existing::Keep)
+            };
+            if shard.origin() != origin {
+                return Err(FileError::new(path, Cause::Exists).into());
+            }
+            let first = index * GAMES_PER_SHARD;
+            let wanted = (games - first).min(GAMES_PER_SHARD);
+            let missing = first + shard.games().len() as u64..first + wanted;
+            let new = if missing.is_empty() { Vec::new() } else { play(missing)? };
+            let is_changed = !new.is_empty();
             totals.new_games += new.len() as u64;
             shard.0.games.extend(new);
-            shard.save(&path, existing)?;
+            shard.0.games.truncate(wanted as usize);
+            totals.games += shard.games().len() as u64;
+            totals.positions += shard.positions();
+            if is_changed {
+                writers.push_back(scope.spawn(move || shard.save(&path, existing)));
+            }
+            wait(&mut writers, rayon::current_num_threads())?;
+            if totals.games < first + wanted {
+                break;
+            }
         }
-        shard.0.games.truncate(wanted as usize);
-        totals.games += shard.games().len() as u64;
-        totals.positions += shard.positions();
-        if totals.games < first + wanted {
-            break;
-        }
-    }
-    Ok(totals)
+        wait(&mut writers, 0)?;
+        Ok(totals)
+    })
 }
 
-/// Some games of a model and recipe, for [`generate_with`] on another machine. Before each game
+/// Takes the results of the writers that have finished, and of enough others to leave `most`.
+fn wait(
+    writers: &mut VecDeque<ScopedJoinHandle<Result<(), FileError>>>,
+    most: usize,
+) -> Result<(), FileError> {
+    while let is_behind = writers.len() > most
+        && let Some(writer) = writers.pop_front_if(|writer| is_behind || writer.is_finished())
+    {
+        writer.join().expect("writing a shard does not panic")?;
+    }
+    Ok(())
+}
+
+/// Some games of a model and series, for [`generate_with`] on another machine. Before each game
 /// `go_on` is given its number.
 pub fn play_part(
     model: &Arc<Model>,
-    recipe: Recipe,
+    series: Series,
+    style: &SelfPlay,
     numbers: Range<u64>,
     go_on: &(dyn Fn(u64) -> bool + Sync),
 ) -> Shard {
-    let games = play_games(&mut agents(model, recipe), recipe, numbers, go_on);
-    Shard(Stored { origin: Some((recipe, model.fingerprint())), games })
+    let games = play_games(&mut agents(model, series), series, style, numbers, go_on);
+    Shard(Stored { origin: Some((series, model.fingerprint())), games })
 }
 
 /// One agent for each thread.
-fn agents(model: &Arc<Model>, recipe: Recipe) -> Vec<Agent> {
-    (0..rayon::current_num_threads()).map(|_| recipe.agent(model)).collect()
+fn agents(model: &Arc<Model>, series: Series) -> Vec<Agent> {
+    (0..rayon::current_num_threads()).map(|_| series.agent(model)).collect()
 }
 
 /// The games with these numbers, or as many of the first of them as `go_on` allows.
 fn play_games(
     agents: &mut [Agent],
-    recipe: Recipe,
+    series: Series,
+    style: &SelfPlay,
     numbers: Range<u64>,
     go_on: &(dyn Fn(u64) -> bool + Sync),
 ) -> Vec<TrainingGame> {
@@ -132,7 +170,7 @@ fn play_games(
         .par_iter_mut()
         .with_max_len(1)
         .flat_map_iter(|agent| {
-            std::iter::from_fn(&take).map(|number| play::game(agent, recipe, number))
+            std::iter::from_fn(&take).map(|number| play::game(agent, series, style, number))
         })
         .collect();
     games.sort_unstable_by_key(TrainingGame::number);

@@ -11,7 +11,7 @@ use montano_net::Model;
 use montano_store::{DirectoryLock, Existing, FileError};
 use rayon::prelude::*;
 
-use crate::{GAMES_PER_SHARD, Label, Recipe, Shard, Totals, TrainingGame, shard::Stored};
+use crate::{GAMES_PER_SHARD, Label, Series, Shard, Totals, TrainingGame, shard::Stored};
 
 /// Writes finished games into a directory of shards, labelling them on the current rayon pool.
 ///
@@ -88,13 +88,13 @@ impl Importer {
         let shard = if path.exists() {
             Shard::load(&path)?
         } else {
-            let recipe =
-                Recipe { exact: Some(self.exact), ..Recipe::new(0, self.sims.unwrap_or(1)) };
+            let series =
+                Series { exact: Some(self.exact), ..Series::new(0, self.sims.unwrap_or(1)) };
             let label = |agent: &mut Agent, (index, (game, given)): (usize, &(Game, usize))| {
                 self.label(agent, self.totals.games + index as u64, game, *given)
             };
             let labelled =
-                games.par_iter().enumerate().map_init(|| recipe.agent(&self.model), label);
+                games.par_iter().enumerate().map_init(|| series.agent(&self.model), label);
             let shard = Shard(Stored { origin: None, games: labelled.collect() });
             shard.save(&path, Existing::Keep)?;
             self.totals.new_games += games.len() as u64;

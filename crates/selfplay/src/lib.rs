@@ -4,11 +4,11 @@
 //! use std::sync::Arc;
 //!
 //! use montano_net::Model;
-//! use montano_selfplay::{Recipe, Shard, generate, shard_paths};
+//! use montano_selfplay::{Series, Shard, generate, shard_paths};
 //!
 //! let directory = tempfile::tempdir()?;
 //! let model = Arc::new(Model::untrained());
-//! let totals = generate(directory.path(), &model, Recipe::new(1, 8), 3, &|_| true)?;
+//! let totals = generate(directory.path(), &model, Series::new(1, 8), 3, &|_| true)?;
 //! assert_eq!(totals.games, 3);
 //!
 //! let shard = Shard::load(&shard_paths(directory.path())?[0])?;
@@ -20,12 +20,16 @@ mod generate;
 mod import;
 mod play;
 mod record;
+mod series;
 mod shard;
 
-pub use generate::{Totals, generate};
+pub use generate::{Totals, generate, generate_by};
 #[doc(hidden)]
 pub use generate::{generate_with, play_part};
 pub use import::Importer;
-pub use play::Recipe;
 pub use record::{Label, Ply, TrainingGame};
+pub use series::Series;
 pub use shard::{GAMES_PER_SHARD, Shard, shard_paths};
+
+/// Another name for a [`Series`].
+pub type Recipe = Series;

@@ -1,88 +1,114 @@
 //! One self-play game.
 
-use std::sync::Arc;
-
-use montano_core::{Move, Position, Rules, derive_seed, kernel::Portable};
-use montano_mcts::{Agent, Analysis, Budget, Settings};
-use montano_net::Model;
+use montano_core::{Color, Game, Move, Position, derive_seed, kernel::Portable};
+use montano_mcts::{Agent, Analysis};
+use montano_recipe::SelfPlay;
 use rand::{Rng, RngExt, SeedableRng, seq::IteratorRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
-use serde::{Deserialize, Serialize};
 
-use crate::{Label, TrainingGame};
+use crate::{Label, Series, TrainingGame};
 
-/// Most games open with up to this many random moves.
-const SHORT_OPENING: u32 = 10;
-/// The rest open with up to this many, to cover the lopsided positions that a search meets.
+/// The most random moves of a long opening.
 const LONG_OPENING: u32 = 40;
-const LONG_OPENING_SHARE: f64 = 0.1;
-/// A move that is this many discs worse than another is played e times less often.
-const TEMPERATURE: f32 = 1.0;
-/// The share of searched positions in which any legal move is played.
-const RANDOM_MOVE_SHARE: f64 = 0.02;
+/// The most moves for which a game is kept even.
+const LONGEST_EVEN: u32 = 30;
+/// The temperature in solved positions, at which only equal moves are chosen between.
+const PERFECT: f32 = 0.1;
 
-/// All that decides a game, apart from the model and the game's number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Recipe {
-    /// The seed of all the games.
-    pub seed: u64,
-    /// Simulations for each move.
-    pub sims: u64,
-    /// The empty squares from which the solver labels positions. Without it, it follows `sims`.
-    pub exact: Option<u32>,
-    /// The rules of the games.
-    pub rules: Rules,
+/// How the moves of one game are chosen, once they are searched.
+enum Manner {
+    /// Good moves, and now and then any.
+    Usual,
+    /// This side flips as many discs as it can.
+    Greedy(Color),
+    /// While more than this many squares are empty, moves that leave the game even.
+    Even(u32),
 }
 
-impl Recipe {
-    /// Games of Othello.
-    pub fn new(seed: u64, sims: u64) -> Self {
-        Self { seed, sims, exact: None, rules: Rules::Othello }
-    }
-
-    pub(crate) fn agent(&self, model: &Arc<Model>) -> Agent {
-        let mut settings = Settings::new(Budget::Sims(self.sims));
-        settings.exact = self.exact;
-        Agent::new(model.clone(), settings)
-    }
-}
-
-pub(crate) fn game(agent: &mut Agent, recipe: Recipe, number: u64) -> TrainingGame {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(derive_seed(recipe.seed, number));
+pub(crate) fn game(
+    agent: &mut Agent,
+    series: Series,
+    style: &SelfPlay,
+    number: u64,
+) -> TrainingGame {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(derive_seed(series.seed, number));
     agent.reset(rng.random());
-    let longest = if rng.random_bool(LONG_OPENING_SHARE) { LONG_OPENING } else { SHORT_OPENING };
-    let mut position = Position::start(recipe.rules);
-    let search_from = position.empties() - rng.random_range(0..=longest);
+    let given = series.opening(style, number).map(|opening| {
+        opening.game(series.rules).expect("the recipe was checked under these rules")
+    });
+    let is_long = rng.random_bool(style.long_openings);
+    let longest = if is_long { LONG_OPENING } else { style.opening_moves as u32 };
+    let random_moves = if given.is_some() { 0 } else { rng.random_range(0..=longest) };
 
-    let mut record = TrainingGame::new(number, &position);
+    let opening = given.unwrap_or_else(|| Game::new(series.rules));
+    let (mut record, mut position) =
+        (TrainingGame::new(number, &opening.start()), opening.position());
+    opening.moves().iter().for_each(|&played| record.push(played, Label::Unlabelled));
+    let search_from = position.empties() - random_moves;
+    let manner = Manner::draw(style, search_from, &mut rng);
+
     while let Some(any) = position.legal_moves().choose(&mut rng) {
-        let searched = any != Move::Pass && position.empties() <= search_from;
-        let analysis = searched.then(|| agent.score_moves(&position));
-        let played = match &analysis {
-            Some(analysis) if analysis.score.is_exact() => sample(analysis, 0.1, &mut rng),
-            Some(analysis) if !rng.random_bool(RANDOM_MOVE_SHARE) => {
-                sample(analysis, TEMPERATURE, &mut rng)
-            }
-            _ => any,
-        };
-        match &analysis {
-            Some(analysis) => record.push_analysed(played, analysis),
-            None => record.push(played, Label::Unlabelled),
+        let mut played = any;
+        if any != Move::Pass && position.empties() <= search_from {
+            let analysis = agent.score_moves(&position);
+            played = manner.choose(&position, &analysis, style, &mut rng).unwrap_or(any);
+            record.push_analysed(played, &analysis);
+        } else {
+            record.push(played, Label::Unlabelled);
         }
         position = position.play_unchecked(Portable, played);
     }
     record
 }
 
-/// A move drawn from the softmax of the scores. The draw goes by square, so that it does not
+impl Manner {
+    fn draw(style: &SelfPlay, empties: u32, rng: &mut impl Rng) -> Self {
+        if style.greedy_games > 0.0 && rng.random_bool(style.greedy_games) {
+            Self::Greedy(if rng.random() { Color::Black } else { Color::White })
+        } else if style.even_games > 0.0 && rng.random_bool(style.even_games) {
+            Self::Even(empties.saturating_sub(rng.random_range(1..=LONGEST_EVEN)))
+        } else {
+            Self::Usual
+        }
+    }
+
+    /// The move to play, or none if any will do.
+    fn choose(
+        &self,
+        position: &Position,
+        analysis: &Analysis,
+        style: &SelfPlay,
+        rng: &mut impl Rng,
+    ) -> Option<Move> {
+        let scores = analysis.moves.iter().map(|scored| (scored.play, scored.score.discs()));
+        let temperature = style.temperature as f32;
+        match *self {
+            Self::Greedy(side) if side == position.to_move() => {
+                let discs = |play| position.play_unchecked(Portable, play).discs(side).len() as f32;
+                sample(scores.map(|(play, _)| (play, discs(play))), PERFECT, rng)
+            }
+            _ if analysis.score.is_exact() => sample(scores, PERFECT, rng),
+            _ if rng.random_bool(style.random_moves) => None,
+            Self::Even(until) if position.empties() > until => {
+                sample(scores.map(|(play, score)| (play, -score.abs())), temperature, rng)
+            }
+            _ => sample(scores, temperature, rng),
+        }
+    }
+}
+
+/// A move drawn from the softmax of its merits. The draw goes by square, so that it does not
 /// depend on which of several equal moves the solver met first.
-fn sample(analysis: &Analysis, temperature: f32, rng: &mut impl Rng) -> Move {
+fn sample(
+    merits: impl Iterator<Item = (Move, f32)>,
+    temperature: f32,
+    rng: &mut impl Rng,
+) -> Option<Move> {
     let lot: u64 = rng.random();
-    let noisy = analysis.moves.iter().map(|scored| {
-        let bits = derive_seed(lot, scored.play.to_byte().into()) >> 41;
+    let noisy = merits.map(|(play, merit)| {
+        let bits = derive_seed(lot, play.to_byte().into()) >> 41;
         let gumbel = -(-((bits as f32 + 0.5) / (1 << 23) as f32).ln()).ln();
-        (scored.score.discs() + temperature * gumbel, scored.play)
+        (merit + temperature * gumbel, play)
     });
-    noisy.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Move::Pass, |(_, play)| play)
+    noisy.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, play)| play)
 }

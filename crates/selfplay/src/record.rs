@@ -170,12 +170,13 @@ mod tests {
     use montano_net::Model;
 
     use super::*;
-    use crate::{Recipe, play};
+    use crate::{Series, play};
 
     #[test]
     fn a_record_that_is_not_a_whole_legal_game_is_refused() {
-        let recipe = Recipe::new(1, 4);
-        let sound = play::game(&mut recipe.agent(&Arc::new(Model::untrained())), recipe, 0);
+        let series = Series::new(1, 4);
+        let agent = &mut series.agent(&Arc::new(Model::untrained()));
+        let sound = play::game(agent, series, &Default::default(), 0);
         assert!(sound.try_replay(&mut Vec::new()).is_ok());
         let faults: [fn(&mut TrainingGame); 6] = [
             |game| game.moves[3] = 0,

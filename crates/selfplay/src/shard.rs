@@ -9,7 +9,7 @@ use std::{
 use montano_store::{Cause, Existing, FileError, Kind};
 use serde::{Deserialize, Serialize};
 
-use crate::{Recipe, TrainingGame};
+use crate::{Series, TrainingGame};
 
 /// The games in a full shard.
 pub const GAMES_PER_SHARD: u64 = 1024;
@@ -20,8 +20,8 @@ pub struct Shard(pub(crate) Stored);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Stored {
-    /// The recipe and the model's fingerprint, for games from self-play.
-    pub origin: Option<(Recipe, u32)>,
+    /// The series and the model's fingerprint, for games from self-play.
+    pub origin: Option<(Series, u32)>,
     pub games: Vec<TrainingGame>,
 }
 
@@ -77,8 +77,8 @@ impl Shard {
         self.games().iter().map(TrainingGame::positions).sum()
     }
 
-    /// For games from self-play, their recipe and the fingerprint of the model that played them.
-    pub fn origin(&self) -> Option<(Recipe, u32)> {
+    /// For games from self-play, their series and the fingerprint of the model that played them.
+    pub fn origin(&self) -> Option<(Series, u32)> {
         self.0.origin
     }
 }

@@ -65,7 +65,40 @@ pub fn encode<T: Serialize>(kind: Kind, contents: &T) -> Result<Vec<u8>, Cause> 
 ///
 /// # Errors
 /// If it is damaged, of another kind or from a newer release.
-pub fn decode<T: DeserializeOwned>(mut source: impl Read, kind: Kind) -> Result<T, Cause> {
+pub fn decode<T: DeserializeOwned>(source: impl Read, kind: Kind) -> Result<T, Cause> {
+    unpack(source, kind)?.decode()
+}
+
+/// The checked contents of a file, for a reader that knows more than one version of its format.
+pub struct Contents {
+    kind: Kind,
+    version: u32,
+    plain: Vec<u8>,
+}
+
+impl Contents {
+    /// The version of the format, from 1 to [`Kind::version`].
+    pub fn version(&self) -> u32 {
+        self.version
+    }
+
+    /// The contents as the type that this version holds.
+    ///
+    /// # Errors
+    /// If they are not of that type.
+    pub fn decode<T: DeserializeOwned>(self) -> Result<T, Cause> {
+        match bincode::serde::decode_from_slice(&self.plain, encoding()) {
+            Ok((contents, used)) if used == self.plain.len() => Ok(contents),
+            _ => Err(Cause::Damaged(format!("its contents are not those of a {}", self.kind))),
+        }
+    }
+}
+
+/// As [`decode`], but leaves the choice of type until the version is known.
+///
+/// # Errors
+/// As [`decode`].
+pub fn unpack(mut source: impl Read, kind: Kind) -> Result<Contents, Cause> {
     let damaged = |cause: &str| Cause::Damaged(cause.to_owned());
     let mut bytes = Vec::new();
     source.by_ref().take(HEADER_LENGTH as u64).read_to_end(&mut bytes)?;
@@ -91,10 +124,7 @@ pub fn decode<T: DeserializeOwned>(mut source: impl Read, kind: Kind) -> Result<
     }
     let plain = zstd::bulk::decompress(&bytes[HEADER_LENGTH..], plain_length as usize)
         .map_err(|error| damaged(&error.to_string()))?;
-    match bincode::serde::decode_from_slice(&plain, encoding()) {
-        Ok((contents, used)) if used == plain.len() => Ok(contents),
-        _ => Err(Cause::Damaged(format!("its contents are not those of a {kind}"))),
-    }
+    Ok(Contents { kind, version: field(VERSION_AT), plain })
 }
 
 fn check_magic(bytes: &[u8], expected: Kind) -> Result<(), Cause> {
@@ -143,6 +173,15 @@ mod tests {
         let mut newer = sample();
         newer[VERSION_AT] = 9;
         assert!(matches!(read(&newer), Err(Cause::Newer { version: 9, .. })));
+    }
+
+    #[test]
+    fn a_reader_is_told_the_version() {
+        let mut bytes = encode(Kind::Model, &7_u8).unwrap();
+        assert_eq!(unpack(&bytes[..], Kind::Model).unwrap().version(), 2);
+        bytes[VERSION_AT] = 1;
+        let contents = unpack(&bytes[..], Kind::Model).unwrap();
+        assert_eq!((contents.version(), contents.decode::<u8>().unwrap()), (1, 7));
     }
 
     #[test]

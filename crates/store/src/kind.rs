@@ -27,7 +27,8 @@ impl Kind {
     /// The version of the format that this release writes, and the newest that it reads.
     pub const fn version(self) -> u32 {
         match self {
-            Self::Model | Self::Shard | Self::Checkpoint | Self::Book => 1,
+            Self::Shard | Self::Book => 1,
+            Self::Model | Self::Checkpoint => 2,
         }
     }
 
@@ -35,7 +36,8 @@ impl Kind {
     pub(crate) const fn limit(self) -> u64 {
         match self {
             Self::Shard => 16 << 20,
-            Self::Model | Self::Book => 64 << 20,
+            Self::Book => 64 << 20,
+            Self::Model => 128 << 20,
             Self::Checkpoint => MOST_BYTES as u64,
         }
     }
@@ -57,7 +59,7 @@ impl Kind {
 }
 
 /// The largest of the limits.
-pub(crate) const MOST_BYTES: usize = 256 << 20;
+pub(crate) const MOST_BYTES: usize = 1 << 30;
 
 impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -17,6 +17,8 @@ mod kind;
 mod lock;
 
 pub use atomic::{Existing, NewFile, write_whole};
+#[doc(hidden)]
+pub use container::{Contents, unpack};
 pub use container::{decode, encode, load, save};
 pub use error::{Cause, FileError};
 pub use kind::Kind;

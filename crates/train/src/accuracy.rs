@@ -4,6 +4,7 @@ use std::ops::Add;
 
 use montano_core::with_kernel;
 use montano_net::Model;
+use montano_recipe::Targets;
 use montano_selfplay::{Label, Shard};
 use montano_store::FileError;
 use rayon::prelude::*;
@@ -33,7 +34,7 @@ impl Accuracy {
     fn of_shard(model: &Model, shard: &Shard) -> Self {
         let (mut sums, mut plies) = (Self::default(), Vec::new());
         for game in shard.games() {
-            samples(game, &mut plies, |sample, _| {
+            samples(game, &Targets::default(), &mut plies, |sample, _| {
                 let margin =
                     with_kernel!(|kernel| model.activate(kernel, sample.board).margin(kernel));
                 sums.positions += 1;

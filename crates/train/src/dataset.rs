@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use montano_core::{Symmetry, derive_seed};
-use montano_net::shape::{PHASES, phase};
+use montano_recipe::Recipe;
 use montano_selfplay::{Shard, shard_paths};
 use montano_store::FileError;
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
@@ -17,6 +17,8 @@ use crate::{
 
 /// The shards in memory at a time. A batch draws on all of them.
 pub(crate) const SHARDS_PER_CHUNK: usize = 16;
+/// The empty squares up to which `targets.last_moves` thins positions out.
+const LAST_MOVES: u32 = 8;
 
 /// Shards that have been checked and counted. It holds their paths, not their games.
 #[derive(Clone, Debug)]
@@ -69,41 +71,57 @@ impl Dataset {
     }
 }
 
-/// The training samples of a few shards, shuffled, and sorted by phase.
+/// The training samples of a few shards, shuffled, and sorted by head.
+#[derive(Default)]
 pub(crate) struct Chunk {
-    shards: Vec<[Vec<Sample>; PHASES]>,
+    shards: Vec<Vec<Vec<Sample>>>,
 }
 
 impl Chunk {
-    pub fn load(paths: &[&PathBuf], seed: u64) -> Result<Self, FileError> {
-        let load = |(index, path): (usize, &&PathBuf)| {
+    /// Replaces its samples with those of other shards.
+    pub fn load(
+        &mut self,
+        paths: &[&PathBuf],
+        recipe: &Recipe,
+        seed: u64,
+    ) -> Result<(), FileError> {
+        self.shards.resize(paths.len(), vec![Vec::new(); recipe.network.heads]);
+        let tasks = self.shards.par_iter_mut().zip(paths).enumerate().with_max_len(1);
+        let loaded = tasks.map(|(index, (heads, path))| {
             let mut rng = Xoshiro256PlusPlus::seed_from_u64(derive_seed(seed, index as u64));
             let (shard, mut plies) = (Shard::load(path)?, Vec::new());
-            let mut phases: [Vec<Sample>; PHASES] =
-                std::array::from_fn(|_| Vec::with_capacity(10 * shard.games().len()));
+            heads.iter_mut().for_each(Vec::clear);
             for game in shard.games().iter().filter(|game| !is_held_out(game)) {
-                samples(game, &mut plies, |sample, _| {
+                // Counting from the end, so that a game always keeps its first position.
+                let mut left = game.positions();
+                samples(game, &recipe.targets, &mut plies, |sample, _| {
                     let symmetry = Symmetry::ALL[usize::from(rng.random::<u8>() % 8)];
-                    phases[phase(sample.board.empty_squares().len())]
-                        .push(Sample { symmetry, ..sample });
+                    left -= 1;
+                    let is_late = sample.empties() <= LAST_MOVES && left > 0;
+                    if !is_late || rng.random_bool(recipe.targets.last_moves) {
+                        let head = recipe.network.head(sample.empties());
+                        heads[head].push(Sample { symmetry, ..sample });
+                    }
                 });
             }
-            phases.iter_mut().for_each(|samples| samples.shuffle(&mut rng));
-            Ok(phases)
-        };
-        Ok(Self { shards: paths.par_iter().enumerate().map(load).collect::<Result<_, _>>()? })
+            heads.iter_mut().for_each(|samples| samples.shuffle(&mut rng));
+            Ok(())
+        });
+        loaded.collect::<Vec<_>>().into_iter().collect()
     }
 
     pub fn len(&self) -> usize {
         self.shards.iter().flatten().map(Vec::len).sum()
     }
 
-    /// The samples of one phase in batch `index` of `batches`: an equal slice of every shard.
-    pub fn batch(&self, index: usize, batches: usize, phase: usize) -> Vec<Sample> {
-        let slices = self.shards.iter().map(|phases| {
-            let samples = &phases[phase];
-            &samples[samples.len() * index / batches..samples.len() * (index + 1) / batches]
-        });
-        slices.collect::<Vec<_>>().concat()
+    /// Writes each head's samples in batch `index` of `batches`: an equal part of every shard.
+    pub fn write_batch(&self, index: usize, batches: usize, heads: &mut [Vec<Sample>]) {
+        for (head, batch) in heads.iter_mut().enumerate() {
+            batch.clear();
+            for samples in self.shards.iter().map(|heads| &heads[head]) {
+                let [first, end] = [index, index + 1].map(|at| samples.len() * at / batches);
+                batch.extend_from_slice(&samples[first..end]);
+            }
+        }
     }
 }

@@ -1,5 +1,6 @@
 use std::path::PathBuf;
 
+use montano_recipe::RecipeError;
 use montano_store::FileError;
 
 /// Why training or a run stopped without its result.
@@ -9,6 +10,9 @@ pub enum Error {
     /// A file could not be read or written.
     #[error(transparent)]
     File(#[from] FileError),
+    /// A recipe cannot be used, or differs from the one that its run began with.
+    #[error(transparent)]
+    Recipe(#[from] RecipeError),
     /// There are no positions to train on.
     #[error("{}: no shards with positions to train on", .0.display())]
     NoData(PathBuf),
@@ -39,6 +43,9 @@ pub enum Error {
     /// Games could not be played on other machines.
     #[error("{0}")]
     Remote(String),
+    /// The system would not start more threads.
+    #[error("threads could not be started: {0}")]
+    Threads(String),
     /// The caller asked to stop.
     #[error("stopped before the end")]
     Stopped,

@@ -1,11 +1,12 @@
 //! A shard's positions with the targets that training gives them, for other frameworks.
 
-use burn::tensor::Device;
 use montano_core::{Board, SquareSet};
+use montano_net::shape::SQUARES;
+use montano_recipe::Recipe;
 use montano_selfplay::Shard;
 
 use crate::{
-    batch::{self, numbers},
+    objective::Objective,
     sample::{is_held_out, samples},
 };
 
@@ -32,9 +33,10 @@ impl Examples {
     /// The examples of every game of a shard.
     pub fn of(shard: &Shard) -> Self {
         let (mut examples, mut all, mut plies) = (Self::default(), Vec::new(), Vec::new());
+        let recipe = Recipe::default();
         for game in shard.games() {
             let first = all.len();
-            samples(game, &mut plies, |sample, result| {
+            samples(game, &recipe.targets, &mut plies, |sample, result| {
                 all.push(sample);
                 examples.results.push(result);
             });
@@ -43,10 +45,11 @@ impl Examples {
             examples.games.resize(all.len(), game.number());
             examples.held_out.resize(all.len(), is_held_out(game));
         }
-        if !all.is_empty() {
-            let targets = batch::targets(&all, &Device::flex());
-            (examples.policies, examples.values) =
-                (numbers(targets.policy), numbers(targets.value));
+        let objective = Objective::new(&recipe);
+        examples.policies = vec![0.0; all.len() * SQUARES];
+        for (sample, policy) in all.iter().zip(examples.policies.chunks_exact_mut(SQUARES)) {
+            objective.policy_target(sample).into_iter().for_each(|(at, share)| policy[at] = share);
+            examples.values.push(sample.value);
         }
         (examples.boards, examples.legal) = all.iter().map(|one| (one.board, one.legal)).unzip();
         examples

@@ -6,11 +6,11 @@
 //! use std::sync::Arc;
 //!
 //! use montano_net::Model;
-//! use montano_selfplay::{Recipe, generate};
+//! use montano_selfplay::{Series, generate};
 //! use montano_train::{Dataset, Training};
 //!
 //! let directory = tempfile::tempdir()?;
-//! generate(directory.path(), &Arc::new(Model::untrained()), Recipe::new(1, 8), 20, &|_| true)?;
+//! generate(directory.path(), &Arc::new(Model::untrained()), Series::new(1, 8), 20, &|_| true)?;
 //! let data = Dataset::open(&[directory.path()], Err)?;
 //! let trained = Training::default().run(&data, &|_, _| true)?;
 //! assert_eq!(trained.model.provenance().games, 20);
@@ -18,29 +18,29 @@
 //! ```
 
 mod accuracy;
-mod batch;
 mod dataset;
-mod descent;
+mod definition;
 mod device;
 mod error;
 mod examples;
+mod fast;
 mod learn;
 mod loss;
-mod network;
-mod policy;
+mod objective;
+mod optimiser;
 mod sample;
-mod step;
-mod table;
+mod start;
 #[cfg(test)]
 mod tests;
 mod trainer;
 mod training;
 mod validation;
-mod vector;
 
 pub use accuracy::Accuracy;
 pub use dataset::Dataset;
 pub use device::Device;
+#[doc(hidden)]
+pub use device::DeviceCheck;
 pub use error::Error;
 #[doc(hidden)]
 pub use examples::Examples;

@@ -1,10 +1,8 @@
 //! From a game to the targets of its positions.
 
 use montano_core::{Board, Move, SquareSet, Symmetry};
+use montano_recipe::Targets;
 use montano_selfplay::{Label, Ply, TrainingGame};
-
-/// The share of a later surprise that corrects a search's value: the λ of TD(λ).
-const HINDSIGHT: f32 = 0.7;
 
 /// A position with more legal squares than this trains the value alone.
 pub(crate) const MOST_MOVES: usize = 35;
@@ -22,6 +20,12 @@ pub(crate) struct Sample {
     pub symmetry: Symmetry,
 }
 
+impl Sample {
+    pub fn empties(&self) -> u32 {
+        self.board.empty_squares().len()
+    }
+}
+
 /// Whether a game is kept out of training, to measure the loss on. The second game is, so that
 /// any two have one.
 pub(crate) fn is_held_out(game: &TrainingGame) -> bool {
@@ -36,6 +40,7 @@ pub(crate) fn is_held_out(game: &TrainingGame) -> bool {
 /// the position.
 pub(crate) fn samples<'a>(
     game: &'a TrainingGame,
+    targets: &Targets,
     plies: &mut Vec<Ply<'a>>,
     mut each: impl FnMut(Sample, f32),
 ) {
@@ -51,7 +56,7 @@ pub(crate) fn samples<'a>(
             Label::Searched | Label::Solved => {
                 let best = ply.scores().fold(f32::MIN, f32::max);
                 let surprise = value - ply.scores().nth(played).unwrap_or(best);
-                let trust = if ply.label == Label::Solved { 0.0 } else { HINDSIGHT };
+                let trust = if ply.label == Label::Solved { 0.0 } else { targets.lambda as f32 };
                 value = (best + trust * surprise).clamp(-64.0, 64.0);
                 for (gap, score) in gaps.iter_mut().zip(ply.scores()) {
                     *gap = (2.0 * (best - score)) as u8;

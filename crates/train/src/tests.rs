@@ -1,124 +1,126 @@
-//! The fast paths against the whole network in burn, and the targets against known games.
+//! The export against the whole network in burn, and the targets against known games.
 
 use std::sync::Arc;
 
-use burn::tensor::{Device, activation::log_softmax};
+use burn::tensor::Device as Backend;
 use montano_core::{Game, Rules, Symmetry, kernel::Portable};
 use montano_net::{
     Model, Provenance,
-    features::{FEATURES, ROWS, STARTS},
-    shape::{PHASES, SQUARES, WIDTH},
+    shape::{SQUARES, Shape},
     weights::Weights,
 };
-use montano_selfplay::{Importer, Recipe, Shard, generate, shard_paths};
+use montano_recipe::{Recipe, Targets};
+use montano_selfplay::{Importer, Series, Shard, generate, shard_paths};
 use tempfile::TempDir;
 
 use crate::{
-    Dataset, Error,
-    batch::{self, numbers},
+    Dataset, Device, Error,
     dataset::Chunk,
-    loss::{HUBER_DISCS, POLICY_WEIGHT},
-    network::{INPUT_STIFFNESS, whole::Network},
+    definition::{
+        batch::{self, numbers},
+        network::{Network, clip},
+    },
     sample::{Sample, is_held_out, samples},
-    step, table,
-    trainer::{Stretch, Trainer},
+    trainer::{Plan, Trainer},
 };
 
-const STRETCH: Stretch =
-    Stretch { samples: 40_000, batch: 256, rates: (1.0, 0.5), horizon: 1, seed: 0 };
+fn plan(recipe: &Recipe) -> Plan<'_> {
+    Plan { recipe, samples: 40_000, batch: 256, rates: (1.0, 0.5), horizon: 1, seed: 0 }
+}
 
-fn own_games(count: u64) -> (TempDir, Dataset) {
+pub(crate) fn own_games(count: u64) -> (TempDir, Dataset) {
     let directory = tempfile::tempdir().unwrap();
-    generate(directory.path(), &Arc::new(Model::untrained()), Recipe::new(1, 4), count, &|_| true)
+    generate(directory.path(), &Arc::new(Model::untrained()), Series::new(1, 4), count, &|_| true)
         .unwrap();
     let data = Dataset::open(&[directory.path()], Err).unwrap();
     (directory, data)
 }
 
-/// Weights that have learned a little, and a batch of each phase.
-fn trained() -> (Weights, [Vec<Sample>; PHASES]) {
-    let (_directory, data) = own_games(200);
-    let mut trainer = Trainer::new(Weights::random(1));
-    trainer.train(&data.paths, STRETCH, &|_| true).unwrap();
-    let chunk = Chunk::load(&[&data.paths[0]], 9).unwrap();
-    (trainer.average().clone(), std::array::from_fn(|phase| chunk.batch(0, 10, phase)))
+/// A recipe that shares hardly a size or a number with the default.
+pub(crate) fn other_recipe() -> Recipe {
+    let (mut recipe, base) = (Recipe::default(), Shape::of_version_1());
+    let (patterns, move_patterns) = (base.patterns[5..].to_vec(), base.move_patterns[..3].to_vec());
+    let layers = vec![64, 32, 96];
+    recipe.network =
+        Shape { views: 8, width: 96, layers, heads: 4, patterns, move_patterns, disc_counts: true };
+    (recipe.loss.huber, recipe.loss.policy_weight, recipe.loss.range_penalty) = (3.0, 1.0, 0.01);
+    recipe.optimiser.head_rate /= 3.0;
+    recipe
 }
 
-fn largest(numbers: impl Iterator<Item = f32>) -> f32 {
+/// Weights that have learned a little, and their games.
+pub(crate) fn trained(recipe: &Recipe) -> (Trainer, Dataset, TempDir) {
+    let (directory, data) = own_games(200);
+    let mut trainer = Trainer::new(&Weights::random(&recipe.network, 1));
+    Device::default().train(&mut trainer, &data.paths, plan(recipe), &|_| true).unwrap();
+    (trainer, data, directory)
+}
+
+/// Each head's samples in the first of some batches.
+pub(crate) fn first_batch(data: &Dataset, recipe: &Recipe, batches: usize) -> Vec<Vec<Sample>> {
+    let (mut chunk, mut heads) = (Chunk::default(), vec![Vec::new(); recipe.network.heads]);
+    chunk.load(&[&data.paths[0]], recipe, 9).unwrap();
+    chunk.write_batch(0, batches, &mut heads);
+    heads
+}
+
+pub(crate) fn largest(numbers: impl Iterator<Item = f32>) -> f32 {
     numbers.fold(0.0, |largest, number| number.abs().max(largest))
 }
 
 #[test]
 fn the_export_gives_burns_outputs() {
-    let (weights, batches) = trained();
-    let model = Model::from_weights(&weights, Provenance::default());
-    // Against the weights as rounded, only the rounding of activations is left.
-    for (floats, discs, logit) in [(&weights, 2.5, 0.25), (&model.to_weights(), 0.4, 0.001)] {
-        let network = Network::new(floats, &Device::flex());
-        for (head, samples) in network.heads.iter().zip(&batches) {
-            let outputs = head.forward(network.inputs(&batch::rows(samples)));
-            let (margins, logits) = (numbers(outputs.margin), numbers(outputs.logits));
-            for ((sample, margin), logits) in
-                samples.iter().zip(&margins).zip(logits.chunks(SQUARES))
-            {
-                let fast = model.activate(Portable, sample.board.transformed(sample.symmetry));
-                let error = fast.margin(Portable) - margin.clamp(-64.0, 64.0);
-                assert!(error.abs() < discs, "{error} discs");
-                let squares = sample.symmetry.set(sample.legal).into_iter();
-                let error =
-                    largest(squares.map(|at| fast.logit(Portable, at) - logits[at.index()]));
-                assert!(error < logit, "{error} in a logit");
+    for recipe in [Recipe::of_version_1(), other_recipe()] {
+        let (trainer, data, _directory) = trained(&recipe);
+        let (weights, batches) = (trainer.averaged(), first_batch(&data, &recipe, 10));
+        let model = Model::from_weights(&weights, Provenance::default());
+        // Against the weights as rounded, only the rounding of activations is left.
+        for (floats, discs, logit) in [(&weights, 2.5, 0.25), (&model.to_weights(), 0.4, 0.001)] {
+            let network = Network::new(floats, &Backend::flex());
+            let outputs = |head: usize| {
+                let rows = batch::rows(&recipe.network, &batches[head]);
+                let outputs = network.heads[head].forward(clip(network.sums(&rows)));
+                (numbers(outputs.margin), numbers(outputs.logits))
+            };
+            for (head, samples) in batches.iter().enumerate() {
+                let (margins, logits) = outputs(head);
+                for ((sample, margin), logits) in
+                    samples.iter().zip(&margins).zip(logits.chunks(SQUARES))
+                {
+                    let fast = model.activate(Portable, sample.board.transformed(sample.symmetry));
+                    let error = fast.margin(Portable) - margin.clamp(-64.0, 64.0);
+                    assert!(error.abs() < discs, "{error} discs");
+                    let squares = sample.symmetry.set(sample.legal).into_iter();
+                    let error =
+                        largest(squares.map(|at| fast.logit(Portable, at) - logits[at.index()]));
+                    assert!(error < logit, "{error} in a logit");
+                }
             }
+            assert!(
+                largest(outputs(0).0.into_iter()) > 20.0,
+                "the outputs should dwarf the tolerance"
+            );
         }
-        let late = network.heads[0].forward(network.inputs(&batch::rows(&batches[0])));
-        assert!(
-            largest(numbers(late.margin).into_iter()) > 20.0,
-            "the outputs should dwarf the tolerance"
-        );
     }
 }
 
 #[test]
-fn the_sparse_step_has_the_gradients_of_the_whole_network() {
-    let (weights, batches) = trained();
-    let (phase, device) = (1, Device::flex().autodiff());
-    let samples = &batches[phase];
-    let network = Network::new(&weights, &device);
-    let sums = network.sums(&batch::rows(samples));
-    let inputs = sums.clone().clamp(0.0, 1.0);
-    let strain = (sums - inputs.clone()).square().sum() * (INPUT_STIFFNESS / 2.0);
-    let outputs = network.heads[phase].forward(inputs);
-    let targets = batch::targets(samples, &device);
-    let value = (((outputs.margin - targets.value) / HUBER_DISCS).square() + 1.0).sqrt() - 1.0;
-    let policy = -(log_softmax(outputs.logits + targets.legality, 1) * targets.policy);
-    let loss = value.sum() + policy.sum() * POLICY_WEIGHT;
-    let mut gradients = (loss.clone() + strain + outputs.strain).backward();
-
-    let sparse = step::backward(&weights.table, &weights.heads[phase], samples);
-    assert!((sparse.loss.total() - loss.into_scalar::<f64>() / samples.len() as f64).abs() < 1e-4);
-    let (mut of_table, sums) = (vec![0.0; ROWS * WIDTH], [sparse.sums]);
-    for (feature, start) in STARTS.into_iter().enumerate().take(FEATURES) {
-        let (touched, rows) = table::row_gradients(feature, &sums);
-        for (place, row) in touched.into_iter().zip(rows) {
-            of_table[(start + place) as usize * WIDTH..][..WIDTH].copy_from_slice(&row);
-        }
-    }
-    let dense_table = numbers(network.table.weight.val().grad(&gradients).unwrap());
-    for (fast, dense) in
-        [(of_table, dense_table), (sparse.head, network.heads[phase].gradient(&mut gradients))]
-    {
-        assert_eq!(fast.len(), dense.len());
-        let error = largest(fast.iter().zip(&dense).map(|(a, b)| a - b));
-        assert!(error < 1e-3 * largest(dense.into_iter()), "{error}");
-    }
+fn any_number_of_threads_gives_the_same_weights() {
+    // Beyond 16 threads, features are split between tasks.
+    let [one, many] = [1, 40].map(|threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| trained(&Recipe::default()).0)
+    });
+    assert!(one == many);
 }
 
 #[test]
 fn a_loss_that_is_not_finite_stops_training() {
-    let (_directory, data) = own_games(4);
-    let mut weights = Weights::random(1);
+    let (recipe, (_directory, data)) = (Recipe::default(), own_games(4));
+    let mut weights = Weights::random(&recipe.network, 1);
     weights.heads[2][2].biases[0] = f32::NAN;
-    let outcome = Trainer::new(weights).train(&data.paths, STRETCH, &|_| true);
+    let outcome =
+        Device::default().train(&mut Trainer::new(&weights), &data.paths, plan(&recipe), &|_| true);
     assert!(matches!(outcome, Err(Error::Diverged(_))));
 }
 
@@ -127,15 +129,15 @@ fn held_out_games_are_not_trained_on() {
     let (_directory, data) = own_games(40);
     let shard = Shard::load(&data.paths[0]).unwrap();
     let held_out: Vec<_> = shard.games().iter().filter(|game| is_held_out(game)).collect();
-    let chunk = Chunk::load(&[&data.paths[0]], 0).unwrap();
+    let heads = first_batch(&data, &Recipe::of_version_1(), 1);
     assert_eq!(held_out.len(), 2);
     assert_eq!(
-        chunk.len() as u64 + held_out.iter().map(|game| game.positions()).sum::<u64>(),
+        heads.concat().len() as u64 + held_out.iter().map(|game| game.positions()).sum::<u64>(),
         shard.positions()
     );
 
-    let late = chunk.batch(0, 1, 1);
-    samples(held_out[0], &mut Vec::new(), |unseen, _| {
+    let late = &heads[1];
+    samples(held_out[0], &Targets::default(), &mut Vec::new(), |unseen, _| {
         assert!(late.iter().all(|sample| sample.board != unseen.board))
     });
     assert!(Symmetry::ALL.iter().all(|&turn| late.iter().any(|sample| sample.symmetry == turn)));
@@ -157,7 +159,7 @@ fn targets_take_the_movers_side_through_passes_and_draws() {
         importer.finish().unwrap();
         let shard = Shard::load(&shard_paths(directory.path()).unwrap()[0]).unwrap();
         let mut count = 0;
-        samples(&shard.games()[0], &mut Vec::new(), |sample, _| {
+        samples(&shard.games()[0], &Targets::default(), &mut Vec::new(), |sample, _| {
             let mover = game
                 .positions()
                 .find(|position| position.board() == sample.board)

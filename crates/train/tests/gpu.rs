@@ -4,16 +4,16 @@
 use std::sync::Arc;
 
 use montano_net::Model;
-use montano_selfplay::{Recipe, generate};
+use montano_selfplay::{Series, generate};
 use montano_train::{Dataset, Device, Training};
 
 #[test]
 fn every_gpu_has_the_loss_of_the_processor() {
     let gpus = Device::all().split_off(2);
     assert!(!gpus.is_empty(), "there is no GPU; Mesa's software Vulkan will do");
-    let (directory, mut recipe) = (tempfile::tempdir().unwrap(), Recipe::new(0, 2));
-    recipe.exact = Some(0);
-    generate(directory.path(), &Arc::new(Model::untrained()), recipe, 20, &|_| true).unwrap();
+    let (directory, mut series) = (tempfile::tempdir().unwrap(), Series::new(0, 2));
+    series.exact = Some(0);
+    generate(directory.path(), &Arc::new(Model::untrained()), series, 20, &|_| true).unwrap();
     let data = Dataset::open(&[directory.path()], Err).unwrap();
 
     let losses = |device: &str, rate: f32| {

@@ -70,11 +70,13 @@ fn describe(path: &Path) -> Result<Value> {
 }
 
 fn of_model(model: &Model) -> Value {
-    let provenance = model.provenance();
+    let (provenance, mut network) = (model.provenance(), json!(model.shape()));
+    network["weights"] = model.parameters().into();
     json!({
         "kind": "model",
         "fingerprint": format!("{:08x}", model.fingerprint()),
         "parameters": model.parameters(),
+        "network": network,
         "generations": provenance.generations,
         "games": provenance.games,
         "samples": provenance.samples,
@@ -156,12 +158,25 @@ fn as_text(facts: &Value) -> String {
             Some(seconds) if name.ends_with("seconds") => {
                 humantime::format_duration(Duration::from_secs(seconds as u64)).to_string()
             }
+            _ if name == "network" => network_text(value),
             _ if name == "seed" => value.to_string(),
             _ => plain(value),
         };
         format!("{:16} {text}\n", name.replace("seconds", "time").replace('_', " "))
     });
     lines.collect()
+}
+
+fn network_text(network: &Value) -> String {
+    let count = |name: &str| network[name].as_array().map_or(0, Vec::len);
+    format!(
+        "{} patterns in {} views, rows of {}, {} heads with layers of {}",
+        count("patterns") + count("move_patterns"),
+        network["views"],
+        network["width"],
+        network["heads"],
+        plain(&network["layers"]),
+    )
 }
 
 fn plain(value: &Value) -> String {

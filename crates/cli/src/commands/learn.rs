@@ -16,6 +16,7 @@ use crate::{
     output::{Output, grouped, note},
     place::PlaceArgs,
     progress::Meter,
+    recipe::NetworkArgs,
 };
 
 #[derive(clap::Args)]
@@ -33,10 +34,10 @@ pub struct Args {
     /// A model file or `builtin` to start from [default: random weights]
     #[arg(long, value_name = "F")]
     model: Option<PathBuf>,
-    /// Games in each generation [default: grows with the run]
+    /// Games in each generation [default: the recipe's, which grows with the run]
     #[arg(long, value_name = "N", value_parser = args::games)]
     games: Option<u64>,
-    /// Simulations for each move [default: grows with the run]
+    /// Simulations for each move [default: the recipe's, which grows with the run]
     #[arg(long, value_name = "N", value_parser = limits::sims)]
     sims: Option<u64>,
     /// Delete the run's shards once they are too old to train on
@@ -48,6 +49,8 @@ pub struct Args {
     /// Decides everything in the run [default: 0]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    #[command(flatten)]
+    recipe: NetworkArgs,
     #[command(flatten)]
     pub place: PlaceArgs,
     #[command(flatten)]
@@ -63,6 +66,7 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     let mut options = RunOptions::default();
     (options.seed, options.rules) = (args.seed, args.rules.given()?);
     (options.games, options.sims) = (args.games, args.sims);
+    options.recipe = args.recipe.overrides()?;
     options.start = models::start(args.model.as_deref())?;
     (options.device, options.workers) = (args.place.device, args.place.workers);
     let mut run = Run::open(&args.run, &options)?;

@@ -15,6 +15,7 @@ mod nboard;
 mod openings;
 mod perft;
 mod play;
+mod recipe;
 mod review;
 pub mod selfplay;
 mod serve;
@@ -35,6 +36,8 @@ pub enum Command {
     Play(play::Args),
     /// Learn from nothing or from a model: self-play, training and matches in a loop
     Learn(Box<learn::Args>),
+    /// Print the default recipe for learning, with the reason for each value
+    Recipe(recipe::Args),
     /// Generate training games
     Selfplay(selfplay::Args),
     /// Train a model on shards of games
@@ -83,6 +86,7 @@ impl Command {
             Self::Tournament(args) => tournament::run(args, output),
             Self::Play(args) => play::run(args),
             Self::Learn(args) => learn::run(*args, output),
+            Self::Recipe(args) => recipe::run(args, output),
             Self::Selfplay(args) => selfplay::run(args, None, output),
             Self::Train(args) => train::run(*args, output),
             Self::Evaluate(args) => evaluate::run(args, output),

@@ -3,18 +3,22 @@ use std::{
     time::Instant,
 };
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use montano_arena::limits;
-use montano_selfplay::{Recipe, Totals};
+use montano_core::{Game, Rules};
+use montano_recipe::{Opening, Recipe};
+use montano_selfplay::{Series, Totals};
 use montano_train::remote::{Workers, generate};
 use serde_json::json;
 
 use crate::{
     args::{self, RulesArgs, ThreadArgs},
+    input::{self, Games},
     interrupt::{self, Interrupted},
     models,
     output::{Output, grouped, note},
     progress::Meter,
+    recipe::RecipeArgs,
 };
 
 #[derive(clap::Args)]
@@ -25,9 +29,9 @@ pub struct Args {
     /// The games to have
     #[arg(long, value_name = "N", value_parser = args::games)]
     games: u64,
-    /// Simulations for each move
-    #[arg(long, value_name = "N", value_parser = limits::sims, default_value = "32")]
-    sims: u64,
+    /// Simulations for each move [default: the recipe's, which is 32]
+    #[arg(long, value_name = "N", value_parser = limits::sims)]
+    sims: Option<u64>,
     /// Label positions with at most this many empty squares exactly; 0 turns the solver off
     /// [default: follows --sims]
     #[arg(long, value_name = "N", value_parser = limits::empties)]
@@ -35,9 +39,18 @@ pub struct Args {
     /// A model file, or `none` for an untrained network [default: the built-in model]
     #[arg(long, value_name = "F")]
     model: Option<PathBuf>,
+    /// Lines or boards, in any game format, for the games to start from in turn [default: a few
+    /// random moves]
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+    /// Leave out openings that cannot be read or played on from
+    #[arg(long, requires = "openings")]
+    skip_bad: bool,
     /// Decides the games. Use another to add different ones
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+    #[command(flatten)]
+    recipe: RecipeArgs,
     #[command(flatten)]
     pub threads: ThreadArgs,
     #[command(flatten)]
@@ -46,13 +59,18 @@ pub struct Args {
 
 pub fn run(args: Args, workers: Option<&dyn Workers>, output: Output) -> Result<()> {
     args.threads.start_pool()?;
-    interrupt::catch()?;
+    let (mut overrides, rules) = (args.recipe.overrides(None)?, args.rules.get()?);
+    if let Some(path) = &args.openings {
+        overrides.openings(&openings(path, rules, args.skip_bad)?, &input::name(path));
+    }
+    let recipe = overrides.apply(&Recipe::default(), rules)?;
+    let mut series = Series::by(&recipe, args.seed, rules);
+    (series.sims, series.exact) = (args.sims.unwrap_or(series.sims), args.exact.or(series.exact));
     let model = models::load(args.model.as_deref())?;
-    let mut recipe = Recipe::new(args.seed, args.sims);
-    (recipe.exact, recipe.rules) = (args.exact, args.rules.get()?);
 
+    interrupt::catch()?;
     let (started, meter) = (Instant::now(), Meter::new());
-    let totals = generate(workers, &args.out, &model, recipe, args.games, &|done| {
+    let totals = generate(workers, &recipe, &args.out, &model, series, args.games, &|done| {
         meter.show("games", done, args.games);
         !interrupt::requested()
     })?;
@@ -79,6 +97,18 @@ pub fn run(args: Args, workers: Option<&dyn Workers>, output: Output) -> Result<
         );
     }
     Ok(())
+}
+
+fn openings(path: &Path, rules: Rules, skip_bad: bool) -> Result<Vec<Game>> {
+    let (mut records, mut games) = (Games::open(path, rules, skip_bad)?, Vec::new());
+    while let Some(record) = records.next().transpose()? {
+        match Opening::of(&record.game).game(rules) {
+            Ok(_) => games.push(record.game),
+            Err(cause) => records.reject(record.place, cause)?,
+        }
+    }
+    ensure!(!games.is_empty(), "{}: there is no opening to play on from", input::name(path));
+    Ok(games)
 }
 
 pub fn totals_text(totals: Totals, directory: &Path, seconds: f64) -> String {

@@ -13,6 +13,7 @@ use crate::{
     output::{Output, grouped, note},
     place::PlaceArgs,
     progress::Meter,
+    recipe::NetworkArgs,
 };
 
 #[derive(clap::Args)]
@@ -32,7 +33,7 @@ pub struct Args {
     /// Passes over the data
     #[arg(long, value_name = "N", value_parser = args::positive, default_value = "3")]
     epochs: f64,
-    /// Samples in a step [default: 256 to 2048, by the size of the data]
+    /// Samples in a step [default: the recipe's, which is 256 to 2048 by the size of the data]
     #[arg(long, value_name = "N", value_parser = |text: &str| limits::count(text, 1..=65536))]
     batch: Option<u64>,
     /// The learning rate, as a multiple of the usual one [default: 1, or 0.1 with --model]
@@ -45,6 +46,8 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     #[command(flatten)]
+    recipe: NetworkArgs,
+    #[command(flatten)]
     place: PlaceArgs,
     #[command(flatten)]
     threads: ThreadArgs,
@@ -53,10 +56,12 @@ pub struct Args {
 pub fn run(args: Args, output: Output) -> Result<()> {
     args.threads.start_pool()?;
     let existing = destination::existing(args.force);
-    // A path that cannot be written fails now, not after the training.
-    drop(destination::create(&args.out, existing)?);
     let mut training = Training::default();
     training.start = models::start(args.model.as_deref())?;
+    training.recipe = args.recipe.overrides()?;
+    // A recipe that cannot be used or a path that cannot be written fails now, before any work.
+    training.whole_recipe()?;
+    drop(destination::create(&args.out, existing)?);
     training.device = args.place.device;
     let rate = args.rate.unwrap_or(if training.start.is_some() { 0.1 } else { 1.0 });
     (training.seed, training.epochs) = (args.seed, args.epochs);

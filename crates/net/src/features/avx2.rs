@@ -1,4 +1,4 @@
-//! Sixteen rows at once: four patterns in each view, one square of each at a time.
+//! Sixteen rows at once: a few patterns in every view, one square of each at a time.
 //!
 //! Each 16-bit lane builds one row's number, the mover's part in its low byte and the opponent's
 //! in its high one. Shuffling bytes needs no turned boards, and no `pext`, which takes hundreds
@@ -8,19 +8,13 @@
 use std::arch::x86_64::*;
 
 use bytemuck::cast;
-use montano_core::{Board, Square, Symmetry, kernel::Avx2};
+use montano_core::{Board, SquareSet, kernel::Avx2};
 
-use super::{DISC_PATTERNS, MOVE_PATTERNS, Rows, STARTS};
-use crate::shape::VIEWS;
-
-/// The patterns in a vector.
-const GROUP: usize = 4;
-/// The ternary digits whose sum fits a signed byte. A pattern has at most twice as many squares,
-/// and one of moves at most this many.
-const DIGITS: usize = 5;
+use super::{LANES, Lanes, Reading, VIEWS};
+use crate::shape::DIGITS;
 
 /// For each lane, where its next square is and what that counts for.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 #[repr(align(32))]
 struct Digit {
     byte: [u8; 32],
@@ -28,77 +22,70 @@ struct Digit {
     weight: [i8; 32],
 }
 
-struct Group {
-    digits: [Digit; 2 * DIGITS],
-    /// The squares of its longest pattern.
-    len: usize,
+#[derive(Clone)]
+pub(super) struct Group {
+    /// In two halves, because only the sum of [`DIGITS`] ternary digits fits a signed byte.
+    digits: [[Digit; DIGITS]; 2],
     /// What the two bytes of a lane count for.
     sides: [i8; 32],
+    /// The first row of each lane's pattern.
+    starts: [u32; LANES],
 }
 
-const DISC_GROUPS: [Group; DISC_PATTERNS.len().div_ceil(GROUP)] = groups(&DISC_PATTERNS, 3);
-const MOVE_GROUPS: [Group; MOVE_PATTERNS.len().div_ceil(GROUP)] = groups(&MOVE_PATTERNS, 2);
-
-const fn groups<const N: usize>(patterns: &[u64], base: i8) -> [Group; N] {
-    const UNUSED: Digit = Digit { byte: [0; 32], bit: [0; 32], weight: [0; 32] };
-    let mut groups = [const { Group { digits: [UNUSED; 2 * DIGITS], len: 0, sides: [1; 32] } }; N];
-    let mut row = 0;
-    while row < patterns.len() * VIEWS {
-        let (group, at) = (&mut groups[row / (GROUP * VIEWS)], row % (GROUP * VIEWS) * 2);
-        let (mut left, mut place) = (patterns[row / VIEWS], 0);
-        while let Some(seen) = Square::new(left.trailing_zeros() as u8) {
-            let square = Symmetry::ROTATIONS[row % VIEWS].inverse().square(seen);
-            let (digit, bit) = (&mut group.digits[place], 1 << square.column());
-            // The weight gets the sign of the bit as a byte, which is negative in the last column.
-            let weight = base.pow((place % DIGITS) as u32) * (bit as i8).signum();
-            (digit.byte[at], digit.byte[at + 1]) = (square.row(), 8 + square.row());
-            (digit.bit[at], digit.bit[at + 1]) = (bit, bit);
-            (digit.weight[at], digit.weight[at + 1]) = (weight, weight);
-            (left, place) = (left & (left - 1), place + 1);
+pub(super) fn groups(
+    patterns: &[(SquareSet, u32)],
+    views: usize,
+    reading: Reading,
+    blank: u32,
+) -> Vec<Group> {
+    let base: i8 = if reading == Reading::Discs { 3 } else { 2 };
+    let group = |patterns: &[(SquareSet, u32)]| {
+        let mut group = Group { digits: Default::default(), sides: [1; _], starts: [blank; _] };
+        for lane in 0..patterns.len() * views {
+            let ((squares, start), at) = (patterns[lane / views], 2 * lane);
+            for (place, seen) in squares.into_iter().enumerate() {
+                let square = VIEWS[lane % views].inverse().square(seen);
+                let digit = &mut group.digits[place / DIGITS][place % DIGITS];
+                let bit = 1 << square.column();
+                // The weight gets the sign of the bit as a byte, which is negative in column h.
+                let weight = base.pow((place % DIGITS) as u32) * (bit as i8).signum();
+                (digit.byte[at], digit.byte[at + 1]) = (square.row(), 8 + square.row());
+                (digit.bit[at], digit.bit[at + 1]) = (bit, bit);
+                (digit.weight[at], digit.weight[at + 1]) = (weight, weight);
+            }
+            group.sides[at + 1] = if reading == Reading::Discs { 2 } else { 1 << squares.len() };
+            group.starts[lane] = start;
         }
-        assert!(base == 3 || place <= DIGITS);
-        group.sides[at + 1] = if base == 3 { 2 } else { 1 << place };
-        if place > group.len {
-            group.len = place;
-        }
-        row += 1;
-    }
-    groups
+        group
+    };
+    patterns.chunks(LANES / views).map(group).collect()
 }
 
-/// Fills in the rows of the patterns. `moves` holds each side's moves in place of its discs.
+/// Adds the rows of groups whose patterns fill this many halves. For patterns of moves, `board`
+/// holds them in place of discs.
 #[inline(always)]
-pub(super) fn pick(proof: Avx2, discs: Board, moves: Board, rows: &mut Rows) {
-    let (of_discs, of_moves) = rows.split_at_mut(DISC_PATTERNS.len());
-    for (index, rows) in of_discs.chunks_mut(GROUP).enumerate() {
-        fill(proof, &DISC_GROUPS[index], discs, index * GROUP, rows);
-    }
-    for (index, rows) in of_moves[..MOVE_PATTERNS.len()].chunks_mut(GROUP).enumerate() {
-        fill(proof, &MOVE_GROUPS[index], moves, DISC_PATTERNS.len() + index * GROUP, rows);
-    }
-}
-
-/// Fills in the rows of one group, whose first pattern is feature `first`.
-#[inline(always)]
-fn fill(_: Avx2, group: &Group, board: Board, first: usize, rows: &mut [[u32; VIEWS]]) {
-    // SAFETY: the first argument proves AVX2, and nothing here touches memory.
+pub(super) fn pick<const HALVES: usize>(_: Avx2, groups: &[Group], board: Board, rows: &mut Lanes) {
+    // SAFETY: the first argument proves AVX2, and no intrinsic here touches memory.
     unsafe {
         let both = _mm_set_epi64x(board.opponent.0 as i64, board.mover.0 as i64);
         let bytes = _mm256_broadcastsi128_si256(both);
-        let mut halves = [_mm256_setzero_si256(); 2];
-        for (half, digits) in halves.iter_mut().zip(group.digits[..group.len].chunks(DIGITS)) {
-            for digit in digits {
-                let line = _mm256_shuffle_epi8(bytes, cast(digit.byte));
-                let bit = _mm256_and_si256(line, cast(digit.bit));
-                *half = _mm256_add_epi8(*half, _mm256_sign_epi8(cast(digit.weight), bit));
+        for group in groups {
+            let mut halves = [_mm256_setzero_si256(); 2];
+            for (half, digits) in halves.iter_mut().zip(&group.digits[..HALVES]) {
+                for digit in digits {
+                    let line = _mm256_shuffle_epi8(bytes, cast(digit.byte));
+                    let bit = _mm256_and_si256(line, cast(digit.bit));
+                    *half = _mm256_add_epi8(*half, _mm256_sign_epi8(cast(digit.weight), bit));
+                }
+                *half = _mm256_maddubs_epi16(*half, cast(group.sides));
             }
-            *half = _mm256_maddubs_epi16(*half, cast(group.sides));
-        }
-        let high = _mm256_mullo_epi16(halves[1], _mm256_set1_epi16(3_i16.pow(DIGITS as u32)));
-        let places: [[u16; VIEWS]; GROUP] = cast(_mm256_add_epi16(halves[0], high));
-        for (pattern, rows) in rows.iter_mut().enumerate() {
-            let wide = _mm_cvtepu16_epi32(_mm_cvtsi64_si128(cast(places[pattern])));
-            *rows = cast(_mm_add_epi32(wide, _mm_set1_epi32(STARTS[first + pattern] as i32)));
+            let high = _mm256_mullo_epi16(halves[1], _mm256_set1_epi16(3_i16.pow(DIGITS as u32)));
+            let places: [__m128i; 2] = cast(_mm256_add_epi16(halves[0], high));
+            let starts: [__m256i; 2] = cast(group.starts);
+            rows.push(cast([
+                _mm256_add_epi32(starts[0], _mm256_cvtepu16_epi32(places[0])),
+                _mm256_add_epi32(starts[1], _mm256_cvtepu16_epi32(places[1])),
+            ]));
         }
     }
 }

@@ -4,97 +4,143 @@
 mod avx2;
 mod portable;
 
-use montano_core::{Board, SquareSet, kernel::Kernel};
+use std::ops::Range;
 
-use crate::{dispatch::on_kernel, shape::VIEWS};
+use arrayvec::ArrayVec;
+use montano_core::{Board, SquareSet, Symmetry, kernel::Kernel};
 
-/// Squares whose discs pick a row. Each view turns the board, so one edge stands for all four.
-const DISC_PATTERNS: [u64; 16] = [
-    squares("a1 b1 c1 d1 e1 f1 g1 h1 b2 g2"),
-    squares("a1 b1 c1 a2 b2 c2 a3 b3 c3"),
-    squares("f1 g1 h1 f2 g2 h2 f3 g3 h3"),
-    squares("a1 b1 c1 d1 a2 b2 c2 a3 a4"),
-    squares("b2 c2 d2 b3 c3 d3 b4 c4 d4"),
-    squares("a2 b2 c2 d2 e2 f2 g2 h2"),
-    squares("a3 b3 c3 d3 e3 f3 g3 h3"),
-    squares("a4 b4 c4 d4 e4 f4 g4 h4"),
-    squares("a1 b1 c1 d1 a2 b2 c2 d2"),
-    squares("e1 f1 g1 h1 e2 f2 g2 h2"),
-    squares("c1 d1 e1 f1 c2 d2 e2 f2"),
-    squares("c2 d2 e2 f2 c3 d3 e3 f3"),
-    squares("a1 b2 c3 d4 e5 f6 g7 h8"),
-    squares("b1 c2 d3 e4 f5 g6 h7"),
-    squares("a1 f1 e2 d3 c4 b5 a6"),
-    squares("a1 e1 d2 c3 b4 a5"),
-];
+use crate::shape::{COUNTS, MOST_MOVE_PATTERNS, MOST_PATTERNS, Pattern, Shape};
 
-/// Squares that pick a row by which side can play on them. The views cover the board.
-const MOVE_PATTERNS: [u64; 4] = [
-    squares("a1 b1 a2 b2 c3"),
-    squares("g1 h1 g2 h2 f3"),
-    squares("c1 d1 e1 f1 d3"),
-    squares("c2 d2 e2 f2 e3"),
-];
+/// The rows that are picked at once.
+const LANES: usize = 16;
+const MOST_VIEWS: usize = 8;
 
-/// Larger numbers of moves count as one less than this.
-const MOBILITIES: u32 = 20;
-
-/// The rows summed in each view: one for each pattern, one for both sides' numbers of moves,
-/// and one for the number of empty squares.
-pub const FEATURES: usize = PATTERNS + 2;
-/// The features whose row depends on the view. They come first.
-pub const PATTERNS: usize = DISC_PATTERNS.len() + MOVE_PATTERNS.len();
-const MOBILITY: usize = PATTERNS;
-/// The feature that counts empty squares. Its row serves as the bias of a view.
-pub const EMPTIES: usize = FEATURES - 1;
-
-/// Feature `f` owns the rows from `STARTS[f]` up to `STARTS[f + 1]`.
-pub const STARTS: [u32; FEATURES + 1] = {
-    let mut starts = [0; FEATURES + 1];
-    let mut feature = 0;
-    while feature < FEATURES {
-        starts[feature + 1] = starts[feature]
-            + match feature {
-                EMPTIES => 65,
-                MOBILITY => MOBILITIES * MOBILITIES,
-                discs if discs < DISC_PATTERNS.len() => {
-                    3_u32.pow(DISC_PATTERNS[discs].count_ones())
-                }
-                moves => 4_u32.pow(MOVE_PATTERNS[moves - DISC_PATTERNS.len()].count_ones()),
-            };
-        feature += 1;
-    }
-    starts
+/// How each view turns the board: the quarter turns, then those of its mirror image.
+const VIEWS: [Symmetry; MOST_VIEWS] = {
+    let ([none, left, half, right], all) = (Symmetry::ROTATIONS, Symmetry::ALL);
+    [none, left, half, right, all[1], all[4], all[2], all[7]]
 };
 
-/// The rows of the table.
-pub const ROWS: usize = STARTS[FEATURES] as usize;
-
-/// The row that each feature picks in each view.
-pub type Rows = [[u32; VIEWS]; FEATURES];
-
-/// The rows that `board` picks.
-#[inline(always)]
-pub fn rows(kernel: impl Kernel, board: Board) -> Rows {
-    let moves = Board {
-        mover: board.flipping_squares(kernel),
-        opponent: board.passed().flipping_squares(kernel),
-    };
-    let mut rows = [[0; VIEWS]; FEATURES];
-    on_kernel!(kernel, pick(board, moves, &mut rows));
-    let count = |moves: SquareSet| moves.len().min(MOBILITIES - 1);
-    let mobility = count(moves.mover) + MOBILITIES * count(moves.opponent);
-    rows[MOBILITY] = [STARTS[MOBILITY] + mobility; VIEWS];
-    rows[EMPTIES] = [STARTS[EMPTIES] + board.empty_squares().len(); VIEWS];
-    rows
+/// Which rows of the table a board picks.
+#[derive(Clone)]
+pub struct Features {
+    views: usize,
+    discs: Patterns,
+    moves: Patterns,
+    /// Feature `f` owns the rows from `starts[f]` up to `starts[f + 1]`.
+    starts: Vec<u32>,
+    /// The first rows for the numbers of moves, of discs and of empty squares.
+    counts: (u32, Option<u32>, u32),
+    /// The row after the last, which adds nothing.
+    blank: u32,
 }
 
-const fn squares(names: &str) -> u64 {
-    let names = names.as_bytes();
-    let (mut bits, mut at) = (0, 0);
-    while at < names.len() {
-        bits |= 1 << ((names[at] - b'a') + 8 * (names[at + 1] - b'1'));
-        at += 3;
+/// The patterns of discs, or those of moves.
+#[derive(Clone)]
+struct Patterns {
+    /// Each one's squares and first row.
+    list: Vec<(SquareSet, u32)>,
+    #[cfg(target_arch = "x86_64")]
+    groups: Vec<avx2::Group>,
+}
+
+/// What a pattern reads on each of its squares.
+#[derive(Clone, Copy, PartialEq)]
+enum Reading {
+    /// A ternary digit: 1 for the mover's disc, and 2 for the opponent's.
+    Discs,
+    /// Two bits. Those of the mover's moves come first, then those of the opponent's.
+    Moves,
+}
+
+/// For each pattern, its row in each view: those of discs, then from a new group those of moves.
+pub(crate) type Lanes =
+    ArrayVec<[u32; LANES], { (MOST_PATTERNS + MOST_MOVE_PATTERNS) * MOST_VIEWS / LANES }>;
+
+impl Features {
+    /// The features of a shape.
+    pub fn new(shape: &Shape) -> Self {
+        let mut starts = vec![0];
+        for rows in shape.feature_rows() {
+            starts.push(starts[starts.len() - 1] + rows as u32);
+        }
+        let (of_discs, rest) = starts.split_at(shape.patterns.len());
+        let (of_moves, counts) = rest.split_at(shape.move_patterns.len());
+        let (empties, blank) = (counts[counts.len() - 2], counts[counts.len() - 1]);
+        #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+        let patterns = |patterns: &[Pattern], starts: &[u32], reading: Reading| {
+            let squares = patterns.iter().map(|pattern| pattern.squares());
+            let list: Vec<_> = squares.zip(starts.iter().copied()).collect();
+            Patterns {
+                #[cfg(target_arch = "x86_64")]
+                groups: avx2::groups(&list, shape.views, reading, blank),
+                list,
+            }
+        };
+        Self {
+            views: shape.views,
+            discs: patterns(&shape.patterns, of_discs, Reading::Discs),
+            moves: patterns(&shape.move_patterns, of_moves, Reading::Moves),
+            counts: (counts[0], shape.disc_counts.then_some(counts[1]), empties),
+            blank,
+            starts,
+        }
     }
-    bits
+
+    /// The number of features. Each picks a row in each view.
+    pub fn count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    /// The rows that a feature picks among.
+    pub fn rows_of(&self, feature: usize) -> Range<usize> {
+        self.starts[feature] as usize..self.starts[feature + 1] as usize
+    }
+
+    /// Writes the row of each feature in each view to `rows`, with `stride` from one feature's
+    /// first view to the next one's.
+    #[inline(always)]
+    pub fn write_rows(&self, kernel: impl Kernel, board: Board, rows: &mut [u32], stride: usize) {
+        let mut patterns = Lanes::new();
+        let common = self.pick(kernel, board, &mut patterns);
+        let quads = self.views / 4;
+        let (discs, moves) = patterns.split_at((self.discs.list.len() * quads).div_ceil(LANES / 4));
+        let mut at = 0;
+        for (lanes, count) in [(discs, self.discs.list.len()), (moves, self.moves.list.len())] {
+            for pattern in lanes.as_flattened().as_chunks::<4>().0.chunks_exact(quads).take(count) {
+                rows[at..][..4].copy_from_slice(&pattern[0]);
+                rows[at + self.views - 4..][..4].copy_from_slice(&pattern[quads - 1]);
+                at += stride;
+            }
+        }
+        for &row in common.iter().filter(|&&row| row != self.blank) {
+            rows[at..][..self.views].fill(row);
+            at += stride;
+        }
+    }
+
+    /// Fills `lanes`, and returns the rows that are the same in every view. No row is past the blank
+    /// one, which fills the unused places.
+    #[inline(always)]
+    pub(crate) fn pick(&self, kernel: impl Kernel, board: Board, lanes: &mut Lanes) -> [u32; 3] {
+        let moves = Board {
+            mover: board.flipping_squares(kernel),
+            opponent: board.passed().flipping_squares(kernel),
+        };
+        let both = |sides: Board| {
+            sides.mover.len().min(COUNTS - 1) + COUNTS * sides.opponent.len().min(COUNTS - 1)
+        };
+        let (mobility, discs, empties) = self.counts;
+        let discs = discs.map_or(self.blank, |start| start + both(board));
+        let common = [mobility + both(moves), discs, empties + board.empty_squares().len()];
+        #[cfg(target_arch = "x86_64")]
+        if let Some(proof) = kernel.avx2() {
+            avx2::pick::<2>(proof, &self.discs.groups, board, lanes);
+            avx2::pick::<1>(proof, &self.moves.groups, moves, lanes);
+            return common;
+        }
+        portable::pick(self, Reading::Discs, board, lanes);
+        portable::pick(self, Reading::Moves, moves, lanes);
+        common
+    }
 }

@@ -1,7 +1,6 @@
-use montano_core::{Board, SquareSet, Symmetry};
+use montano_core::Board;
 
-use super::{DISC_PATTERNS, MOVE_PATTERNS, Rows, STARTS};
-use crate::shape::VIEWS;
+use super::{Features, LANES, Lanes, Reading, VIEWS};
 
 /// A binary number read as a ternary one.
 static TERNARY: [u16; 1024] = {
@@ -14,36 +13,36 @@ static TERNARY: [u16; 1024] = {
     table
 };
 
-/// Fills in the rows of the patterns. `moves` holds each side's moves in place of its discs.
-pub(super) fn pick(discs: Board, moves: Board, rows: &mut Rows) {
-    let (own, other) = (views(discs.mover), views(discs.opponent));
-    for (feature, mask) in DISC_PATTERNS.into_iter().enumerate() {
-        let ternary = |bits| u32::from(TERNARY[extract(bits, mask) as usize % TERNARY.len()]);
-        for view in 0..VIEWS {
-            rows[feature][view] = STARTS[feature] + ternary(own[view]) + 2 * ternary(other[view]);
+/// Adds the rows of one kind of pattern. For moves, `board` holds them in place of discs.
+pub(super) fn pick(features: &Features, reading: Reading, board: Board, lanes: &mut Lanes) {
+    let patterns = if reading == Reading::Discs { &features.discs } else { &features.moves };
+    let turned = VIEWS.map(|turn| board.transformed(turn));
+    let ternary = |bits: u64| u32::from(TERNARY[bits as usize % TERNARY.len()]);
+    for group in patterns.list.chunks(LANES / features.views) {
+        let mut rows = [features.blank; LANES];
+        for (rows, &(squares, start)) in rows.chunks_exact_mut(features.views).zip(group) {
+            for (row, view) in rows.iter_mut().zip(&turned) {
+                let [own, other] = extract([view.mover.0, view.opponent.0], squares.0);
+                *row = match reading {
+                    Reading::Discs => start + ternary(own) + 2 * ternary(other),
+                    Reading::Moves => start + (own | other << squares.len()) as u32,
+                };
+            }
         }
-    }
-    let (own, other) = (views(moves.mover), views(moves.opponent));
-    for (feature, mask) in (DISC_PATTERNS.len()..).zip(MOVE_PATTERNS) {
-        for view in 0..VIEWS {
-            let both = extract(own[view], mask) | extract(other[view], mask) << mask.count_ones();
-            rows[feature][view] = STARTS[feature] + both as u32;
-        }
+        lanes.push(rows);
     }
 }
 
-fn views(set: SquareSet) -> [u64; VIEWS] {
-    Symmetry::ROTATIONS.map(|turn| turn.set(set).0)
-}
-
-/// The bits of `bits` under `mask`, packed into the lowest places.
+/// The bits of each side under `mask`, packed into the lowest places.
 #[inline(always)]
-fn extract(bits: u64, mut mask: u64) -> u64 {
-    let (mut packed, mut filled) = (0, 0);
+fn extract(sides: [u64; 2], mut mask: u64) -> [u64; 2] {
+    let (mut packed, mut filled) = ([0; 2], 0);
     while mask != 0 {
         let start = mask.trailing_zeros();
         let run = mask & !mask.wrapping_add(1 << start);
-        packed |= (bits & run) >> (start - filled);
+        for (packed, bits) in packed.iter_mut().zip(sides) {
+            *packed |= (bits & run) >> (start - filled);
+        }
         filled += run.count_ones();
         mask ^= run;
     }

@@ -1,27 +1,33 @@
-//! The forward pass in integers. Both kernels give the same bits.
+//! The forward pass in integers. Both kernels give the same bits, and no sum saturates.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod portable;
+#[cfg(test)]
+mod tests;
 
+use arrayvec::ArrayVec;
+use bytemuck::cast_slice;
 use montano_core::{Board, Square, kernel::Kernel};
 
 use crate::{
     Model,
-    dispatch::on_kernel,
     quantised::{HIDDEN_ONE, Head, INPUT_ONE, NARROW_ONE, WIDE_ONE},
-    shape::{INPUTS, VALUE_UNIT, phase},
+    shape::{BLOCK, MOST_INPUTS, MOST_WIDTH, VALUE_UNIT},
 };
 
-/// The clipped sums of the four views.
-#[derive(Clone, Copy)]
+/// The clipped sums of the views, one view after another.
 #[repr(align(32))]
-struct Inputs([u8; INPUTS]);
+struct Inputs([u8; MOST_INPUTS]);
+
+/// The outputs of a hidden layer.
+type Outputs = ArrayVec<[i16; BLOCK], { MOST_WIDTH / BLOCK }>;
 
 /// The part of an evaluation that the value and the policy share.
 pub struct Activations<'a> {
     head: &'a Head,
     inputs: Inputs,
+    len: usize,
 }
 
 impl Model {
@@ -29,10 +35,19 @@ impl Model {
     #[doc(hidden)]
     #[inline(always)]
     pub fn activate(&self, kernel: impl Kernel, board: Board) -> Activations<'_> {
-        Activations {
-            head: &self.network.heads[phase(board.empty_squares().len())],
-            inputs: on_kernel!(kernel, sum_views(&self.network.table, board)),
+        let network = &self.network;
+        let mut activations = Activations {
+            head: &network.heads[network.shape.head(board.empty_squares().len())],
+            inputs: Inputs([0; _]),
+            len: network.shape.inputs(),
+        };
+        let inputs = &mut activations.inputs.0[..activations.len];
+        match kernel {
+            #[cfg(target_arch = "x86_64")]
+            _ if let Some(proof) = kernel.avx2() => avx2::sum_views(proof, network, board, inputs),
+            _ => portable::sum_views(network, board, inputs),
         }
+        activations
     }
 }
 
@@ -40,14 +55,25 @@ impl Activations<'_> {
     /// The mover's expected final margin in discs.
     #[inline(always)]
     pub fn margin(&self, kernel: impl Kernel) -> f32 {
-        let output = on_kernel!(kernel, value(self.head, &self.inputs));
+        let inputs = &self.inputs.0[..self.len];
+        let output = match kernel {
+            #[cfg(target_arch = "x86_64")]
+            _ if let Some(proof) = kernel.avx2() => avx2::value(proof, self.head, inputs),
+            _ => portable::value(self.head, inputs),
+        };
         (output as f32 * (VALUE_UNIT / (HIDDEN_ONE * WIDE_ONE) as f32)).clamp(-64.0, 64.0)
     }
 
     /// The policy's score for playing on `square`.
     #[inline(always)]
     pub fn logit(&self, kernel: impl Kernel, square: Square) -> f32 {
-        let sum = on_kernel!(kernel, dot(&self.head.policy[square.index()], &self.inputs));
+        let inputs = &self.inputs.0[..self.len];
+        let weights = &cast_slice(&self.head.policy)[square.index() * self.len..][..self.len];
+        let sum = match kernel {
+            #[cfg(target_arch = "x86_64")]
+            _ if let Some(proof) = kernel.avx2() => avx2::dot(proof, inputs, weights),
+            _ => portable::dot(inputs, weights),
+        };
         let output = sum.wrapping_add(self.head.policy_bias[square.index()]);
         output as f32 * (1.0 / (INPUT_ONE * NARROW_ONE) as f32)
     }

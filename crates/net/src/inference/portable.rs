@@ -1,59 +1,65 @@
+use bytemuck::{Pod, cast_slice};
 use montano_core::{Board, kernel::Portable};
 
-use super::Inputs;
+use super::Outputs;
 use crate::{
-    features::{self, ROWS},
-    quantised::{FIRST_SHIFT, HIDDEN_ONE, Head, INPUT_ONE, Row, SECOND_SHIFT, SHORT_SUM},
-    shape::{FIRST, INPUTS, WIDTH},
+    features::Lanes,
+    quantised::{
+        FIRST_SHIFT, HIDDEN_ONE, HIDDEN_SHIFT, Head, Hidden, INPUT_ONE, Network, ROW_OFFSET,
+    },
+    shape::BLOCK,
 };
 
-pub(super) fn sum_views(table: &[Row; ROWS], board: Board) -> Inputs {
-    let mut sums = [0_i16; INPUTS];
-    for feature in &features::rows(Portable, board) {
-        for (view, &row) in sums.chunks_exact_mut(WIDTH).zip(feature) {
-            for (sum, weight) in view.iter_mut().zip(table[row as usize].weights()) {
-                *sum += i16::from(weight);
+pub(super) fn sum_views(network: &Network, board: Board, inputs: &mut [u8]) {
+    let (views, blocks) = (network.shape.views, network.shape.width / BLOCK);
+    let mut lanes = Lanes::new();
+    let common = network.features.pick(Portable, board, &mut lanes);
+    let table = cast_slice::<_, [u8; BLOCK]>(network.table());
+    for (index, inputs) in inputs.as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
+        let own = lanes.as_flattened()[index / blocks..].iter().step_by(views);
+        let mut sums = [0_i16; BLOCK];
+        for &row in own.chain(&common) {
+            for (sum, stored) in sums.iter_mut().zip(table[row as usize * blocks + index % blocks])
+            {
+                *sum += i16::from(stored) - i16::from(ROW_OFFSET);
             }
         }
+        *inputs = sums.map(|sum| sum.clamp(0, INPUT_ONE as i16) as u8);
     }
-    Inputs(sums.map(|sum| sum.clamp(0, INPUT_ONE as i16) as u8))
 }
 
-pub(super) fn value(head: &Head, inputs: &Inputs) -> i32 {
-    let mut sums = head.first_bias;
-    for (inputs, weights) in inputs.0.chunks_exact(4 * SHORT_SUM).zip(head.first.chunks(SHORT_SUM))
-    {
-        let mut short = [[0_i16; 2]; FIRST];
-        for (four, weights) in inputs.chunks_exact(4).zip(weights) {
-            for ([low, high], weights) in short.iter_mut().zip(weights) {
-                *low = low.saturating_add(product(&four[..2], &weights[..2]) as i16);
-                *high = high.saturating_add(product(&four[2..], &weights[2..]) as i16);
+pub(super) fn value(head: &Head, inputs: &[u8]) -> i32 {
+    let mut outputs = layer::<_, i8, 4>(&head.hidden[0], inputs, FIRST_SHIFT);
+    for hidden in &head.hidden[1..] {
+        outputs = layer::<_, i16, 2>(hidden, outputs.as_flattened(), HIDDEN_SHIFT);
+    }
+    product(outputs.as_flattened(), &head.value).wrapping_add(head.value_bias)
+}
+
+/// A layer whose groups have `N` weights of type `W` for each output.
+fn layer<I: Copy + Into<i32>, W: Pod + Into<i32>, const N: usize>(
+    hidden: &Hidden,
+    inputs: &[I],
+    shift: i32,
+) -> Outputs {
+    let inputs = inputs.as_chunks::<N>().0;
+    let blocks = hidden.blocks(inputs.len()).map(|(groups, biases)| {
+        let mut sums = *biases;
+        for (inputs, group) in inputs.iter().zip(groups) {
+            for (sum, weights) in sums.iter_mut().zip(cast_slice::<_, W>(group).chunks_exact(N)) {
+                *sum = sum.wrapping_add(product(inputs, weights));
             }
         }
-        for (sum, [low, high]) in sums.iter_mut().zip(short) {
-            *sum = sum.wrapping_add(i32::from(low) + i32::from(high));
-        }
-    }
-    let first = sums.map(|sum| clip(sum >> FIRST_SHIFT));
-
-    let mut sums = head.second_bias;
-    for (two, weights) in first.chunks_exact(2).zip(&head.second) {
-        for (sum, weights) in sums.iter_mut().zip(weights) {
-            *sum = sum.wrapping_add(product(two, weights));
-        }
-    }
-    let second = sums.map(|sum| clip(sum >> SECOND_SHIFT));
-    product(&second, &head.value).wrapping_add(head.value_bias)
+        sums.map(|sum| (sum >> shift).clamp(0, HIDDEN_ONE) as i16)
+    });
+    blocks.collect()
 }
 
-pub(super) fn dot(weights: &[i8; INPUTS], inputs: &Inputs) -> i32 {
-    product(&inputs.0, weights)
-}
-
-fn clip(sum: i32) -> i16 {
-    sum.clamp(0, HIDDEN_ONE) as i16
+pub(super) fn dot(inputs: &[u8], weights: &[i8]) -> i32 {
+    product(inputs, weights)
 }
 
 fn product(inputs: &[impl Copy + Into<i32>], weights: &[impl Copy + Into<i32>]) -> i32 {
-    inputs.iter().zip(weights).map(|(&input, &weight)| input.into() * weight.into()).sum()
+    let terms = inputs.iter().zip(weights).map(|(&input, &weight)| input.into() * weight.into());
+    terms.fold(0, i32::wrapping_add)
 }

@@ -6,26 +6,24 @@ use burn::{
     tensor::{Device, Tensor},
 };
 use montano_net::{
-    shape::PHASES,
+    shape::Shape,
     weights::{WEIGHT_LIMIT, Weights},
 };
-use rayon::prelude::*;
+use montano_recipe::Recipe;
 
 use super::gather;
 use crate::{
     Loss,
-    batch::{self, numbers},
-    loss,
-    network::{INPUT_STIFFNESS, clip, strain, whole::Network},
+    definition::{
+        batch::{self, numbers},
+        loss::{self, Measured},
+        network::{Network, clip, out_of_range},
+    },
+    objective::Objective,
+    optimiser::{EPSILON, FIRST_MEMORY, Rates, SECOND_MEMORY},
     sample::Sample,
-    trainer::{LAYER_RATES, Learner, TABLE_RATE, warm_up},
+    trainer::Learner,
 };
-
-/// The share of a second moment that survives a step.
-const MEMORY: f32 = 0.99;
-/// Added to the size of a table gradient before dividing by it, so that a rare row does not take
-/// full steps on the word of one sample.
-const TABLE_FLOOR: f32 = 0.1;
 
 /// How the table gets its gradient. Both give the same numbers.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,11 +34,14 @@ pub(super) enum TableGradient {
     Gathered,
 }
 
-/// Weights on a device. Adam's state is not kept from one stretch to the next: for the table it
-/// would double the checkpoint.
+/// Weights on a device. Adam's state is not kept from one spell of training to the next: for the
+/// table it would triple the checkpoint.
 pub(super) struct Dense {
     device: Device,
     gradient: TableGradient,
+    shape: Shape,
+    objective: Objective,
+    rates: Rates,
     network: Network,
     /// In the order of [`parameters`].
     average: Vec<Tensor<1>>,
@@ -51,80 +52,93 @@ pub(super) struct Dense {
 
 impl Dense {
     pub fn new(
-        weights: &Weights,
-        average: &Weights,
+        [weights, average]: &[Weights; 2],
+        recipe: &Recipe,
         device: &Device,
         gradient: TableGradient,
     ) -> Self {
-        let (device, adam) = (device.clone().autodiff(), AdamConfig::new().with_beta_2(MEMORY));
+        let (device, rates) = (device.clone().autodiff(), Rates::new(recipe, &weights.shape));
+        let adam = AdamConfig::new().with_beta_1(FIRST_MEMORY).with_beta_2(SECOND_MEMORY);
         Self {
+            shape: weights.shape.clone(),
+            objective: Objective::new(recipe),
             network: Network::new(weights, &device),
             average: parameters(&Network::new(average, &device)),
-            heads_adam: adam.init(),
-            table_adam: adam.with_epsilon(TABLE_FLOOR).init(),
+            heads_adam: adam.clone().with_epsilon(EPSILON).init(),
+            // Momentum makes more steps of a rare row's one gradient, so they must be smaller.
+            table_adam: adam.with_epsilon(2.0 * rates.table_epsilon).init(),
             steps: 0,
+            rates,
             device,
             gradient,
         }
     }
 
-    pub fn read_back(self, weights: &mut Weights, average: &mut Weights) {
-        for (tensors, target) in [(parameters(&self.network), weights), (self.average, average)] {
+    /// The weights and their average, written over any two of their shape.
+    pub fn read_back(self, mut both: [Weights; 2]) -> [Weights; 2] {
+        for (tensors, target) in
+            [parameters(&self.network), self.average].into_iter().zip(&mut both)
+        {
             let layers = target.heads.iter_mut().flatten();
             let lists = layers.flat_map(|layer| [&mut layer.weights, &mut layer.biases]);
             for (list, tensor) in [&mut target.table].into_iter().chain(lists).zip(tensors) {
                 list.copy_from_slice(&numbers(tensor));
             }
         }
+        both
     }
 
     /// The loss of a batch, and its gradients by the table and by each layer of the heads.
     fn backward(
         &self,
-        phases: &[Vec<Sample>],
-    ) -> Option<(Loss, GradientsParams, [GradientsParams; 4])> {
-        let Self { network, device, .. } = self;
-        let rows = Some(batch::rows(&phases.concat())).filter(|rows| !rows.is_empty())?;
-        // One look-up for all phases, because each makes a gradient as large as the table.
+        heads: &[Vec<Sample>],
+    ) -> Option<(Loss, GradientsParams, Vec<GradientsParams>)> {
+        let Self { network, device, objective, shape, .. } = self;
+        let all = Some(heads.concat()).filter(|samples| !samples.is_empty())?;
+        // One look-up for all heads, because each makes a gradient as large as the table.
+        let rows = batch::rows(shape, &all);
         let mut sums = network.sums(&rows);
         if self.gradient == TableGradient::Gathered {
             sums = sums.detach().require_grad();
         }
         let (inputs, mut first) = (clip(sums.clone()), 0);
-        let present = network.heads.iter().zip(phases).filter(|(_, samples)| !samples.is_empty());
+        let present = network.heads.iter().zip(heads).filter(|(_, samples)| !samples.is_empty());
         let measured = present.map(|(head, samples)| {
             let outputs = head.forward(inputs.clone().narrow(0, first, samples.len()));
             first += samples.len();
-            loss::measure(outputs, batch::targets(samples, device))
+            loss::measure(objective, outputs, batch::targets(objective, samples, device))
         });
-        let (objective, loss) = measured.reduce(|sum, more| (sum.0 + more.0, sum.1 + more.1))?;
+        let measured = measured.reduce(|sum, more| Measured {
+            minimised: sum.minimised + more.minimised,
+            sums: sum.sums + more.sums,
+        })?;
 
-        let mut all = (objective + strain(sums.clone(), inputs, INPUT_STIFFNESS)).backward();
-        let mut table = GradientsParams::from_module(&mut all, &network.table);
+        let penalty = out_of_range(sums.clone(), inputs) * objective.input_penalty;
+        let mut gradients = (measured.minimised + penalty).backward();
+        let mut table = GradientsParams::from_module(&mut gradients, &network.table);
         if self.gradient == TableGradient::Gathered {
-            let by_sums = sums.grad_remove(&mut all).expect("the loss depends on the sums");
-            table.register(network.table.weight.id, gather::table_gradient(by_sums, &rows));
+            let by_sums = sums.grad_remove(&mut gradients).expect("the loss depends on the sums");
+            table.register(network.table.weight.id, gather::table_gradient(shape, by_sums, &rows));
         }
-        let layers = std::array::from_fn(|index| {
+        let layers = (0..self.rates.layers.len()).map(|depth| {
             let alike: Vec<_> =
-                network.heads.iter().map(|head| head.layers()[index].clone()).collect();
-            GradientsParams::from_module(&mut all, &alike)
+                network.heads.iter().map(|head| head.layers[depth].clone()).collect();
+            GradientsParams::from_module(&mut gradients, &alike)
         });
-        Some((loss, table, layers))
+        let sums = numbers(measured.sums);
+        Some((objective.loss(all.len(), sums[0], sums[1], sums[2]), table, layers.collect()))
     }
 }
 
 impl Learner for Dense {
-    fn step(&mut self, samples_of: &(dyn Fn(usize) -> Vec<Sample> + Sync), rate: f32) -> Loss {
-        let phases: Vec<_> = (0..PHASES).into_par_iter().map(samples_of).collect();
-        let Some((loss, by_table, by_layers)) = self.backward(&phases) else {
+    fn step(&mut self, heads: &[Vec<Sample>], rate: f32) -> Loss {
+        let Some((loss, by_table, by_layers)) = self.backward(heads) else {
             return Loss::default();
         };
-        let rate = |usual: f32| f64::from(usual * rate * warm_up(self.steps));
         let Network { table, mut heads } = self.network.clone();
-        let table = self.table_adam.step(rate(TABLE_RATE), table, by_table);
-        for (gradients, usual) in by_layers.into_iter().zip(LAYER_RATES) {
-            heads = self.heads_adam.step(rate(usual), heads, gradients);
+        let table = self.table_adam.step(f64::from(rate * self.rates.table), table, by_table);
+        for (gradients, usual) in by_layers.into_iter().zip(&self.rates.layers) {
+            heads = self.heads_adam.step(f64::from(rate * usual), heads, gradients);
         }
         self.network = Network { table, heads }.map(&mut Quantisable);
         self.steps += 1;
@@ -133,7 +147,7 @@ impl Learner for Dense {
 
     fn blend(&mut self, share: f32) {
         for (average, weights) in self.average.iter_mut().zip(parameters(&self.network)) {
-            *average = average.clone() + (weights - average.clone()) * share.min(1.0);
+            *average = average.clone() + (weights - average.clone()) * share;
         }
     }
 
@@ -175,36 +189,28 @@ fn parameters(network: &Network) -> Vec<Tensor<1>> {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-
-    use montano_net::Model;
-    use montano_selfplay::{Recipe, generate, shard_paths};
-
     use super::*;
-    use crate::dataset::Chunk;
+    use crate::tests::{first_batch, own_games};
 
     #[test]
     fn weights_come_back_as_they_went() {
-        let (mut first, mut second) = (Weights::random(1), Weights::random(2));
-        first.heads[4] = second.heads[0].clone();
-        second.table[7] = 0.5;
-        let (mut weights, mut average) = (Weights::random(3), Weights::random(3));
-        Dense::new(&first, &second, &Device::flex(), TableGradient::Scattered)
-            .read_back(&mut weights, &mut average);
-        assert!(weights == first && average == second);
+        let recipe = Recipe::default();
+        let random = |seed| Weights::random(&recipe.network, seed);
+        let mut both = [random(1), random(2)];
+        both[0].heads[4] = both[1].heads[0].clone();
+        both[1].table[7] = 0.5;
+        let dense = Dense::new(&both, &recipe, &Device::flex(), TableGradient::Scattered);
+        assert!(dense.read_back([random(3), random(3)]) == both);
     }
 
     #[test]
     fn the_gathered_gradient_is_burns_own() {
-        let directory = tempfile::tempdir().unwrap();
-        generate(directory.path(), &Arc::new(Model::untrained()), Recipe::new(1, 2), 12, &|_| true)
-            .unwrap();
-        let chunk = Chunk::load(&[&shard_paths(directory.path()).unwrap()[0]], 0).unwrap();
-        let phases: Vec<_> = (0..PHASES).map(|phase| chunk.batch(0, 1, phase)).collect();
-        let weights = Weights::random(1);
+        let (recipe, (_directory, data)) = (Recipe::default(), own_games(12));
+        let heads = first_batch(&data, &recipe, 1);
+        let both = [(); 2].map(|()| Weights::random(&recipe.network, 1));
         let [own, gathered] = [TableGradient::Scattered, TableGradient::Gathered].map(|way| {
-            let dense = Dense::new(&weights, &weights, &Device::flex(), way);
-            let (_, table, _) = dense.backward(&phases).unwrap();
+            let dense = Dense::new(&both, &recipe, &Device::flex(), way);
+            let (_, table, _) = dense.backward(&heads).unwrap();
             numbers(table.get::<2>(dense.network.table.weight.id).unwrap())
         });
         assert!(own.iter().filter(|slope| slope.abs() > 0.01).count() > 100_000);

@@ -1,5 +1,6 @@
 //! The devices that can train.
 
+mod check;
 mod dense;
 mod gather;
 
@@ -12,10 +13,12 @@ use std::{
 
 use burn::tensor::Device as Backend;
 
+pub use self::check::DeviceCheck;
 use self::dense::{Dense, TableGradient};
 use crate::{
     Error, Loss,
-    trainer::{self, Stretch, Trainer},
+    fast::{Parameters, Stepper},
+    trainer::{self, Plan, Trainer},
 };
 
 /// The kinds of GPU. Each is also a Cargo feature, which this build may lack.
@@ -79,24 +82,30 @@ impl Device {
         &self.description
     }
 
-    /// [`Trainer::train`] on this device.
+    /// [`trainer::train`] on this device.
     pub(crate) fn train(
         &self,
         trainer: &mut Trainer,
         paths: &[PathBuf],
-        stretch: Stretch,
+        plan: Plan,
         go_on: &(dyn Fn(u64) -> bool + Sync),
     ) -> Result<(u64, Loss), Error> {
         let Some((backend, gradient)) = &self.backend else {
             // Inside the pool, a step does not wait for a sleeping worker to start it.
-            return rayon::scope(|_| trainer.train(paths, stretch, go_on));
+            return rayon::scope(|_| {
+                let mut stepper = Stepper::new(trainer, plan.recipe);
+                let trained = trainer::train(&mut stepper, paths, plan, go_on);
+                stepper.finish();
+                trained
+            });
         };
-        let [weights, average] = trainer.weights_mut();
         // burn reports a driver's failures by panicking.
         let outcome = catch_unwind(AssertUnwindSafe(|| {
-            let mut dense = Dense::new(weights, average, backend, *gradient);
-            let trained = trainer::train(&mut dense, paths, stretch, go_on)?;
-            dense.read_back(weights, average);
+            let both = [trainer.weights.to_weights(&trainer.shape), trainer.averaged()];
+            let mut dense = Dense::new(&both, plan.recipe, backend, *gradient);
+            let trained = trainer::train(&mut dense, paths, plan, go_on)?;
+            [trainer.weights, trainer.average] =
+                dense.read_back(both).each_ref().map(Parameters::of);
             Ok(trained)
         }));
         outcome.unwrap_or_else(|panic| {

@@ -7,13 +7,17 @@ use std::{
 
 use montano_store::{Existing, FileError, write_whole};
 
-use super::{Generation, plot};
+use super::{Generation, plot, tensorboard};
 
 pub(super) struct Directory(pub PathBuf);
 
 impl Directory {
     pub fn checkpoint(&self) -> PathBuf {
         self.0.join("checkpoint")
+    }
+
+    pub fn recipe(&self) -> PathBuf {
+        self.0.join("recipe.toml")
     }
 
     pub fn best_model(&self) -> PathBuf {
@@ -48,6 +52,7 @@ impl Directory {
             &fs::read(&best).map_err(|error| FileError::new(&best, error))?,
         )?;
         replace(&self.0.join("metrics.jsonl"), lines.as_bytes())?;
+        tensorboard::publish(&self.0.join("events.out.tfevents.montano"), history)?;
         replace(&self.0.join("progress.svg"), plot::svg(history).as_bytes())
     }
 }

@@ -1,119 +1,90 @@
 //! One generation.
 
-use std::{path::PathBuf, sync::Arc, time::Instant};
+use std::{
+    path::PathBuf,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    thread,
+    time::Instant,
+};
 
 use cpu_time::ProcessTime;
+use montano_arena::Tally;
 use montano_core::derive_seed;
 use montano_net::Model;
-use montano_selfplay::{Recipe, shard_paths};
+use montano_selfplay::{Series, Totals, shard_paths};
 use montano_store::{Existing, FileError};
 
 use super::{
-    Generation, RunOptions,
+    Generation, Progress, RunOptions, Stage,
     checkpoint::Checkpoint,
     directory::Directory,
     rating::{self, Contest},
     remote,
-    schedule::Work,
+    schedule::{Schedule, Work},
 };
 use crate::{
-    Error,
-    trainer::{Stretch, Trainer},
+    Error, Loss,
+    start::Start,
+    trainer::{Plan, Trainer},
     validation::Validation,
 };
 
-/// A part of a generation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Stage {
-    /// Playing games.
-    SelfPlay,
-    /// Training on samples.
-    Training,
-    /// Playing earlier generations.
-    Measuring,
+/// A run as it stands before a generation.
+#[derive(Clone, Copy)]
+pub(super) struct Standing<'a> {
+    pub directory: &'a Directory,
+    pub state: &'a Checkpoint,
+    /// The last generation's model.
+    pub newest: &'a Arc<Model>,
+    pub options: &'a RunOptions,
 }
 
-/// How far a generation has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Progress {
-    /// What it is doing.
-    pub stage: Stage,
-    /// The games or samples done in this stage.
-    pub done: u64,
-    /// The games or samples of this stage.
-    pub total: u64,
+/// What a generation's training gives.
+struct Learned {
+    trainer: Trainer,
+    model: Arc<Model>,
+    samples: u64,
+    loss: Loss,
+    validation: Option<Loss>,
 }
 
-/// Plays with `model`, trains a copy of the run's trainer, and measures the result. It writes the
-/// games and the new model, and leaves the checkpoint to the caller.
+/// Plays, trains a copy of the run's trainer, and measures the result. It writes the games and the
+/// new model, and leaves the checkpoint to the caller.
 pub(super) fn run(
-    directory: &Directory,
-    state: &Checkpoint,
-    model: &Arc<Model>,
-    options: &RunOptions,
+    run: Standing,
     go_on: &(dyn Fn(Progress) -> bool + Sync),
 ) -> Result<(Generation, Trainer, Arc<Model>), Error> {
     let (started, cpu) = (Instant::now(), ProcessTime::now());
-    let previous = state.history.last().cloned().unwrap_or_default();
-    let (number, work) = (previous.generation + 1, Work::next(state, model));
-    let seed = |part: u64| derive_seed(derive_seed(state.terms.seed, number), part);
+    let previous = run.state.history.last().cloned().unwrap_or_default();
+    let work = run.schedule().next();
+    let number = work.number;
     let watch = |stage, total| move |done| go_on(Progress { stage, done, total });
 
-    let mut recipe = Recipe::new(seed(0), work.sims);
-    recipe.rules = state.terms.rules;
-    let workers = options.workers.as_deref();
-    let played = remote::generate(
-        workers,
-        &directory.shards(number),
-        model,
-        recipe,
-        work.games,
-        &watch(Stage::SelfPlay, work.games),
-    )?;
-    if played.games < work.games {
-        return Err(Error::Stopped);
-    }
+    let played = run.play(&work, &watch(Stage::SelfPlay, work.games))?;
     let selfplay_time = started.elapsed();
-
-    let samples = ((played.positions as f64 * work.reuse) as u64).max(1);
-    let horizon = samples / 3 + 1;
-    let stretch = Stretch {
-        samples,
-        batch: work.batch,
-        rates: (work.rate, work.rate),
-        horizon,
-        seed: seed(1),
+    let samples = ((played.positions as f64 * run.state.recipe.replay.reuse) as u64).max(1);
+    let train = || {
+        let learned = run.train(&work, samples, &watch(Stage::Training, samples))?;
+        Ok((learned, started.elapsed() - selfplay_time))
     };
-    let (mut trainer, window) = (state.trainer.clone(), shards(directory, work.oldest, number)?);
-    let (samples, loss) =
-        options.device.train(&mut trainer, &window, stretch, &watch(Stage::Training, samples))?;
-    let held_out = Validation::load(&shards(directory, number, number)?)?;
-    let validation = held_out.loss(trainer.average());
-    let mut provenance = model.provenance();
-    provenance.seed = state.terms.seed;
-    provenance.generations = provenance.generations.saturating_add(1);
-    provenance.games = provenance.games.saturating_add(played.games);
-    provenance.samples = provenance.samples.saturating_add(samples);
-    let new = Arc::new(held_out.export(trainer.average(), provenance));
-    let train_time = started.elapsed() - selfplay_time;
+    let (Learned { trainer, model, samples, loss, validation }, train_time) =
+        match run.schedule().overlapping() {
+            Some(next) => run.playing_meanwhile(&next, &watch(Stage::SelfPlay, next.games), train),
+            None => train(),
+        }?;
 
-    let against = |generation: u64| {
-        let old = if generation == previous.generation {
-            model.clone()
-        } else {
-            Arc::new(Model::load(&directory.model(generation))?)
-        };
-        let go_on = watch(Stage::Measuring, work.match_games);
-        let terms = Contest { rules: state.terms.rules, seed: seed(2) };
-        remote::compare(workers, [&new, &old], terms, work.match_games, &go_on)
-    };
-    let (anchor, anchor_elo) = rating::anchor(&state.history);
+    let against = |old| run.measure(&model, old, &work, &watch(Stage::Measuring, work.match_games));
+    let (anchor, anchor_elo) = rating::anchor(&run.state.history);
     let against_anchor = against(anchor)?;
     let against_best =
         if previous.best == anchor { against_anchor } else { against(previous.best)? };
-    new.save(&directory.model(number), Existing::Replace)?;
+    // A teacher does not have the run's shape, so it cannot stay its best model.
+    let is_best = rating::replaces_best(&against_best, &run.state.recipe.gating)
+        || previous.best == 0 && run.state.terms.start == Start::Distilled;
+    model.save(&run.directory.model(number), Existing::Replace)?;
 
     let line = Generation {
         format: Generation::FORMAT.to_owned(),
@@ -132,7 +103,7 @@ pub(super) fn run(
         anchor,
         score_against_anchor: against_anchor.score(),
         score_against_best: against_best.score(),
-        best: if rating::replaces_best(&against_best) { number } else { previous.best },
+        best: if is_best { number } else { previous.best },
         selfplay_seconds: selfplay_time.as_secs_f64(),
         train_seconds: train_time.as_secs_f64(),
         seconds: started.elapsed().as_secs_f64(),
@@ -140,12 +111,109 @@ pub(super) fn run(
         total_seconds: previous.total_seconds + started.elapsed().as_secs_f64(),
         total_cpu_seconds: previous.total_cpu_seconds + cpu.elapsed().as_secs_f64(),
     };
-    Ok((line, trainer, new))
+    Ok((line, trainer, model))
 }
 
-/// The shards of the generations from `oldest` to `newest`, less any that the user has deleted.
-fn shards(directory: &Directory, oldest: u64, newest: u64) -> Result<Vec<PathBuf>, FileError> {
-    let folders = (oldest..=newest).map(|generation| directory.shards(generation));
-    let lists = folders.filter(|folder| folder.exists()).map(|folder| shard_paths(&folder));
-    Ok(lists.collect::<Result<Vec<_>, _>>()?.concat())
+impl<'a> Standing<'a> {
+    pub fn schedule(&self) -> Schedule<'a> {
+        let Checkpoint { terms, recipe, history, .. } = self.state;
+        let played = history.last().map_or(0, |last| last.total_games);
+        let inherited = self.newest.provenance().games.saturating_sub(played);
+        Schedule { recipe, start: terms.start, inherited, history }
+    }
+
+    fn seed(&self, work: &Work, part: u64) -> u64 {
+        derive_seed(derive_seed(self.state.terms.seed, work.number), part)
+    }
+
+    fn model(&self, generation: u64) -> Result<Arc<Model>, FileError> {
+        if generation == self.state.history.len() as u64 {
+            return Ok(self.newest.clone());
+        }
+        Model::load(&self.directory.model(generation)).map(Arc::new)
+    }
+
+    /// Plays those of a generation's games that are not yet on disk.
+    fn play(&self, work: &Work, go_on: &(dyn Fn(u64) -> bool + Sync)) -> Result<Totals, Error> {
+        let Checkpoint { terms, recipe, .. } = self.state;
+        let mut series = Series::by(recipe, self.seed(work, 0), terms.rules);
+        series.sims = work.sims;
+        let (folder, model) = (self.directory.shards(work.number), self.model(work.player)?);
+        let workers = self.options.workers.as_deref();
+        let played = remote::generate(workers, recipe, &folder, &model, series, work.games, go_on)?;
+        if played.games < work.games { Err(Error::Stopped) } else { Ok(played) }
+    }
+
+    /// Runs `train`, and plays the games of `next` until they are done too.
+    fn playing_meanwhile<T>(
+        &self,
+        next: &Work,
+        go_on: &(dyn Fn(u64) -> bool + Sync),
+        train: impl FnOnce() -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        // Games would hold every thread of a shared pool, and the trainer would wait for them.
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(rayon::current_num_threads());
+        let pool = pool.build().map_err(|error| Error::Threads(error.to_string()))?;
+        let (is_training, has_failed) = (AtomicBool::new(true), AtomicBool::new(false));
+        let go_on = |done| is_training.load(Relaxed) || !has_failed.load(Relaxed) && go_on(done);
+        thread::scope(|scope| {
+            let games = scope.spawn(|| pool.install(|| self.play(next, &go_on)));
+            let trained = train();
+            has_failed.store(trained.is_err(), Relaxed);
+            is_training.store(false, Relaxed);
+            let played = games.join().expect("self-play does not panic");
+            trained.and_then(|trained| played.map(|_| trained))
+        })
+    }
+
+    fn train(
+        &self,
+        work: &Work,
+        samples: u64,
+        go_on: &(dyn Fn(u64) -> bool + Sync),
+    ) -> Result<Learned, Error> {
+        let Checkpoint { terms, recipe, trainer, .. } = self.state;
+        let plan = Plan {
+            recipe,
+            samples,
+            batch: work.batch,
+            rates: (work.rate, work.rate),
+            horizon: (samples as f64 * recipe.optimiser.average) as u64 + 1,
+            seed: self.seed(work, 1),
+        };
+        let (mut trainer, window) = (trainer.clone(), self.shards(self.schedule().oldest(), work)?);
+        let (samples, loss) = self.options.device.train(&mut trainer, &window, plan, go_on)?;
+
+        let mut provenance = self.newest.provenance();
+        provenance.seed = terms.seed;
+        provenance.generations = provenance.generations.saturating_add(1);
+        provenance.games = provenance.games.saturating_add(work.games);
+        provenance.samples = provenance.samples.saturating_add(samples);
+        let held_out = Validation::load(&self.shards(work.number, work)?, recipe)?;
+        let (model, validation) = (held_out.export(&trainer, provenance), held_out.loss(&trainer));
+        Ok(Learned { trainer, model: Arc::new(model), samples, loss, validation })
+    }
+
+    /// The result of `new` against the model of the generation `old`.
+    fn measure(
+        &self,
+        new: &Arc<Model>,
+        old: u64,
+        work: &Work,
+        go_on: &(dyn Fn(u64) -> bool + Sync),
+    ) -> Result<Tally, Error> {
+        let Checkpoint { terms, recipe, .. } = self.state;
+        let contest =
+            Contest { rules: terms.rules, seed: self.seed(work, 2), sims: recipe.gating.sims };
+        let workers = self.options.workers.as_deref();
+        remote::compare(workers, [new, &self.model(old)?], contest, work.match_games, go_on)
+    }
+
+    /// The shards of the generations from `oldest` to that of `work`, less any that the user has
+    /// deleted.
+    fn shards(&self, oldest: u64, work: &Work) -> Result<Vec<PathBuf>, FileError> {
+        let folders = (oldest..=work.number).map(|generation| self.directory.shards(generation));
+        let lists = folders.filter(|folder| folder.exists()).map(|folder| shard_paths(&folder));
+        Ok(lists.collect::<Result<Vec<_>, _>>()?.concat())
+    }
 }

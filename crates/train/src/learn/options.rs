@@ -1,11 +1,15 @@
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
 use montano_core::Rules;
 use montano_net::Model;
+use montano_recipe::{Overrides, Recipe};
 use serde::{Deserialize, Serialize};
 
 use super::remote::Workers;
-use crate::Device;
+use crate::{
+    Device, Error,
+    start::{Start, base_recipe},
+};
 
 /// How a [`Run`](crate::Run) begins. A run that is resumed keeps what it began with, and refuses
 /// an option that says otherwise.
@@ -16,12 +20,15 @@ pub struct RunOptions {
     pub seed: Option<u64>,
     /// The rules of its games. Othello unless given.
     pub rules: Option<Rules>,
-    /// The games of every generation, in place of a number that grows.
+    /// The games of every generation, in place of the recipe's.
     pub games: Option<u64>,
-    /// The simulations for each move, in place of a number that grows.
+    /// The simulations for each move, in place of the recipe's.
     pub sims: Option<u64>,
-    /// A model to start from, in place of random weights.
+    /// A model to start from, in place of random weights. The network has its shape unless the
+    /// recipe gives another. It then grows, or if it cannot, is distilled.
     pub start: Option<Arc<Model>>,
+    /// Changes to the default recipe.
+    pub recipe: Overrides,
     /// Where to train. A run does not keep this, and may go on with another.
     pub device: Device,
     /// Other machines to play the games on. They play the same games as this one.
@@ -29,38 +36,48 @@ pub struct RunOptions {
     pub workers: Option<Arc<dyn Workers>>,
 }
 
-/// The options as a run stores them.
+/// What a run keeps beside its recipe.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Terms {
     pub seed: u64,
     pub rules: Rules,
-    pub games: Option<u64>,
-    pub sims: Option<u64>,
     /// The fingerprint of the model that it started from.
-    pub start: Option<u32>,
+    pub model: Option<u32>,
+    pub start: Start,
 }
 
 impl RunOptions {
-    pub(super) fn terms(&self) -> Terms {
-        Terms {
-            seed: self.seed.unwrap_or(0),
-            rules: self.rules.unwrap_or_default(),
-            games: self.games,
-            sims: self.sims,
-            start: self.start.as_deref().map(Model::fingerprint),
-        }
+    /// What a new run begins with.
+    pub(super) fn begin(&self) -> Result<(Terms, Recipe), Error> {
+        let (model, rules) = (self.start.as_deref(), self.rules.unwrap_or_default());
+        let recipe = self.overrides()?.apply(&base_recipe(model), rules)?;
+        let (seed, start) = (self.seed.unwrap_or(0), Start::new(model, &recipe.network));
+        Ok((Terms { seed, rules, model: model.map(Model::fingerprint), start }, recipe))
     }
 
-    /// The first option that was given and differs from a run's.
-    pub(super) fn conflict_with(&self, run: &Terms) -> Option<&'static str> {
-        let asked = self.terms();
+    /// Checks that nothing that was given differs from what the run in `path` began with.
+    pub(super) fn hold_to(&self, terms: &Terms, recipe: &Recipe, path: &Path) -> Result<(), Error> {
+        fn differs<T: PartialEq>(asked: Option<T>, began: Option<T>) -> bool {
+            asked.is_some() && asked != began
+        }
         let differences = [
-            ("seed", self.seed.is_some() && asked.seed != run.seed),
-            ("rule set", self.rules.is_some() && asked.rules != run.rules),
-            ("number of games", asked.games.is_some() && asked.games != run.games),
-            ("number of simulations", asked.sims.is_some() && asked.sims != run.sims),
-            ("model", asked.start.is_some() && asked.start != run.start),
+            ("seed", differs(self.seed, Some(terms.seed))),
+            ("rule set", differs(self.rules, Some(terms.rules))),
+            ("number of games", differs(self.games, recipe.schedule.games)),
+            ("number of simulations", differs(self.sims, recipe.selfplay.sims)),
+            ("model", differs(self.start.as_deref().map(Model::fingerprint), terms.model)),
         ];
-        differences.into_iter().find_map(|(option, differs)| differs.then_some(option))
+        if let Some((option, _)) = differences.into_iter().find(|(_, differs)| *differs) {
+            return Err(Error::Conflict { run: path.to_owned(), option });
+        }
+        Ok(self.overrides()?.hold_to(recipe, terms.rules, path)?)
+    }
+
+    fn overrides(&self) -> Result<Overrides, Error> {
+        let mut overrides = self.recipe.clone();
+        for (key, number) in [("schedule.games", self.games), ("selfplay.sims", self.sims)] {
+            number.map(|number| overrides.set(&format!("{key}={number}"))).transpose()?;
+        }
+        Ok(overrides)
     }
 }

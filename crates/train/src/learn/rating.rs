@@ -9,12 +9,11 @@ use montano_arena::{Entrant, Match, Outcome, Tally};
 use montano_core::{Margin, Rules};
 use montano_mcts::{Budget, Settings};
 use montano_net::Model;
+use montano_recipe::Gating;
 use serde::{Deserialize, Serialize};
 
 use super::Generation;
 
-/// Every generation is measured with the same small search, so that ratings compare networks.
-const SIMS: u64 = 32;
 /// A model that scores this against the anchor becomes the anchor. Ratings are chained through
 /// anchors, and a match says little when one side wins nearly all of it.
 const OUTGROWN: f64 = 0.75;
@@ -30,8 +29,8 @@ pub(super) fn anchor(history: &[Generation]) -> (u64, f64) {
 
 /// Whether a new model with this result against the best one replaces it. It has had more
 /// training, so it does unless the match shows it to be weaker.
-pub(super) fn replaces_best(tally: &Tally) -> bool {
-    tally.score_interval().1 > 0.5
+pub(super) fn replaces_best(tally: &Tally, gating: &Gating) -> bool {
+    tally.score_interval().1 > gating.score
 }
 
 /// All that decides the games between two models.
@@ -39,6 +38,7 @@ pub(super) fn replaces_best(tally: &Tally) -> bool {
 pub(super) struct Contest {
     pub rules: Rules,
     pub seed: u64,
+    pub sims: u64,
 }
 
 impl Contest {
@@ -50,7 +50,7 @@ impl Contest {
         games: Range<u64>,
         go_on: &(dyn Fn(u64) -> bool + Sync),
     ) -> Vec<Margin> {
-        let settings = Settings::new(Budget::Sims(SIMS));
+        let settings = Settings::new(Budget::Sims(self.sims));
         let [new, old] = models.map(|model| Entrant::Agent(model.clone(), settings, None));
         let mut terms = Match::new(games.end);
         (terms.rules, terms.seed, terms.first_pair) = (self.rules, self.seed, games.start / 2);

@@ -5,23 +5,27 @@ use std::{
     sync::Arc,
 };
 
-use montano_net::{Model, Provenance, weights::Weights};
-use montano_store::{DirectoryLock, Existing, FileError};
+use montano_net::{Model, Provenance};
+use montano_recipe::{Overrides, Recipe};
+use montano_store::{DirectoryLock, Existing, FileError, write_whole};
 
 use super::{
     Generation, Progress, RunOptions,
-    checkpoint::{self, Checkpoint},
+    checkpoint::Checkpoint,
     directory::Directory,
-    generation,
-    schedule::Work,
+    generation::{self, Standing},
 };
-use crate::{Error, trainer::Trainer};
+use crate::{
+    Error,
+    start::{Start, first_weights},
+    trainer::Trainer,
+};
 
 /// A directory in which a model learns, one generation at a time. Only one process can have it.
 pub struct Run {
     directory: Directory,
     state: Checkpoint,
-    /// The newest generation's model, which plays the next one's games.
+    /// The newest generation's model.
     model: Arc<Model>,
     options: RunOptions,
     _locks: [DirectoryLock; 2],
@@ -32,35 +36,40 @@ impl Run {
     ///
     /// # Errors
     /// If another process has the directory, it holds something else, its files cannot be read or
-    /// written, or an option contradicts the run's.
+    /// written, the recipe cannot be used, or it or an option contradicts the run's.
     pub fn open(path: &Path, options: &RunOptions) -> Result<Self, Error> {
         let directory = Directory(path.to_owned());
-        if !directory.checkpoint().exists() && !directory.is_free() {
-            return Err(Error::NotARun(path.to_owned()));
+        if !directory.checkpoint().exists() {
+            if !directory.is_free() {
+                return Err(Error::NotARun(path.to_owned()));
+            }
+            // A recipe that cannot be used leaves no directory behind.
+            options.begin()?;
         }
         let lock = DirectoryLock::acquire(path)?;
         let state = if directory.checkpoint().exists() {
             Checkpoint::load(&directory.checkpoint())?
         } else {
-            let terms = options.terms();
-            let weights = options
-                .start
-                .as_deref()
-                .map_or_else(|| Weights::random(terms.seed), Model::to_weights);
-            let trainer = Trainer::new(weights);
-            checkpoint::save(&directory.checkpoint(), &terms, &[], &trainer)?;
-            Checkpoint { terms, history: Vec::new(), trainer }
+            let (terms, recipe) = options.begin()?;
+            let weights = first_weights(options.start.as_deref(), &recipe.network, terms.seed);
+            let state =
+                Checkpoint { terms, recipe, history: vec![], trainer: Trainer::new(&weights) };
+            state.save(&directory.checkpoint(), &[], &state.trainer)?;
+            state
         };
-        if let Some(option) = options.conflict_with(&state.terms) {
-            return Err(Error::Conflict { run: path.to_owned(), option });
+        options.hold_to(&state.terms, &state.recipe, path)?;
+        if directory.recipe().exists() {
+            let mut kept = Overrides::default();
+            kept.read(&directory.recipe())?;
+            kept.hold_to(&state.recipe, state.terms.rules, path)?;
+        } else {
+            write_whole(&directory.recipe(), state.recipe.to_toml().as_bytes(), Existing::Keep)?;
         }
 
         let locks = [lock, DirectoryLock::acquire(&directory.models())?];
         let newest = directory.model(state.history.len() as u64);
         if state.history.is_empty() && !newest.exists() {
-            let untrained =
-                || Arc::new(Model::from_weights(state.trainer.average(), Provenance::default()));
-            options.start.clone().unwrap_or_else(untrained).save(&newest, Existing::Keep)?;
+            first_model(&state, options.start.as_deref()).save(&newest, Existing::Keep)?;
         }
         let model = Arc::new(Model::load(&newest)?);
         directory.publish(&state.history)?;
@@ -84,6 +93,11 @@ impl Run {
         &self.state.history
     }
 
+    /// The recipe that it began with.
+    pub fn recipe(&self) -> &Recipe {
+        &self.state.recipe
+    }
+
     /// Where the best model so far is.
     pub fn best_model(&self) -> PathBuf {
         self.directory.best_model()
@@ -98,11 +112,11 @@ impl Run {
         &mut self,
         go_on: &(dyn Fn(Progress) -> bool + Sync),
     ) -> Result<&Generation, Error> {
-        let Self { directory, state, model, options, .. } = self;
-        let (line, trainer, new_model) = generation::run(directory, state, model, options, go_on)?;
+        let (line, trainer, new_model) = generation::run(self.standing(), go_on)?;
+        let Self { directory, state, model, .. } = self;
         let history = [&state.history[..], &[line]].concat();
         // The generation counts from this write on. What follows is redone when the run is opened.
-        checkpoint::save(&directory.checkpoint(), &state.terms, &history, &trainer)?;
+        state.save(&directory.checkpoint(), &history, &trainer)?;
         (state.history, state.trainer, *model) = (history, trainer, new_model);
         directory.publish(&state.history)?;
         Ok(&state.history[state.history.len() - 1])
@@ -113,13 +127,28 @@ impl Run {
     /// # Errors
     /// If they cannot be deleted.
     pub fn prune(&self) -> Result<(), FileError> {
-        let work = Work::next(&self.state, &self.model);
-        for generation in 1..work.oldest {
+        for generation in 1..self.standing().schedule().oldest() {
             let shards = self.directory.shards(generation);
             if shards.exists() {
                 std::fs::remove_dir_all(&shards).map_err(|error| FileError::new(&shards, error))?;
             }
         }
         Ok(())
+    }
+
+    fn standing(&self) -> Standing<'_> {
+        let Self { directory, state, model, options, .. } = self;
+        Standing { directory, state, newest: model, options }
+    }
+}
+
+/// The model of generation 0. Where one is distilled, that is the teacher.
+fn first_model(state: &Checkpoint, given: Option<&Model>) -> Model {
+    match given {
+        Some(given) if state.terms.start == Start::Grown => {
+            given.with_weights(&state.trainer.averaged())
+        }
+        Some(given) => given.clone(),
+        None => Model::from_weights(&state.trainer.averaged(), Provenance::default()),
     }
 }

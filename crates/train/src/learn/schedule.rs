@@ -3,79 +3,150 @@
 //! It depends on the games played so far and never on the clock, so a run that is stopped and
 //! resumed makes the same models as one that is not.
 
-use montano_net::Model;
+use montano_recipe::Recipe;
 use montano_selfplay::GAMES_PER_SHARD;
 
-use super::checkpoint::Checkpoint;
-use crate::trainer::USUAL_BATCH;
+use super::Generation;
+use crate::{optimiser::USUAL_BATCH, start::Start};
+
+/// A trained model would forget much if it learned at its full rate from its first few games.
+const EASE_IN_GAMES: f64 = 50_000.0;
+/// A grown network has much still to learn, so its rate counts at most this many earlier games.
+const MOST_BEFORE_GROWING: u64 = 1_000_000;
+
+/// All that the work of a run's later generations follows from.
+#[derive(Clone, Copy)]
+pub(super) struct Schedule<'a> {
+    pub recipe: &'a Recipe,
+    pub start: Start,
+    /// The games that the run's first model had learned from.
+    pub inherited: u64,
+    pub history: &'a [Generation],
+}
 
 pub(super) struct Work {
+    pub number: u64,
+    /// The games of the generations before it.
+    played: u64,
+    /// The generation whose model plays its games.
+    pub player: u64,
     pub games: u64,
     pub sims: u64,
-    /// The oldest generation whose games are trained on.
-    pub oldest: u64,
-    /// The samples to train on for each new position.
-    pub reuse: f64,
     pub batch: usize,
-    /// The learning rate, as a multiple of the usual one.
+    /// The learning rate, as a multiple of the highest.
     pub rate: f32,
     /// The games of each match that measures the new model.
     pub match_games: u64,
 }
 
-impl Work {
-    /// The work of the generation that follows `model`.
-    pub fn next(Checkpoint { terms, history, .. }: &Checkpoint, model: &Model) -> Self {
-        let played = history.last().map_or(0, |last| last.total_games);
-        let window = (played * 2 / 5).min(2_000_000);
-        let too_old = history.iter().take_while(|line| line.total_games + window <= played).count();
-        // Early models improve with every few games, and are cheap to improve on. A generation
-        // stays a small part of the run, because a time budget cuts off the last one.
+impl Schedule<'_> {
+    /// The work of the first generation that is not finished.
+    pub fn next(&self) -> Work {
+        self.work(self.history.len() as u64 + 1, self.played())
+    }
+
+    /// The work of the generation after that, if its games can be played meanwhile.
+    pub fn overlapping(&self) -> Option<Work> {
+        let next = self.next();
+        self.recipe.schedule.overlap.then(|| self.work(next.number + 1, next.played + next.games))
+    }
+
+    /// The oldest generation whose games the next one trains on.
+    pub fn oldest(&self) -> u64 {
+        let (played, replay) = (self.played(), &self.recipe.replay);
+        let window = ((played as f64 * replay.window) as u64).min(replay.most_games);
+        1 + self.history.iter().take_while(|line| line.total_games + window <= played).count()
+            as u64
+    }
+
+    fn played(&self) -> u64 {
+        self.history.last().map_or(0, |last| last.total_games)
+    }
+
+    fn work(&self, number: u64, played: u64) -> Work {
+        let Recipe { schedule, selfplay, optimiser, gating, .. } = self.recipe;
+        // A generation stays a small part of the run, because a time budget cuts off the last one.
         let full = played / GAMES_PER_SHARD;
         let shards = (2 + full / 4).min(5).max(full / 16).min(64);
-        let games = terms.games.unwrap_or(shards * GAMES_PER_SHARD);
-        let learned = model.provenance().games as f64;
-        // A trained model would forget much if it learned at full rate from its first few games.
-        let ease_in = if terms.start.is_some() { (played + games) as f64 / 50_000.0 } else { 1.0 };
-        Self {
+        let games = schedule.games.unwrap_or(shards * GAMES_PER_SHARD);
+        let ease_in = ((played + games) as f64 / EASE_IN_GAMES).min(1.0);
+        let (for_sims, for_rate, ease_in) = match self.start {
+            Start::Random | Start::Distilled => (0, 0, 1.0),
+            Start::Copied => (self.inherited, self.inherited, ease_in),
+            Start::Grown => (self.inherited, self.inherited.min(MOST_BEFORE_GROWING), ease_in),
+        };
+        let growth =
+            maturity(self.recipe, played.saturating_add(for_sims)).powf(schedule.sims_growth);
+        let sims = ((schedule.first_sims as f64 * growth) as u64).min(schedule.most_sims);
+        let batch = (games / 4).clamp(256, USUAL_BATCH as u64);
+        Work {
+            number,
+            played,
+            player: self.player(number),
             games,
-            sims: terms.sims.unwrap_or((16.0 * maturity(learned).powf(0.4)).min(400.0) as u64),
-            oldest: too_old as u64 + 1,
-            reuse: 3.0,
-            batch: (games as usize / 4).clamp(256, USUAL_BATCH),
-            rate: (rate(learned) * ease_in.min(1.0)) as f32,
-            match_games: (games / 64 * 2).clamp(40, 1000),
+            sims: selfplay.sims.unwrap_or(sims),
+            batch: optimiser.batch.unwrap_or(batch) as usize,
+            rate: (rate(self.recipe, played.saturating_add(for_rate)) * ease_in) as f32,
+            match_games: gating.games.unwrap_or((games / 32).clamp(40, 1000)) / 2 * 2,
+        }
+    }
+
+    fn player(&self, number: u64) -> u64 {
+        let newest = number.saturating_sub(1 + u64::from(self.recipe.schedule.overlap));
+        let known = &self.history[..newest as usize];
+        if self.start == Start::Distilled && known.iter().all(|line| line.elo_low <= 0.0) {
+            0
+        } else if self.recipe.gating.best_plays {
+            known.last().map_or(0, |last| last.best)
+        } else {
+            newest
         }
     }
 }
 
-fn maturity(learned: f64) -> f64 {
-    1.0 + learned / 100_000.0
+fn maturity(recipe: &Recipe, learned: u64) -> f64 {
+    1.0 + learned as f64 / recipe.schedule.maturity_games as f64
 }
 
 /// The learning rate of a model that has learned from this many games.
-fn rate(learned: f64) -> f64 {
-    // After millions of games, the noise of large steps costs more than new games teach.
-    let settle = (4_200_000.0 / learned).powi(4).clamp(0.25, 1.0);
-    maturity(learned).powf(-0.5) * settle
+fn rate(recipe: &Recipe, learned: u64) -> f64 {
+    let settle = (recipe.schedule.settle_games as f64 / learned as f64).powi(4).clamp(0.25, 1.0);
+    maturity(recipe, learned).powf(-recipe.schedule.rate_decay) * settle
 }
 
 #[cfg(test)]
 mod tests {
-    use super::rate;
+    use super::*;
 
     #[test]
     fn the_rate_falls_with_the_root_of_the_games_and_then_to_a_quarter_of_that() {
         let expected = [
-            (0.0, 1.0),
-            (300_000.0, 0.5),
-            (3_500_000.0, 0.1667),
-            (4_800_000.0, 0.0837),
-            (6_300_000.0, 0.03125),
-            (9_900_000.0, 0.025),
+            (0, 1.0),
+            (300_000, 0.5),
+            (3_500_000, 0.1667),
+            (4_800_000, 0.0837),
+            (6_300_000, 0.03125),
+            (9_900_000, 0.025),
         ];
         for (learned, expected) in expected {
-            assert!((rate(learned) - expected).abs() < 1e-4, "{learned}: {}", rate(learned));
+            let found = rate(&Recipe::of_version_1(), learned);
+            assert!((found - expected).abs() < 1e-4, "{learned}: {found}");
         }
+    }
+
+    #[test]
+    fn the_recipe_and_the_start_decide_who_plays() {
+        let line = |(best, elo_low)| Generation { best, elo_low, ..Generation::default() };
+        let history = [(1, -90.0), (2, -5.0), (2, 10.0)].map(line);
+        let players = |start, change: fn(&mut Recipe)| {
+            let mut recipe = Recipe::default();
+            change(&mut recipe);
+            let schedule = Schedule { recipe: &recipe, start, inherited: 0, history: &history };
+            [1, 2, 3, 4].map(|number| schedule.player(number))
+        };
+        assert_eq!(players(Start::Random, |_| ()), [0, 1, 2, 3]);
+        assert_eq!(players(Start::Random, |recipe| recipe.schedule.overlap = true), [0, 0, 1, 2]);
+        assert_eq!(players(Start::Random, |recipe| recipe.gating.best_plays = true), [0, 1, 2, 2]);
+        assert_eq!(players(Start::Distilled, |_| ()), [0, 0, 0, 3]);
     }
 }

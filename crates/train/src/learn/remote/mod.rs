@@ -9,7 +9,8 @@ use std::{fmt::Debug, path::Path, sync::Arc};
 
 use montano_arena::Tally;
 use montano_net::Model;
-use montano_selfplay::{Recipe, Totals, generate_with};
+use montano_recipe::Recipe;
+use montano_selfplay::{Series, Totals, generate_by, generate_with};
 pub use task::perform;
 
 use self::{queue::Queue, task::Job};
@@ -31,31 +32,31 @@ pub trait Workers: Debug + Send + Sync {
     fn cancel(&self);
 }
 
-/// [`montano_selfplay::generate`] on `workers`, or without any on this machine.
+/// [`generate_by`] on `workers`, or without any on this machine.
 ///
 /// # Errors
 /// As that function, or if the workers fail. The games that came back before are saved.
 pub fn generate(
     workers: Option<&dyn Workers>,
+    recipe: &Recipe,
     directory: &Path,
     model: &Arc<Model>,
-    recipe: Recipe,
+    series: Series,
     games: u64,
     go_on: &(dyn Fn(u64) -> bool + Sync),
 ) -> Result<Totals, Error> {
     let Some(workers) = workers else {
-        return Ok(montano_selfplay::generate(directory, model, recipe, games, go_on)?);
+        return Ok(generate_by(recipe, directory, model, series, games, go_on)?);
     };
-    let largest = SIMS_PER_TASK / recipe.sims.max(32);
-    let mut queue = Queue::new(workers, Job::SelfPlay(recipe), &[model], games, largest)?;
-    let (origin, mut failure) = ((recipe, model.fingerprint()), None);
-    let totals = generate_with(directory, model, recipe, games, |missing| {
-        let mut played = Vec::new();
-        let outcome = queue.run(missing, go_on, |numbers, bytes| {
-            played.extend(task::games(bytes, origin, numbers)?);
-            Ok(())
-        });
-        failure = outcome.err();
+    let largest = SIMS_PER_TASK / series.sims.max(32);
+    let job = Job::SelfPlay(series, recipe.selfplay.clone());
+    let mut queue = Queue::new(workers, job, &[model], games, largest)?;
+    let (origin, mut failure) = ((series, model.fingerprint()), None);
+    let totals = generate_with(directory, model, series, &recipe.selfplay, games, |missing| {
+        let (results, outcome) = queue.run(missing, go_on);
+        let (played, wrong) =
+            task::unpack(results, |bytes, numbers| task::games(bytes, origin, numbers));
+        failure = wrong.or(outcome.err());
         Ok::<_, Error>(played)
     })?;
     failure.map_or(Ok(totals), Err)
@@ -69,17 +70,16 @@ pub(super) fn compare(
     games: u64,
     go_on: &(dyn Fn(u64) -> bool + Sync),
 ) -> Result<Tally, Error> {
-    let mut margins = Vec::new();
-    match workers {
-        None => margins = contest.play(models, 0..games, go_on),
+    let margins = match workers {
+        None => contest.play(models, 0..games, go_on),
         Some(workers) => {
             let mut queue = Queue::new(workers, Job::Contest(contest), &models, games, 256)?;
-            queue.run(0..games, go_on, |numbers, bytes| {
-                margins.extend(task::margins(bytes, numbers)?);
-                Ok(())
-            })?;
+            let (results, outcome) = queue.run(0..games, go_on);
+            let (margins, wrong) = task::unpack(results, task::margins);
+            wrong.map_or(outcome, Err)?;
+            margins
         }
-    }
+    };
     let mut tally = Tally::default();
     margins.chunks(2).for_each(|pair| tally.add_pair(pair));
     if tally.games() < games { Err(Error::Stopped) } else { Ok(tally) }

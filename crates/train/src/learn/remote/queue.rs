@@ -4,7 +4,10 @@ use std::{collections::VecDeque, ops::Range, sync::Arc};
 
 use montano_net::Model;
 
-use super::{Workers, task::Job};
+use super::{
+    Workers,
+    task::{Answer, Job},
+};
 use crate::Error;
 
 /// The tasks under way for each core. Results are taken in order, so the others need work to go
@@ -38,14 +41,24 @@ impl<'a> Queue<'a> {
         Ok(Self { workers, job, cores, largest, sent: VecDeque::new(), unsent: 0..games })
     }
 
-    /// Gives `take` the results for `games` in order, until `go_on` says no. Tasks for later games
-    /// of the job are started meanwhile. The range must end where a shard or the job does.
+    /// The results for `games` in order, until `go_on` says no or the workers fail. Tasks for later
+    /// games of the job are started meanwhile. The range must end where a shard or the job does.
     pub fn run(
         &mut self,
         games: Range<u64>,
         go_on: &dyn Fn(u64) -> bool,
-        mut take: impl FnMut(Range<u64>, &[u8]) -> Result<(), String>,
-    ) -> Result<(), Error> {
+    ) -> (Vec<Answer>, Result<(), Error>) {
+        let mut answers = Vec::new();
+        let outcome = self.gather(games, go_on, &mut answers);
+        (answers, outcome.map_err(Error::Remote))
+    }
+
+    fn gather(
+        &mut self,
+        games: Range<u64>,
+        go_on: &dyn Fn(u64) -> bool,
+        answers: &mut Vec<Answer>,
+    ) -> Result<(), String> {
         if self.sent.front().unwrap_or(&self.unsent).start != games.start {
             // The games between were already on disk.
             self.workers.cancel();
@@ -54,14 +67,12 @@ impl<'a> Queue<'a> {
         }
         let mut done = games.start;
         while done < games.end && go_on(done) {
-            self.top_up().map_err(Error::Remote)?;
-            if let Some(bytes) = self.workers.collect().map_err(Error::Remote)?
+            self.top_up()?;
+            if let Some(bytes) = self.workers.collect()?
                 && let Some(numbers) = self.sent.pop_front()
             {
                 done = numbers.end;
-                take(numbers, &bytes).map_err(|cause| {
-                    Error::Remote(format!("a worker sent a wrong result: {cause}"))
-                })?;
+                answers.push((numbers, bytes));
             }
         }
         Ok(())

@@ -4,24 +4,35 @@ use std::{ops::Range, sync::Arc};
 
 use montano_core::Margin;
 use montano_net::Model;
-use montano_selfplay::{Recipe, Shard, TrainingGame, play_part};
+use montano_recipe::SelfPlay;
+use montano_selfplay::{Series, Shard, TrainingGame, play_part};
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::learn::rating::Contest;
+use crate::{Error, learn::rating::Contest};
+
+/// The numbers of a task's games, and the bytes that came back for them.
+pub(super) type Answer = (Range<u64>, Vec<u8>);
 
 /// What decides the games of a job, apart from its models.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub(super) enum Job {
     /// One model's training games. The result is a shard.
-    SelfPlay(Recipe),
+    SelfPlay(Series, SelfPlay),
     /// Games between two models. The result is a byte for each of the first model's margins.
     Contest(Contest),
 }
 
 impl Job {
     /// The task of playing the games with these numbers.
-    pub fn task(self, numbers: Range<u64>) -> String {
-        serde_json::to_string(&(self, numbers)).expect("numbers and names always serialise")
+    pub fn task(&self, numbers: Range<u64>) -> String {
+        let job = match self {
+            Self::SelfPlay(series, style) => {
+                Self::SelfPlay(*series, series.narrowed(style, numbers.clone()))
+            }
+            Self::Contest(contest) => Self::Contest(*contest),
+        };
+        serde_json::to_string(&(job, numbers)).expect("numbers and names always serialise")
     }
 }
 
@@ -38,9 +49,9 @@ pub fn perform(
     let (job, numbers): (Job, Range<u64>) =
         serde_json::from_str(task).map_err(|error| format!("not a task: {error}"))?;
     match (job, models) {
-        (Job::SelfPlay(recipe), [model]) => {
-            play_part(model, recipe, numbers, go_on).to_bytes().map_err(|cause| cause.to_string())
-        }
+        (Job::SelfPlay(series, style), [model]) => play_part(model, series, &style, numbers, go_on)
+            .to_bytes()
+            .map_err(|cause| cause.to_string()),
         (Job::Contest(contest), [first, second]) => {
             let margins = contest.play([first, second], numbers, go_on);
             Ok(margins.into_iter().map(|margin| margin.discs() as u8).collect())
@@ -49,15 +60,30 @@ pub fn perform(
     }
 }
 
+/// Reads answers on all threads. It gives what they hold up to the first wrong one, and its fault.
+pub(super) fn unpack<T: Send>(
+    answers: Vec<Answer>,
+    read: impl Fn(&[u8], Range<u64>) -> Result<Vec<T>, String> + Sync,
+) -> (Vec<T>, Option<Error>) {
+    let parts: Vec<_> =
+        answers.into_par_iter().map(|(numbers, bytes)| read(&bytes, numbers)).collect();
+    let mut all = Vec::new();
+    let outcome = parts.into_iter().try_for_each(|part| part.map(|part| all.extend(part)));
+    (
+        all,
+        outcome.err().map(|cause| Error::Remote(format!("a worker sent a wrong result: {cause}"))),
+    )
+}
+
 /// The games in a result, if they are those that were asked for.
 pub(super) fn games(
     bytes: &[u8],
-    origin: (Recipe, u32),
+    origin: (Series, u32),
     numbers: Range<u64>,
 ) -> Result<Vec<TrainingGame>, String> {
     let shard = Shard::read(bytes).map_err(|cause| cause.to_string())?;
     if shard.origin() != Some(origin) {
-        return Err("its games are from another model or recipe".to_owned());
+        return Err("its games are from another model or series".to_owned());
     }
     if !shard.games().iter().map(TrainingGame::number).eq(numbers.clone()) {
         return Err(other_games(numbers));

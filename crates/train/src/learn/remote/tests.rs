@@ -45,9 +45,17 @@ impl Workers for Local {
 
 /// The cheapest games.
 fn fill(workers: Option<&dyn Workers>, directory: &Path, games: u64) -> Result<Totals, Error> {
-    let mut recipe = Recipe::new(5, 1);
-    recipe.exact = Some(0);
-    generate(workers, directory, &Arc::new(Model::untrained()), recipe, games, &|_| true)
+    let mut series = Series::new(5, 1);
+    series.exact = Some(0);
+    generate(
+        workers,
+        &Recipe::default(),
+        directory,
+        &Arc::new(Model::untrained()),
+        series,
+        games,
+        &|_| true,
+    )
 }
 
 fn files(directory: &Path) -> Vec<Vec<u8>> {
@@ -77,7 +85,7 @@ fn a_failure_or_a_wrong_result_keeps_the_games_before_it() {
         (|task| Ok(task.replace("\"start\":8", "\"start\":7")), "does not hold games 8 to 15"),
         (
             |task| Ok(if task.contains("\"start\":8") { task.replace(":5,", ":6,") } else { task }),
-            "another model or recipe",
+            "another model or series",
         ),
     ];
     for (fault, message) in faults {
@@ -90,11 +98,11 @@ fn a_failure_or_a_wrong_result_keeps_the_games_before_it() {
 
 #[test]
 fn a_match_in_parts_is_the_whole_match() {
-    let mut noisy = Weights::random(1);
+    let mut noisy = Weights::random(&Default::default(), 1);
     noisy.table.iter_mut().zip(0..).for_each(|(weight, at)| *weight += (at % 7 - 3) as f32 / 50.0);
     let first = Arc::new(Model::from_weights(&noisy, Provenance::default()));
     let models = [&first, &Arc::new(Model::untrained())];
-    let contest = Contest { rules: Rules::Classic, seed: 3 };
+    let contest = Contest { rules: Rules::Classic, seed: 3, sims: 32 };
     let [whole, in_parts] = [None, Some(&Local::new(Ok) as &dyn Workers)]
         .map(|workers| compare(workers, models, contest, 30, &|_| true).unwrap());
     assert_eq!(whole, in_parts);

@@ -1,0 +1,165 @@
+//! The vector instructions that training uses, and their portable twins.
+#![allow(unsafe_code)]
+
+use std::array::from_fn;
+
+use bytemuck::cast;
+use montano_core::kernel::{Kernel, Portable};
+
+pub(super) type Floats = [f32; 8];
+pub(super) type Integers = [i32; 8];
+
+/// Declares each operation once: what it does to a lane, and its AVX2 or FMA instruction.
+macro_rules! operations {
+    ($($(#[$doc:meta])* fn $name:ident($($input:ident: $type:ty),*) -> $output:ty {
+        $lane:expr, $instruction:expr
+    })*) => {
+        /// Proof of a set of instructions, and the operations on eight lanes that they give.
+        pub(super) trait Unit: Copy {
+            fn kernel(self) -> impl Kernel;
+
+            $($(#[$doc])*
+            #[inline(always)]
+            fn $name(self, $($input: $type),*) -> $output {
+                from_fn(|lane| {
+                    $(let $input = $input[lane];)*
+                    $lane
+                })
+            })*
+        }
+
+        #[cfg(target_arch = "x86_64")]
+        impl Unit for Fma {
+            #[inline(always)]
+            fn kernel(self) -> impl Kernel {
+                self.0
+            }
+
+            $(#[inline(always)]
+            fn $name(self, $($input: $type),*) -> $output {
+                use std::arch::x86_64::*;
+                $(let $input = cast($input);)*
+                // SAFETY: `self` proves AVX2 and FMA, and no operation touches memory.
+                cast(unsafe { $instruction })
+            })*
+        }
+    };
+}
+
+operations! {
+    fn add(a: Floats, b: Floats) -> Floats { a + b, _mm256_add_ps(a, b) }
+    fn subtract(a: Floats, b: Floats) -> Floats { a - b, _mm256_sub_ps(a, b) }
+    fn multiply(a: Floats, b: Floats) -> Floats { a * b, _mm256_mul_ps(a, b) }
+    /// `a * b + c`. It is rounded once or twice, so the last bit depends on the unit.
+    fn multiply_add(a: Floats, b: Floats, c: Floats) -> Floats {
+        a * b + c, _mm256_fmadd_ps(a, b, c)
+    }
+    /// `a` within the bounds. A NaN stays one.
+    fn clamp(a: Floats, low: Floats, high: Floats) -> Floats {
+        if a < low { low } else if a > high { high } else { a },
+        _mm256_min_ps(high, _mm256_max_ps(low, a))
+    }
+    /// `inside` where `a` is strictly between 0 and 1, and `outside` elsewhere.
+    fn by_range(a: Floats, inside: Floats, outside: Floats) -> Floats {
+        if a > 0.0 && a < 1.0 { inside } else { outside },
+        _mm256_blendv_ps(outside, inside, _mm256_and_ps(
+            _mm256_cmp_ps::<_CMP_GT_OQ>(a, _mm256_setzero_ps()),
+            _mm256_cmp_ps::<_CMP_LT_OQ>(a, _mm256_set1_ps(1.0)),
+        ))
+    }
+    fn to_floats(a: Integers) -> Floats { a as f32, _mm256_cvtepi32_ps(a) }
+    fn wrapping_add(a: Integers, b: Integers) -> Integers {
+        a.wrapping_add(b), _mm256_add_epi32(a, b)
+    }
+    fn wrapping_subtract(a: Integers, b: Integers) -> Integers {
+        a.wrapping_sub(b), _mm256_sub_epi32(a, b)
+    }
+    /// The lower half moved up.
+    fn raise(a: Integers) -> Integers { a << 16, _mm256_slli_epi32::<16>(a) }
+    /// The upper half moved down, without a sign.
+    fn lower(a: Integers) -> Integers { (a as u32 >> 16) as i32, _mm256_srli_epi32::<16>(a) }
+    /// The lower half of `a` and the upper half of `b`.
+    fn join(a: Integers, b: Integers) -> Integers {
+        a & 0xffff | b & !0xffff, _mm256_blend_epi16::<0b1010_1010>(a, b)
+    }
+}
+
+impl Unit for Portable {
+    fn kernel(self) -> impl Kernel {
+        self
+    }
+}
+
+/// Proof of AVX2 and FMA.
+#[cfg(target_arch = "x86_64")]
+#[derive(Clone, Copy)]
+pub(super) struct Fma(montano_core::kernel::Avx2);
+
+#[cfg(target_arch = "x86_64")]
+impl Fma {
+    pub fn detect() -> Option<Self> {
+        montano_core::kernel::Avx2::detect().filter(|_| is_x86_feature_detected!("fma")).map(Self)
+    }
+
+    /// Runs `work` compiled for these instructions. Only what is inlined into it gains.
+    #[inline(always)]
+    pub fn enter<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx2,fma,bmi1,bmi2,lzcnt,popcnt")]
+        fn with_features<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: `self` proves that the processor has these features.
+        unsafe { with_features(work) }
+    }
+}
+
+/// Evaluates an expression on the fastest [`Unit`] that the processor has.
+macro_rules! with_unit {
+    (|$unit:ident| $work:expr) => {
+        match montano_core::kernel::Portable {
+            #[cfg(target_arch = "x86_64")]
+            _ if let Some($unit) = $crate::fast::unit::Fma::detect() => $unit.enter(
+                #[inline(always)]
+                || $work,
+            ),
+            $unit => $work,
+        }
+    };
+}
+
+pub(super) use with_unit;
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+    use rand_xoshiro::Xoshiro256PlusPlus;
+
+    use super::*;
+
+    fn results(unit: impl Unit, [a, b, c]: [Floats; 3], [i, j]: [Integers; 2]) -> Vec<Integers> {
+        let floats = [
+            unit.add(a, b),
+            unit.subtract(a, b),
+            unit.multiply(a, b),
+            unit.multiply_add(a, b, c),
+            unit.clamp(a, [0.0; 8], [1.0; 8]),
+            unit.by_range(a, b, c),
+            unit.to_floats(i),
+        ];
+        let sums = [unit.wrapping_add(i, j), unit.wrapping_subtract(i, j)];
+        let halves = [unit.raise(i), unit.lower(i), unit.join(i, j)];
+        floats.map(cast).into_iter().chain(sums).chain(halves).collect()
+    }
+
+    #[test]
+    fn every_operation_agrees_with_its_twin() {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+        for _ in 0..100 {
+            // Eighths meet the bounds, and their products need no rounding.
+            let floats = from_fn(|_| from_fn(|_| rng.random_range(-16..16) as f32 / 8.0));
+            let integers = rng.random();
+            let fast = with_unit!(|unit| results(unit, floats, integers));
+            assert_eq!(fast, results(Portable, floats, integers));
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Version 1 of the checkpoint: one shape, one recipe, and a table of floats.
+
+use montano_core::Rules;
+use montano_net::{shape::Shape, weights::Layer};
+use montano_recipe::Recipe;
+use serde::Deserialize;
+
+use super::StoredWeights;
+use crate::{fast::Table, learn::options::Terms, start::Start};
+
+#[derive(Deserialize)]
+pub(super) struct Stored {
+    seed: u64,
+    rules: Rules,
+    games: Option<u64>,
+    sims: Option<u64>,
+    model: Option<u32>,
+    lines: Vec<String>,
+    weights: Weights,
+    average: Weights,
+    row_moments: Vec<f32>,
+    /// For each head: its steps, and each moment of all its layers, which is empty before a step.
+    moments: [(u64, Vec<f32>, Vec<f32>); 6],
+    steps: u64,
+}
+
+#[derive(Deserialize)]
+struct Weights(Vec<f32>, [[Layer; 4]; 6]);
+
+impl Stored {
+    /// The same as version 2 holds it, unless a list has the wrong length.
+    pub fn upgraded(self) -> Option<super::Stored> {
+        let Self { seed, rules, model, lines, row_moments, steps, .. } = self;
+        let mut recipe = Recipe::of_version_1();
+        (recipe.schedule.games, recipe.selfplay.sims) = (self.games, self.sims);
+        let start = if model.is_some() { Start::Copied } else { Start::Random };
+        let [weights, average] =
+            [self.weights, self.average].map(|Weights(table, heads)| StoredWeights {
+                table: Table::new(&table).to_bytes(),
+                heads: heads.map(Vec::from).into(),
+            });
+        let moments = self.moments.into_iter().map(|(steps, first, second)| {
+            Some((steps, in_layers(&recipe.network, &first)?, in_layers(&recipe.network, &second)?))
+        });
+        Some(super::Stored {
+            terms: Terms { seed, rules, model, start },
+            moments: moments.collect::<Option<_>>()?,
+            recipe: recipe.to_toml(),
+            lines,
+            weights,
+            average,
+            row_moments,
+            steps,
+        })
+    }
+}
+
+fn in_layers(shape: &Shape, mut numbers: &[f32]) -> Option<Vec<Layer>> {
+    let is_unset = numbers.is_empty();
+    let mut take = |count: usize| match is_unset {
+        true => Some(vec![0.0; count]),
+        false => numbers.split_off(..count).map(<[f32]>::to_vec),
+    };
+    let sizes = shape.layer_sizes().into_iter();
+    let layers =
+        sizes.map(|(from, to)| Some(Layer { weights: take(from * to)?, biases: take(to)? }));
+    layers.collect::<Option<_>>().filter(|_| numbers.is_empty())
+}
