@@ -46,3 +46,15 @@ fn a_missing_device_names_those_that_exist() {
     }
     assert!(desk.list(".").is_empty());
 }
+
+#[test]
+fn a_check_trains_on_every_device() {
+    let desk = Desk::new();
+    let lines = desk.json_lines("devices --check --network small --batch 256", "");
+    assert_eq!(lines.len(), desk.json_lines("devices", "").len());
+    for line in &lines {
+        assert!(number(&line["samples_per_second"]) > 0.0 && line["agrees"] != false, "{line}");
+    }
+    let [sparse, dense] = [0, 1].map(|at| number(&lines[at]["loss"]));
+    assert!(sparse != dense && (sparse - dense).abs() < 0.1 * dense, "{sparse} {dense}");
+}

@@ -48,6 +48,48 @@ fn a_run_of_version_1_goes_on() {
 }
 
 #[test]
+fn a_run_of_version_1_keeps_its_recipe() {
+    let desk = Desk::new();
+    let checkpoint = fs::read(repository().join("tests/fixtures/v1.run/checkpoint")).unwrap();
+    desk.write("run/checkpoint", checkpoint);
+    desk.refuses("learn --run run --generations 1 --network large", &["another recipe"]);
+    desk.run("learn --run run --generations 1");
+    let recipe = desk.json("recipe --recipe run/recipe.toml");
+    assert_eq!([&recipe["schedule"]["games"], &recipe["selfplay"]["sims"]], [4, 2]);
+    assert_eq!([&recipe["targets"]["lambda"], &recipe["selfplay"]["greedy_games"]], [0.7, 0.0]);
+    assert_eq!(desk.json("info run/best.model")["network"]["weights"], 12_950_278);
+    // The release that wrote the checkpoint gives these games the same name.
+    assert_eq!(desk.list("run/shards/00001"), ["run/shards/00001/SHARDNAME"]);
+}
+
+#[test]
+fn a_model_and_a_run_of_version_2_open() {
+    let (desk, fixtures) = (Desk::new(), fixtures());
+    let model = desk.json(&format!("info {fixtures}/v2.model"));
+    assert_eq!(model["fingerprint"], "V2PRINT");
+    assert_eq!(
+        model["network"],
+        json!({
+            "views": 8, "width": 32, "layers": [32], "heads": 1, "patterns": ["a1 b1 a2", "c3 d4"],
+            "move_patterns": ["a1 c1"], "disc_counts": true, "weights": V2WEIGHTS,
+        })
+    );
+    let accuracy =
+        desk.json(&format!("evaluate --data {fixtures}/v1.shard --model {fixtures}/v2.model"));
+    assert!((number(&accuracy["exact_error"]) - V2ERROR).abs() < 1e-4, "{accuracy}");
+
+    let checkpoint = fs::read(repository().join("tests/fixtures/v2.run/checkpoint")).unwrap();
+    desk.write("run/checkpoint", checkpoint);
+    desk.write(
+        "run/models/00001.model",
+        fs::read(repository().join("tests/fixtures/v2.model")).unwrap(),
+    );
+    desk.write("run/models/00000.model", desk.read("run/models/00001.model"));
+    let line = desk.json("learn --run run --generations 2 --seed 7 --set targets.lambda=0.5");
+    assert_eq!([&line["generation"], &line["total_games"], &line["sims"]], [2, 80, 2]);
+}
+
+#[test]
 fn a_book_and_games_of_version_1_open() {
     let (desk, fixtures) = (Desk::new(), fixtures());
     let moves = desk.json_lines(&format!("openings show {fixtures}/v1.book --from f5"), "");

@@ -82,7 +82,7 @@ fn the_portable_path_plays_and_trains_the_same() {
     if cfg!(all(target_os = "linux", target_arch = "x86_64"))
         && let Some(qemu) = program("qemu-x86_64")
     {
-        // burn picks its own instructions, whose sums round in another order.
+        // The C library picks its own instructions for exponentials, which may round otherwise.
         let (shard, loss) = job(&[&qemu, "-cpu", "qemu64", BINARY], "0", "old");
         assert!(shard == fast.0);
         assert!((loss - fast.1).abs() < 0.01, "{loss} and {}", fast.1);

@@ -108,7 +108,7 @@ fn a_bad_file_is_named_with_its_fault() {
             (own[..own.len() / 2].to_vec(), "truncated"),
             (changed(100, !own[100]), "damaged"),
             (changed(23, 0x7f), "damaged"),
-            (changed(8, 2), "newer Montano"),
+            (changed(8, 3), "newer Montano"),
             (other.clone(), &format!("not a {extension}")),
             (b"f5d6c3".to_vec(), "not a Montano"),
         ] {

@@ -21,6 +21,7 @@ function grow(run, generations) {
       elo,
       elo_low: elo - 50,
       elo_high: elo + 50,
+      total_seconds: 60 * generation,
     };
     return `${JSON.stringify(line)}\n`;
   });
@@ -54,6 +55,25 @@ test("the plots follow a run as it goes, and any generation can be played", asyn
   await page.getByText("Generation 3").first().waitFor();
   await play(page, "f5");
   await page.locator(".cell.last[data-disc=white]").waitFor();
+});
+
+test("several runs share the plots, by their training time", async (t) => {
+  const [short, long, empty] = ["short", "<i>long", "empty"].map((name) => join(scratch(t), name));
+  grow(short, 2);
+  grow(long, 4);
+  mkdirSync(empty);
+  const server = await serve(t, "--run", short, "--run", long, "--run", empty);
+  const page = await visit(t, server, "/training");
+  const strength = page.locator(".plot", { hasText: "Strength" });
+  for (const reading of ["short +200", "<i>long +400", "empty –"]) {
+    await strength.getByText(reading).waitFor();
+  }
+  const lines = await strength.locator("polyline").all();
+  const [first, second] = await Promise.all(lines.map((line) => line.getAttribute("points")));
+  assert.ok(second.startsWith(first) && second.split(" ").length === 4);
+  grow(long, 5);
+  await strength.getByText("<i>long +500").waitFor();
+  await checkAccess(page);
 });
 
 test("a phone shows the run, and a damaged line as text", async (t) => {

@@ -11,7 +11,7 @@ use montano_net::Model;
 use rand::{SeedableRng, seq::IteratorRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use crate::{Level, Strategy};
+use crate::{Anchor, Level, Strategy};
 
 /// A person's opponent, under any rules.
 ///
@@ -36,6 +36,7 @@ enum Mind {
     Level(Box<Agent>, Level),
     Strategy(Strategy),
     Random,
+    Anchor(Anchor),
 }
 
 impl Computer {
@@ -59,6 +60,10 @@ impl Computer {
         Self { mind: Mind::Random, seed: 0 }
     }
 
+    pub(crate) fn anchor(anchor: Anchor) -> Self {
+        Self { mind: Mind::Anchor(anchor), seed: 0 }
+    }
+
     pub(crate) fn set_seed(&mut self, seed: u64) {
         self.seed = seed;
     }
@@ -67,7 +72,7 @@ impl Computer {
     pub fn interrupter(&self) -> Arc<AtomicBool> {
         match &self.mind {
             Mind::Agent(agent, _) | Mind::Level(agent, _) => agent.interrupter(),
-            Mind::Strategy(_) | Mind::Random => Arc::default(),
+            Mind::Strategy(_) | Mind::Random | Mind::Anchor(_) => Arc::default(),
         }
     }
 
@@ -89,6 +94,9 @@ impl Computer {
                 return level.choose(agent, position, &mut rng);
             }
             Mind::Strategy(strategy) => strategy.favourites(position),
+            Mind::Anchor(anchor) => {
+                return anchor.choose(position, seed).or(position.legal_moves().next());
+            }
             Mind::Random => position.legal_squares(),
         };
         let drawn = squares.into_iter().choose(&mut rng);

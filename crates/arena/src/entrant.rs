@@ -4,7 +4,7 @@ use montano_mcts::{Agent, Book, Settings};
 use montano_net::Model;
 
 use crate::{
-    Computer, Fault, Level, Strategy,
+    Anchor, Computer, Fault, Level, Strategy,
     gtp::GtpEngine,
     nboard::NBoardEngine,
     player::{AgentPlayer, ComputerPlayer, Player},
@@ -22,6 +22,8 @@ pub enum Entrant {
     Strategy(Strategy),
     /// Any legal move.
     Random,
+    /// A player of the fixed scale.
+    Anchor(Anchor),
     /// A program and its arguments, run without a shell, that speaks GTP.
     Gtp(Vec<String>),
     /// The same for the NBoard protocol, with the depth to set.
@@ -40,6 +42,7 @@ impl Entrant {
             Self::Level(model, level) => seat(Computer::level(model.clone(), *level, 0)),
             Self::Strategy(strategy) => seat(Computer::strategy(*strategy, 0)),
             Self::Random => seat(Computer::random()),
+            Self::Anchor(anchor) => seat(Computer::anchor(*anchor)),
             Self::Gtp(command) => Box::new(GtpEngine::start(command, patience)?),
             Self::NBoard(command, depth) => {
                 Box::new(NBoardEngine::start(command, *depth, patience)?)

@@ -21,6 +21,7 @@ mod player;
 mod process;
 #[doc(hidden)]
 pub mod referee;
+mod scale;
 mod spec;
 mod sprt;
 mod strategy;
@@ -38,6 +39,7 @@ pub use player::Fault;
 #[doc(hidden)]
 pub use process::read_line_capped;
 pub use referee::{Effort, Outcome};
+pub use scale::{Anchor, Rating};
 pub use spec::{AgentSpec, PlayerSpec, SpecError};
 pub use sprt::{Sprt, Verdict};
 pub use strategy::Strategy;

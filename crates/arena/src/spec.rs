@@ -6,7 +6,7 @@ use montano_mcts::{Book, Budget, Settings};
 use montano_net::Model;
 use montano_store::FileError;
 
-use crate::{Entrant, Level, limits};
+use crate::{Anchor, Entrant, Level, limits};
 
 /// A player as written on a command line: `montano:sims=400`, `montano:level=3`, `random`, a
 /// strategy such as `corners`, `gtp:COMMAND` or `nboard:COMMAND`.
@@ -81,10 +81,12 @@ impl FromStr for PlayerSpec {
             (name, "") if let Ok(strategy) = name.parse() => {
                 Ok(Self::Ready(Entrant::Strategy(strategy)))
             }
+            ("anchor", number) => limits::count(number, 0..=Anchor::ALL.len() as u64 - 1)
+                .map(|number| Self::Ready(Entrant::Anchor(Anchor::ALL[number as usize]))),
             ("gtp", command) => words(command).map(Entrant::Gtp).map(Self::Ready),
             ("nboard", command) => nboard(command).map(Self::Ready),
             _ => Err("a player is montano[:OPTIONS], random, flips, corners, edges, mobility, \
-                      tempo, gtp:COMMAND or nboard:COMMAND"
+                      tempo, anchor:N, gtp:COMMAND or nboard:COMMAND"
                 .to_owned()),
         }
         .map_err(SpecError)

@@ -48,6 +48,15 @@ impl Tally {
         self.squares += ((self.points() - before) / margins.len().max(1) as f64).powi(2);
     }
 
+    pub(crate) fn add(&mut self, other: &Self) {
+        self.wins += other.wins;
+        self.draws += other.draws;
+        self.losses += other.losses;
+        self.discs += other.discs;
+        self.pairs += other.pairs;
+        self.squares += other.squares;
+    }
+
     /// The games counted.
     pub fn games(&self) -> u64 {
         self.wins + self.draws + self.losses

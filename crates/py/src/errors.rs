@@ -27,9 +27,11 @@ pub fn file(error: FileError) -> PyErr {
 pub fn training(error: Error) -> PyErr {
     match error {
         Error::File(error) => file(error),
-        Error::NoData(_) | Error::NoDevice { .. } | Error::NotARun(_) | Error::Conflict { .. } => {
-            invalid(error)
-        }
+        Error::Recipe(_)
+        | Error::NoData(_)
+        | Error::NoDevice { .. }
+        | Error::NotARun(_)
+        | Error::Conflict { .. } => invalid(error),
         _ => PyRuntimeError::new_err(error.to_string()),
     }
 }

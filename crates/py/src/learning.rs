@@ -3,35 +3,45 @@
 
 use std::{path::PathBuf, time::Instant};
 
-use montano_selfplay::{Recipe, generate};
+use montano_recipe::Recipe;
+use montano_selfplay::{Series, generate_by};
 use montano_train::{Dataset, Device, Error, Run, RunOptions, Training};
 use pyo3::{prelude::*, types::PyDict};
 
-use crate::{arguments, errors, long_call::parallel, model::Model, results::result};
+use crate::{
+    arguments, errors, long_call::parallel, model::Model, recipes::overrides, results::result,
+};
 
 /// Makes the directory `out` hold the first `games` games of this model, search and seed, playing
-/// only those that it lacks. After Ctrl-C, the finished games are saved.
+/// only those that it lacks. After Ctrl-C, the finished games are saved. `sims` is the recipe's
+/// unless given, which is 32.
 #[pyfunction]
 #[pyo3(signature = (
-    out, games, *, model = None, sims = 32, exact = None, rules = "othello", seed = 0,
-    threads = None,
+    out, games, *, model = None, sims = None, exact = None, rules = "othello", seed = 0,
+    threads = None, recipe = None, set = None,
 ))]
 pub fn selfplay<'py>(
     py: Python<'py>,
     out: PathBuf,
     games: i64,
     model: Option<&Model>,
-    sims: i64,
+    sims: Option<i64>,
     exact: Option<i64>,
     rules: &str,
     seed: u64,
     threads: Option<i64>,
+    recipe: Option<PathBuf>,
+    set: Option<&Bound<'py, PyDict>>,
 ) -> PyResult<Bound<'py, PyAny>> {
     let games = arguments::games("games", games)?;
-    let mut recipe = Recipe::new(seed, arguments::sims(sims)?);
-    (recipe.exact, recipe.rules) = (arguments::exact(exact)?, arguments::rules(rules)?);
+    let rules = arguments::rules(rules)?;
+    let recipe =
+        overrides(recipe, None, set)?.apply(&Recipe::default(), rules).map_err(errors::invalid)?;
+    let mut series = Series::by(&recipe, seed, rules);
+    series.sims = sims.map_or(Ok(series.sims), arguments::sims)?;
+    series.exact = arguments::exact(exact)?.or(series.exact);
     let totals = parallel(py, arguments::threads(threads)?, |go_on| {
-        generate(&out, &Model::or_builtin(model), recipe, games, &|_| go_on())
+        generate_by(&recipe, &out, &Model::or_builtin(model), series, games, &|_| go_on())
     })?;
     let totals = totals.map_err(errors::file)?;
     result(py, "Totals", (totals.games, totals.positions, totals.new_games))
@@ -50,7 +60,7 @@ pub enum Paths {
 #[pyfunction]
 #[pyo3(signature = (
     data, *, model = None, epochs = 3.0, batch = None, rate = None, device = "cpu", seed = 0,
-    threads = None,
+    threads = None, recipe = None, network = None, set = None,
 ))]
 pub fn train<'py>(
     py: Python<'py>,
@@ -62,6 +72,9 @@ pub fn train<'py>(
     device: &str,
     seed: u64,
     threads: Option<i64>,
+    recipe: Option<PathBuf>,
+    network: Option<&str>,
+    set: Option<&Bound<'py, PyDict>>,
 ) -> PyResult<Bound<'py, PyAny>> {
     let sources = match data {
         Paths::One(path) => vec![path],
@@ -72,12 +85,14 @@ pub fn train<'py>(
     let rate = rate.unwrap_or(if model.is_some() { 0.1 } else { 1.0 });
     let mut training = Training::default();
     training.start = model.map(|model| model.0.clone());
+    training.recipe = overrides(recipe, network, set)?;
     training.epochs = arguments::positive("epochs", epochs, 1e6)?;
     training.rate = arguments::positive("rate", rate, 1e6)? as f32;
     training.device = device.parse().map_err(errors::training)?;
     (training.batch, training.seed) = (batch.map(|batch| batch as usize), seed);
 
     let trained = parallel(py, arguments::threads(threads)?, |go_on| {
+        training.whole_recipe()?;
         training.run(&Dataset::open(&sources, Err)?, &|_, _| go_on())
     })?;
     let trained = trained.map_err(errors::training)?;
@@ -97,7 +112,8 @@ pub fn train<'py>(
 #[pyfunction]
 #[pyo3(signature = (
     run, *, seconds = None, generations = None, model = None, games = None, sims = None,
-    rules = None, device = "cpu", seed = None, threads = None,
+    rules = None, device = "cpu", seed = None, threads = None, recipe = None, network = None,
+    set = None,
 ))]
 pub fn learn<'py>(
     py: Python<'py>,
@@ -111,6 +127,9 @@ pub fn learn<'py>(
     device: &str,
     seed: Option<u64>,
     threads: Option<i64>,
+    recipe: Option<PathBuf>,
+    network: Option<&str>,
+    set: Option<&Bound<'py, PyDict>>,
 ) -> PyResult<Vec<Bound<'py, PyAny>>> {
     if seconds.is_none() && generations.is_none() {
         return Err(errors::invalid("give seconds, generations or both"));
@@ -119,6 +138,7 @@ pub fn learn<'py>(
     let last = generations.map(|last| arguments::games("generations", last)).transpose()?;
     let mut options = RunOptions::default();
     (options.seed, options.start) = (seed, model.map(|model| model.0.clone()));
+    options.recipe = overrides(recipe, network, set)?;
     options.games = games.map(|games| arguments::games("games", games)).transpose()?;
     options.sims = sims.map(arguments::sims).transpose()?;
     options.rules = rules.map(arguments::rules).transpose()?;

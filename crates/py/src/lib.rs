@@ -11,6 +11,7 @@ mod learning;
 mod long_call;
 mod model;
 mod position;
+mod recipes;
 mod results;
 mod shards;
 
@@ -36,6 +37,7 @@ mod _native {
         main,
         model::Model,
         position::Position,
+        recipes::recipe,
         shards::{read_shard, shard_paths},
     };
 

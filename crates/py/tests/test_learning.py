@@ -41,6 +41,29 @@ def test_the_command_resumes_a_run(tmp_path):
         montano.learn(tmp_path, generations=3, seed=4)
 
 
+def test_a_recipe_is_the_commands(tmp_path):
+    changes = {"targets.lambda": np.float64(0.5), "network.layers": [64], "schedule.overlap": True}
+    (tmp_path / "r.toml").write_text(montano.recipe(network="small", set=changes), "utf-8")
+    tiny = {"generations": 1, "games": 8, "sims": 2}
+    montano.learn(tmp_path / "a", network="small", set=changes, **tiny)
+    options = ["--generations", 1, "--games", 8, "--sims", 2, "--recipe", tmp_path / "r.toml"]
+    json_lines("montano", "learn", "--run", tmp_path / "b", *options)
+    for name in ["recipe.toml", "models/00001.model"]:
+        assert (tmp_path / "a" / name).read_bytes() == (tmp_path / "b" / name).read_bytes()
+    [small] = json_lines("montano", "info", tmp_path / "a/best.model")
+    assert small["network"]["layers"] == [64]
+    trained = montano.train(tmp_path / "a/shards", recipe=tmp_path / "r.toml", epochs=0.1)
+    assert trained.model.parameters == small["parameters"]
+
+    with pytest.raises(ValueError, match="targets.lambda.*another recipe"):
+        montano.learn(tmp_path / "a", generations=2, set={"targets.lambda": 0.6})
+    with pytest.raises(ValueError, match="selfplay.temperature: expected a number from 0 to 64"):
+        montano.selfplay(tmp_path / "games", 1, set={"selfplay.temperature": "hot"})
+    with pytest.raises(FileNotFoundError, match="missing.toml"):
+        montano.selfplay(tmp_path / "games", 1, recipe=tmp_path / "missing.toml")
+    assert not (tmp_path / "games").exists()
+
+
 def test_shards_as_arrays(shards):
     data = montano.load_shards(shards)
     [info] = json_lines("montano", "info", shards)

@@ -22,6 +22,8 @@ pub struct Options {
     pub models: Option<PathBuf>,
     /// The directory of a learning run, for the training view.
     pub run: Option<PathBuf>,
+    /// Runs whose progress that view draws beside it.
+    pub other_runs: Vec<PathBuf>,
     /// The threads for searches.
     pub threads: usize,
     /// The requests a second that one address may make.
@@ -54,6 +56,7 @@ impl Options {
             names: Vec::new(),
             models: None,
             run: None,
+            other_runs: Vec::new(),
             threads: (cores - 1).max(1),
             rate: Self::RATE,
             max_games: Self::MAX_GAMES,

@@ -28,6 +28,7 @@ Players:
   random             any legal move
   flips, corners, edges, mobility, tempo
                      the classic strategies
+  anchor:N           a player of the fixed scale of `rate`, from 0 to 8
   gtp:COMMAND        an engine that speaks GTP, as in 'gtp:gtp-rhino -b 0 -l 3'
   nboard:COMMAND     an engine that speaks the NBoard protocol, at depth 8, or at another as in
                      'nboard:depth=12,COMMAND'";

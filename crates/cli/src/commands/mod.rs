@@ -15,6 +15,7 @@ mod nboard;
 mod openings;
 mod perft;
 mod play;
+mod rate;
 mod recipe;
 mod review;
 pub mod selfplay;
@@ -42,16 +43,18 @@ pub enum Command {
     Selfplay(selfplay::Args),
     /// Train a model on shards of games
     Train(Box<train::Args>),
-    /// Measure a model's error on shards, without playing
+    /// Measure a model or a search against exact answers, or a model on shards
     Evaluate(evaluate::Args),
-    /// List the devices that `train` and `learn` can use
-    Devices,
+    /// List the devices that `train` and `learn` can use, or check them
+    Devices(devices::Args),
     /// Write a model's weights as safetensors, for other frameworks
     Export(export::Args),
     /// Turn game files into shards to train on
     Import(import::Args),
     /// Play two players against each other, and measure the difference
     Match(matches::Args),
+    /// Put a player on the fixed Elo scale
+    Rate(rate::Args),
     /// Play a round robin, a gauntlet or a Swiss event, and print its cross table
     Tournament(tournament::Args),
     /// Score every move of each position in a file
@@ -95,13 +98,14 @@ impl Command {
             Self::Openings(command) => command.run(output),
             Self::Nboard(args) => nboard::run(args),
             Self::Match(args) => matches::run(args, output),
+            Self::Rate(args) => rate::run(args, output),
             Self::Analyze(args) => analyze::run(args, output),
             Self::Solve(args) => solve::run(args, output),
             Self::Gtp(args) => gtp::run(args),
             Self::Convert(args) => convert::run(args),
             Self::Info(args) => info::run(args, output),
             Self::Perft(args) => perft::run(args, output),
-            Self::Devices => devices::run(output),
+            Self::Devices(args) => devices::run(args, output),
             Self::Export(args) => export::run(args, output),
             Self::Completions(args) => manual::completions(args),
             Self::Man(args) => manual::man(args),

@@ -14,6 +14,8 @@ use crate::{
     output::{self, Output},
 };
 
+const MOST_RUNS: usize = 6;
+
 #[derive(clap::Args)]
 pub struct Args {
     /// The port to listen on; 0 takes a free one
@@ -34,9 +36,9 @@ pub struct Args {
     /// A folder whose .model files are offered as opponents
     #[arg(long, value_name = "DIR")]
     models: Option<PathBuf>,
-    /// A run of `learn`, to plot and to play against
-    #[arg(long, value_name = "DIR")]
-    run: Option<PathBuf>,
+    /// A run of `learn`, to plot and to play against. Up to five more are plotted beside it
+    #[arg(long, value_name = "DIR", num_args = 1..)]
+    run: Vec<PathBuf>,
     /// Threads for searches [default: every core but one]
     #[arg(long, value_name = "N", value_parser = limits::threads)]
     threads: Option<usize>,
@@ -72,7 +74,11 @@ fn limit(text: &str) -> Result<u32, String> {
 pub fn run(args: Args, output: Output) -> Result<()> {
     let mut options = Options::new(models::load(args.model.as_deref())?, &args.database);
     (options.address, options.names) = (SocketAddr::new(args.host, args.port), args.name);
-    (options.models, options.run) = (args.models, args.run);
+    if args.run.len() > MOST_RUNS {
+        bail!("--run is given {} runs, and a plot can tell {MOST_RUNS} apart", args.run.len());
+    }
+    let mut runs = args.run.into_iter();
+    (options.models, options.run, options.other_runs) = (args.models, runs.next(), runs.collect());
     options.threads = args.threads.unwrap_or(options.threads);
     (options.rate, options.max_games) = (args.rate, args.max_games);
     options.max_connections = args.max_connections;

@@ -10,6 +10,7 @@ from ._results import Analysis, Evaluation, Examples, Outcome, Solution, Step, T
 
 _Path: TypeAlias = str | PathLike[str]
 _Color: TypeAlias = Literal["black", "white"]
+_Network: TypeAlias = Literal["small", "standard", "large"]
 _Rules: TypeAlias = Literal["othello", "classic", "classic-free-placement"]
 
 __all__ = [
@@ -25,6 +26,7 @@ __all__ = [
     "main",
     "perform",
     "read_shard",
+    "recipe",
     "selfplay",
     "shard_paths",
     "solve",
@@ -122,11 +124,13 @@ def selfplay(
     games: int,
     *,
     model: Model | None = None,
-    sims: int = 32,
+    sims: int | None = None,
     exact: int | None = None,
     rules: _Rules = "othello",
     seed: int = 0,
     threads: int | None = None,
+    recipe: _Path | None = None,
+    set: dict[str, Any] | None = None,
 ) -> Totals: ...
 def train(
     data: _Path | Sequence[_Path],
@@ -138,6 +142,9 @@ def train(
     device: str = "cpu",
     seed: int = 0,
     threads: int | None = None,
+    recipe: _Path | None = None,
+    network: _Network | None = None,
+    set: dict[str, Any] | None = None,
 ) -> Trained: ...
 def learn(
     run: _Path,
@@ -151,7 +158,16 @@ def learn(
     device: str = "cpu",
     seed: int | None = None,
     threads: int | None = None,
+    recipe: _Path | None = None,
+    network: _Network | None = None,
+    set: dict[str, Any] | None = None,
 ) -> list[dict[str, Any]]: ...
+def recipe(
+    *,
+    recipe: _Path | None = None,
+    network: _Network | None = None,
+    set: dict[str, Any] | None = None,
+) -> str: ...
 def devices() -> dict[str, str]: ...
 def shard_paths(path: _Path) -> list[Path]: ...
 def read_shard(path: _Path) -> Examples: ...

@@ -5,7 +5,7 @@
 
 use std::{mem::replace, ops::Range, sync::LazyLock};
 
-use montano_core::{derive_seed, kernel::Kernel};
+use montano_core::derive_seed;
 use montano_net::shape::BLOCK;
 
 use super::{
@@ -118,11 +118,11 @@ impl Descent {
             if let Some(&soon) = used_rows.get(index + AHEAD) {
                 let last = last_use[soon as usize];
                 let second = earlier_use[last as usize].min(last);
-                unit.kernel().prefetch(&states[soon as usize]);
+                unit.prefetch(&states[soon as usize]);
                 for block in 0..WIDTH {
-                    unit.kernel().prefetch(&table[soon as usize][block]);
-                    unit.kernel().prefetch(&gradients[last as usize][block]);
-                    unit.kernel().prefetch(&gradients[second as usize][block]);
+                    unit.prefetch(&table[soon as usize][block]);
+                    unit.prefetch(&gradients[last as usize][block]);
+                    unit.prefetch(&gradients[second as usize][block]);
                 }
             }
             let (state, last) =

@@ -127,7 +127,7 @@ impl Slice {
         for (index, sample) in self.samples.iter().enumerate() {
             let board = sample.board.transformed(sample.symmetry);
             let rows = &mut self.rows[index * views..];
-            context.features.write_rows(unit.kernel(), board, rows, stride);
+            context.features.write_rows(unit, board, rows, stride);
             for feature in 0..context.features.count() {
                 let rows = &rows[feature * stride..][..views];
                 context.table.prefetch(unit, rows, sums.len() / (SLICE * views));

@@ -5,6 +5,7 @@
 //! number, so threads do not change the result.
 
 use bytemuck::{Zeroable, cast_slice_mut};
+use montano_core::with_kernel;
 use montano_net::{
     features::Features,
     shape::{BLOCK, Shape},
@@ -17,7 +18,6 @@ use super::{
     block::{Block, Packed},
     descent::{Batch, Descent},
     slice::{Context, SLICE, Slice},
-    unit::with_unit,
 };
 use crate::{
     Loss,
@@ -150,9 +150,9 @@ impl<'a> Stepper<'a> {
             }));
         }
         tasks.into_par_iter().with_max_len(1).for_each(|task| match task {
-            Update::Rows(descent, rows) => with_unit!(|unit| descent.update(unit, rows, batch)),
+            Update::Rows(descent, rows) => with_kernel!(|unit| descent.update(unit, rows, batch)),
             Update::Layer { slices, depth, layer, gradient, moments, transposed } => {
-                with_unit!(|unit| {
+                with_kernel!(|unit| {
                     gradient.blocks.fill(Block::ZERO);
                     for slice in slices {
                         slice.add_gradient(unit, depth, gradient);
@@ -214,7 +214,7 @@ pub(crate) fn loss(weights: &Parameters, recipe: &Recipe, heads: &[Vec<Sample>])
 }
 
 fn run(slice: &mut Slice, context: Context, by_sums: Option<&mut [Packed]>) {
-    with_unit!(|unit| slice.run(unit, context, by_sums));
+    with_kernel!(|unit| slice.run(unit, context, by_sums));
 }
 
 fn in_slices(heads: &[Vec<Sample>]) -> impl Iterator<Item = (usize, &[Sample])> {

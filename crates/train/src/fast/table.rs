@@ -4,13 +4,13 @@
 //! proportion that makes it right on average.
 
 use bytemuck::{cast, cast_slice, cast_slice_mut, zeroed_vec};
-use montano_core::{derive_seed, kernel::Kernel};
+use montano_core::{derive_seed, with_kernel};
 use montano_net::{shape::BLOCK, weights::WEIGHT_LIMIT};
 use rayon::prelude::*;
 
 use super::{
     block::{Block, Packed, PackedSum},
-    unit::{Unit, with_unit},
+    unit::Unit,
 };
 
 /// What 1.0 becomes.
@@ -23,7 +23,7 @@ pub(crate) struct Table(pub(super) Vec<Packed>);
 impl Table {
     pub fn new(weights: &[f32]) -> Self {
         let mut blocks = zeroed_vec(weights.len() / BLOCK);
-        with_unit!(|unit| {
+        with_kernel!(|unit| {
             for (packed, &block) in blocks.iter_mut().zip(weights.as_chunks::<BLOCK>().0) {
                 *packed = pack(unit, cast::<_, Block>(block).times(unit, ONE));
             }
@@ -33,7 +33,7 @@ impl Table {
 
     pub fn to_floats(&self) -> Vec<f32> {
         let mut weights = Vec::with_capacity(self.len());
-        with_unit!(|unit| {
+        with_kernel!(|unit| {
             for packed in &self.0 {
                 weights
                     .extend(cast::<_, [f32; BLOCK]>(packed.integers(unit).times(unit, 1.0 / ONE)));
@@ -67,8 +67,8 @@ impl Table {
         for &row in rows {
             let blocks = &self.0[row as usize * width..][..width];
             // The processor fetches the lines between these by itself.
-            unit.kernel().prefetch(&blocks[0]);
-            unit.kernel().prefetch(&blocks[width - 1]);
+            unit.prefetch(&blocks[0]);
+            unit.prefetch(&blocks[width - 1]);
         }
     }
 
@@ -99,7 +99,7 @@ impl Table {
         let pieces = self.0.par_chunks_mut(PIECE).zip(other.0.par_chunks(PIECE)).enumerate();
         pieces.for_each(|(index, (own, other))| {
             let dither = dither(derive_seed(step, index as u64) as u32);
-            with_unit!(|unit| {
+            with_kernel!(|unit| {
                 for (own, other) in own.iter_mut().zip(other) {
                     let gap = other.integers(unit).minus(unit, &own.integers(unit));
                     nudge(unit, own, share, &gap, dither);

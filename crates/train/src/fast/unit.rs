@@ -1,58 +1,51 @@
 //! The vector instructions that training uses, and their portable twins.
+//!
+//! Both give the same bits. That is why no multiplication is fused with its addition: the twin
+//! would be very slow on a processor without FMA.
 #![allow(unsafe_code)]
 
 use std::array::from_fn;
 
-use bytemuck::cast;
-use montano_core::kernel::{Kernel, Portable};
+use montano_core::kernel::Kernel;
 
 pub(super) type Floats = [f32; 8];
 pub(super) type Integers = [i32; 8];
 
-/// Declares each operation once: what it does to a lane, and its AVX2 or FMA instruction.
+/// Declares each operation once: what it does to a lane, and its AVX2 instructions.
 macro_rules! operations {
     ($($(#[$doc:meta])* fn $name:ident($($input:ident: $type:ty),*) -> $output:ty {
-        $lane:expr, $instruction:expr
+        $lane:expr, $instructions:expr
     })*) => {
-        /// Proof of a set of instructions, and the operations on eight lanes that they give.
-        pub(super) trait Unit: Copy {
-            fn kernel(self) -> impl Kernel;
-
+        /// A kernel's operations on eight lanes.
+        pub(super) trait Unit: Kernel {
             $($(#[$doc])*
             #[inline(always)]
             fn $name(self, $($input: $type),*) -> $output {
+                #[cfg(target_arch = "x86_64")]
+                if self.avx2().is_some() {
+                    use std::arch::x86_64::*;
+                    $(let $input = bytemuck::cast($input);)*
+                    // SAFETY: the kernel proves AVX2, and no operation touches memory.
+                    return bytemuck::cast(unsafe { $instructions });
+                }
                 from_fn(|lane| {
                     $(let $input = $input[lane];)*
                     $lane
                 })
             })*
         }
-
-        #[cfg(target_arch = "x86_64")]
-        impl Unit for Fma {
-            #[inline(always)]
-            fn kernel(self) -> impl Kernel {
-                self.0
-            }
-
-            $(#[inline(always)]
-            fn $name(self, $($input: $type),*) -> $output {
-                use std::arch::x86_64::*;
-                $(let $input = cast($input);)*
-                // SAFETY: `self` proves AVX2 and FMA, and no operation touches memory.
-                cast(unsafe { $instruction })
-            })*
-        }
     };
 }
+
+impl<K: Kernel> Unit for K {}
 
 operations! {
     fn add(a: Floats, b: Floats) -> Floats { a + b, _mm256_add_ps(a, b) }
     fn subtract(a: Floats, b: Floats) -> Floats { a - b, _mm256_sub_ps(a, b) }
     fn multiply(a: Floats, b: Floats) -> Floats { a * b, _mm256_mul_ps(a, b) }
-    /// `a * b + c`. It is rounded once or twice, so the last bit depends on the unit.
+    /// `a * b + c`.
     fn multiply_add(a: Floats, b: Floats, c: Floats) -> Floats {
-        a * b + c, _mm256_fmadd_ps(a, b, c)
+        a * b + c, _mm256_add_ps(_mm256_mul_ps(a, b), c)
     }
     /// `a` within the bounds. A NaN stays one.
     fn clamp(a: Floats, low: Floats, high: Floats) -> Floats {
@@ -84,53 +77,10 @@ operations! {
     }
 }
 
-impl Unit for Portable {
-    fn kernel(self) -> impl Kernel {
-        self
-    }
-}
-
-/// Proof of AVX2 and FMA.
-#[cfg(target_arch = "x86_64")]
-#[derive(Clone, Copy)]
-pub(super) struct Fma(montano_core::kernel::Avx2);
-
-#[cfg(target_arch = "x86_64")]
-impl Fma {
-    pub fn detect() -> Option<Self> {
-        montano_core::kernel::Avx2::detect().filter(|_| is_x86_feature_detected!("fma")).map(Self)
-    }
-
-    /// Runs `work` compiled for these instructions. Only what is inlined into it gains.
-    #[inline(always)]
-    pub fn enter<R>(self, work: impl FnOnce() -> R) -> R {
-        #[target_feature(enable = "avx2,fma,bmi1,bmi2,lzcnt,popcnt")]
-        fn with_features<R>(work: impl FnOnce() -> R) -> R {
-            work()
-        }
-        // SAFETY: `self` proves that the processor has these features.
-        unsafe { with_features(work) }
-    }
-}
-
-/// Evaluates an expression on the fastest [`Unit`] that the processor has.
-macro_rules! with_unit {
-    (|$unit:ident| $work:expr) => {
-        match montano_core::kernel::Portable {
-            #[cfg(target_arch = "x86_64")]
-            _ if let Some($unit) = $crate::fast::unit::Fma::detect() => $unit.enter(
-                #[inline(always)]
-                || $work,
-            ),
-            $unit => $work,
-        }
-    };
-}
-
-pub(super) use with_unit;
-
 #[cfg(test)]
 mod tests {
+    use bytemuck::cast;
+    use montano_core::{kernel::Portable, with_kernel};
     use rand::{RngExt, SeedableRng};
     use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -155,10 +105,10 @@ mod tests {
     fn every_operation_agrees_with_its_twin() {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
         for _ in 0..100 {
-            // Eighths meet the bounds, and their products need no rounding.
-            let floats = from_fn(|_| from_fn(|_| rng.random_range(-16..16) as f32 / 8.0));
+            // Sevenths meet the bounds, and their products need rounding.
+            let floats = from_fn(|_| from_fn(|_| rng.random_range(-16..16) as f32 / 7.0));
             let integers = rng.random();
-            let fast = with_unit!(|unit| results(unit, floats, integers));
+            let fast = with_kernel!(|unit| results(unit, floats, integers));
             assert_eq!(fast, results(Portable, floats, integers));
         }
     }

@@ -14,7 +14,7 @@ use axum::{
 use serde_json::Value;
 use tokio::task::spawn_blocking;
 
-use self::run::Run;
+use self::run::{Run, Runs};
 use crate::{
     App,
     error::{Error, Result},
@@ -50,9 +50,10 @@ pub(crate) fn start(app: &App) {
     });
 }
 
-fn run_of(app: &App) -> Result<Run> {
+fn run_of(app: &App) -> Result<Runs> {
     let missing = || Error::missing("this server has no run to show; start it with --run DIR");
-    app.options.run.clone().map(Run).ok_or_else(missing)
+    let first = app.options.run.clone().map(Run).ok_or_else(missing)?;
+    Ok(Runs { first, others: app.options.other_runs.iter().cloned().map(Run).collect() })
 }
 
 async fn snapshot(app: &App) -> Result<Value> {

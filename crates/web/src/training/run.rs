@@ -15,17 +15,39 @@ const LATEST: usize = 20;
 #[derive(Clone)]
 pub struct Run(pub PathBuf);
 
-impl Run {
+/// The run that can be played, and those that are drawn beside it.
+#[derive(Clone)]
+pub struct Runs {
+    pub first: Run,
+    pub others: Vec<Run>,
+}
+
+type Stamp = [Option<(u64, SystemTime)>; 2];
+
+impl Runs {
     /// Changes whenever the snapshot would.
-    pub fn stamp(&self) -> [Option<(u64, SystemTime)>; 2] {
+    pub fn stamp(&self) -> Vec<Stamp> {
+        [&self.first].into_iter().chain(&self.others).map(Run::stamp).collect()
+    }
+
+    pub fn snapshot(&self) -> Value {
+        let mut snapshot = self.first.snapshot();
+        snapshot["models"] = self.first.models().into();
+        snapshot["others"] = self.others.iter().map(Run::snapshot).collect();
+        snapshot
+    }
+}
+
+impl Run {
+    fn stamp(&self) -> Stamp {
         [METRICS, MODELS].map(|name| {
             let file = fs::metadata(self.0.join(name)).ok()?;
             Some((file.len(), file.modified().ok()?))
         })
     }
 
-    /// All that the page shows. Of the directory's path, only its last name is told.
-    pub fn snapshot(&self) -> Value {
+    /// Its progress. Of the directory's path, only its last name is told.
+    fn snapshot(&self) -> Value {
         let mut history = Vec::new();
         let trouble = metrics::read(&self.0.join(METRICS), &mut history).err();
         let whole = std::path::absolute(&self.0).unwrap_or_default();
@@ -33,7 +55,6 @@ impl Run {
             "name": whole.file_name().map(|name| name.to_string_lossy()),
             "best": history.last().and_then(|last| last.best),
             "generations": thinned(&history),
-            "models": self.models(),
             "trouble": trouble.map(|cause| format!("{METRICS}: {cause}")),
         })
     }

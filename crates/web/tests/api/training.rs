@@ -90,3 +90,16 @@ fn a_long_run_is_thinned_but_keeps_its_best_and_its_latest() {
 fn a_server_without_a_run_says_how_to_give_one() {
     Site::new().get("/api/training").refused(404, "--run");
 }
+
+#[test]
+fn other_runs_are_followed_beside_the_first() {
+    let site = Site::with(|options, directory| {
+        (options.run, options.other_runs) = (Some(directory.join("a")), vec![directory.join("b")]);
+        fs::create_dir_all(directory.join("b")).unwrap();
+    });
+    let mut feed = site.follow("/api/training/live");
+    assert_eq!(feed.until(|_| true)["others"][0]["name"], "b");
+    fs::write(site.options.other_runs[0].join("metrics.jsonl"), line(1) + &line(2)).unwrap();
+    let grown = feed.until(|snapshot| numbers(&snapshot["others"][0]) == [1, 2]);
+    assert!(numbers(&grown).is_empty());
+}

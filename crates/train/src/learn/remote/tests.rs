@@ -108,3 +108,20 @@ fn a_match_in_parts_is_the_whole_match() {
     assert_eq!(whole, in_parts);
     assert!(whole.wins > 0 && whole.losses > 0, "{whole:?}");
 }
+
+#[test]
+fn workers_play_by_the_recipe() {
+    let mut overrides = montano_recipe::Overrides::default();
+    let lines =
+        ["f5d6", "f5f6", "f5f4", "d3c3", "d3c5", "d3e3", "c4c3", "c4c5", "c4e3", "e6d6", "e6f6"];
+    overrides.set(&format!("selfplay.openings={lines:?}")).unwrap();
+    overrides.set("selfplay.greedy_games=0.5").unwrap();
+    let recipe = overrides.apply(&Recipe::default(), Rules::Othello).unwrap();
+    let [here, there] = [None, Some(&Local::new(Ok) as &dyn Workers)].map(|workers| {
+        let (directory, model) = (tempfile::tempdir().unwrap(), Arc::new(Model::untrained()));
+        generate(workers, &recipe, directory.path(), &model, Series::new(5, 1), 30, &|_| true)
+            .unwrap();
+        files(directory.path())
+    });
+    assert!(here == there);
+}

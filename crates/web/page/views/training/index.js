@@ -16,7 +16,7 @@ const LATEST = 10;
 const PLOTS = [
   {
     title: "Strength",
-    unit: "Elo over generation 0, with each match's 95% interval",
+    unit: "Elo over the run's generation 0; a band is each match's 95% interval",
     lines: [{ name: "Rating", of: (each) => each.elo }],
     band: [(each) => each.elo_low, (each) => each.elo_high],
     write: elo,
@@ -61,6 +61,8 @@ export async function show(view, { signal }) {
     "The run in the folder ",
     h("b", null, first.name),
     ", as it learns.",
+    first.others.length > 0 &&
+      " The plots put other runs beside it, by their training time, with the held-out loss.",
   );
   const challenge = new Challenge();
   const trouble = h("p", { class: "notice bad", role: "alert" });
@@ -104,12 +106,17 @@ export async function show(view, { signal }) {
   /** @param {Run} run */
   const update = (run) => {
     const last = run.generations.at(-1);
-    setText(trouble, run.trouble ?? "");
-    [waiting.hidden, progress.hidden] = [Boolean(last || run.trouble), !last];
+    const runs = [run, ...run.others];
+    const faults = run.others.flatMap((each) => (each.trouble ? `${each.name}: ${each.trouble}` : []));
+    setText(trouble, [run.trouble ?? [], faults].flat().join("; "));
+    [waiting.hidden, progress.hidden] = [
+      Boolean(last || run.trouble),
+      runs.every((each) => each.generations.length === 0),
+    ];
     challenge.show(run);
+    for (const plot of plots) plot.show(runs);
     if (!last) return;
     fill(totals, tiles(run, last));
-    for (const plot of plots) plot.show(run.generations);
     fill(
       latest,
       run.generations

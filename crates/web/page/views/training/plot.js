@@ -1,9 +1,9 @@
-// Figures against the generation, as lines. Pointing at a plot reads it out.
+// Figures against the generation or the time, as lines. Pointing at a plot reads it out.
 
 import { fill, h, svg } from "../../lib/dom.js";
-import { tick } from "./figures.js";
+import { duration, tick } from "./figures.js";
 
-/** @import { Generation } from "./types.js" */
+/** @import { Generation, Progress } from "./types.js" */
 /** @typedef {(generation: Generation) => number | null} Figure */
 
 /**
@@ -15,6 +15,7 @@ import { tick } from "./figures.js";
  * @property {[Figure, Figure]} [band] An interval around the first line.
  * @property {boolean} [fromZero]
  */
+/** @typedef {{ name: string, of: Figure, history: Generation[] }} Line */
 
 const HEIGHT = 210;
 const MARGIN = { left: 44, right: 12, top: 10, bottom: 24 };
@@ -45,8 +46,8 @@ const scale = (low, high, from, to) => (/** @type {number} */ value) =>
   from + ((to - from) * (value - low)) / (high - low);
 
 export class Plot {
-  /** @type {Generation[]} */
-  #history = [];
+  /** @type {Progress[]} */
+  #runs = [];
   /** @type {number | null} Where the pointer is, in pixels. */
   #pointer = null;
   #legend = h("p", { class: "plot-legend" });
@@ -74,61 +75,87 @@ export class Plot {
     signal.addEventListener("abort", () => observer.disconnect());
   }
 
-  /** @param {Generation[]} history */
-  show(history) {
-    this.#history = history;
+  /** @param {Progress[]} runs */
+  show(runs) {
+    this.#runs = runs;
     this.#draw();
   }
 
+  /** One run has all of the design's lines. Several have its last one each. @returns {Line[]} */
+  #lines() {
+    const [runs, { lines }] = [this.#runs, this.design];
+    const { of } = lines[lines.length - 1];
+    return runs.length === 1
+      ? lines.map((line) => ({ ...line, history: runs[0].generations }))
+      : runs.map((run) => ({ name: run.name ?? "", of, history: run.generations }));
+  }
+
   #draw() {
-    const [history, width] = [this.#history, this.#canvas.clientWidth];
-    const { title, lines, band, write, fromZero } = this.design;
-    const figures = [...lines.map((line) => line.of), ...(band ?? [])];
-    const values = history.flatMap((each) => figures.flatMap((of) => of(each) ?? []));
+    const [lines, width] = [this.#lines(), this.#canvas.clientWidth];
+    const { title, write, fromZero } = this.design;
+    // Generations of different recipes are different work, so several runs share only the time.
+    const byTime = this.#runs.length > 1;
+    const band = byTime ? undefined : this.design.band;
+    const place = (/** @type {Generation} */ each) =>
+      byTime ? (each.total_seconds ?? 0) / 60 : each.generation;
+    const all = lines.flatMap((line) => line.history);
+    const values = lines.flatMap(({ of, history }) =>
+      history.flatMap((each) => [of, ...(band ?? [])].flatMap((figure) => figure(each) ?? [])),
+    );
     if (!width || !values.length) return fill(this.#canvas);
 
-    const last = Math.max(...history.map((each) => each.generation), 1);
+    const last = Math.max(...all.map(place)) || 1;
     const levels = ticks(Math.min(...values, fromZero ? 0 : Infinity), Math.max(...values), 5);
     const [right, foot] = [width - MARGIN.right, HEIGHT - MARGIN.bottom];
     const x = scale(0, last, MARGIN.left, right);
     const y = scale(levels[0], levels[levels.length - 1], foot, MARGIN.top);
-    /** @param {Figure} of */
-    const points = (of) =>
+    /**
+     * @param {Generation[]} history
+     * @param {Figure} of
+     */
+    const points = (history, of) =>
       history.flatMap((each) => {
         const value = of(each);
-        return value === null ? [] : `${x(each.generation).toFixed(1)},${y(value).toFixed(1)}`;
+        return value === null ? [] : `${x(place(each)).toFixed(1)},${y(value).toFixed(1)}`;
       });
 
     const aim = this.#pointer ?? right;
-    const gap = (/** @type {Generation} */ each) => Math.abs(x(each.generation) - aim);
-    const chosen = history.reduce((nearest, each) => (gap(each) < gap(nearest) ? each : nearest));
-    const at = x(chosen.generation);
-    const readings = lines.map(({ name, of }, index) =>
-      h("span", { class: `plot-key line-${index}` }, `${name} `, h("b", null, write(of(chosen)))),
-    );
-    fill(this.#legend, readings, h("span", null, `Generation ${chosen.generation}`));
+    const gap = (/** @type {Generation} */ each) => Math.abs(x(place(each)) - aim);
+    const nearest = (/** @type {Generation[]} */ history) =>
+      history.reduce((best, each) => (gap(each) < gap(best) ? each : best), history[0]);
+    const chosen = nearest(all);
+    const at = x(place(chosen));
+    const readings = lines.map(({ name, of, history }, index) => {
+      const value = history.length ? of(nearest(history)) : null;
+      return h("span", { class: `plot-key line-${index}` }, `${name} `, h("b", null, write(value)));
+    });
+    const when = byTime ? duration(chosen.total_seconds) : `Generation ${chosen.generation}`;
+    fill(this.#legend, readings, h("span", null, when));
 
     const rules = levels.flatMap((level) => [
       svg("path", { class: "rule", d: `M${MARGIN.left} ${y(level)}H${right}` }),
       svg("text", { x: MARGIN.left - 7, y: y(level) + 4, "text-anchor": "end" }, tick(level)),
     ]);
-    const numbers = ticks(0, last, width / 70, 1)
+    const numbers = ticks(0, last, width / 70, byTime ? 0 : 1)
       .filter((number) => number <= last)
-      .map((number) =>
-        svg("text", { x: x(number), y: HEIGHT - 5, "text-anchor": "middle" }, number),
-      );
-    const outline = band && [...points(band[0]), ...points(band[1]).reverse()].join(" ");
-    const drawn = lines.map(({ of }, index) => {
-      const value = of(chosen);
-      const dot = value !== null && svg("circle", { cx: at, cy: y(value), r: 4 });
+      .map((number) => {
+        const text = byTime ? `${tick(number)} min` : number;
+        return svg("text", { x: x(number), y: HEIGHT - 5, "text-anchor": "middle" }, text);
+      });
+    const edges = band?.map((edge) => points(lines[0].history, edge));
+    const outline = edges && [...edges[0], ...edges[1].reverse()].join(" ");
+    const drawn = lines.map(({ of, history }, index) => {
+      const own = nearest(history);
+      const value = history.length ? of(own) : null;
+      const dot = value !== null && svg("circle", { cx: x(place(own)), cy: y(value), r: 4 });
       return svg(
         "g",
         { class: `line-${index}` },
-        svg("polyline", { points: points(of).join(" ") }),
+        svg("polyline", { points: points(history, of).join(" ") }),
         dot,
       );
     });
-    const label = `${title} over ${last} generations`;
+    const label = byTime ? `${title} of ${lines.length} runs` : `${title} over ${last} generations`;
     const picture = svg(
       "svg",
       { width, height: HEIGHT, role: "img", "aria-label": label },

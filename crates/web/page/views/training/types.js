@@ -19,12 +19,15 @@
 /** @typedef {Figures & { generation: number }} Generation */
 
 /**
- * @typedef {object} Run
+ * @typedef {object} Progress
  * @property {string | null} name
  * @property {number | null} best
  * @property {Generation[]} generations
- * @property {number[]} models The generations that can be played.
  * @property {string | null} trouble
+ */
+/**
+ * The first run, with the generations that can be played, and the runs to draw beside it.
+ * @typedef {Progress & { models: number[], others: Progress[] }} Run
  */
 
 export {};

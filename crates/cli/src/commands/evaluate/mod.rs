@@ -1,0 +1,130 @@
+mod answers;
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
+
+use anyhow::{Result, ensure};
+use clap::ArgGroup;
+use montano_arena::limits;
+use montano_core::Rules;
+use montano_mcts::{Budget, Settings};
+use montano_net::Model;
+use montano_train::{Accuracy, Dataset};
+use serde_json::json;
+
+use self::answers::{MOST_TO_SOLVE, Totals};
+use crate::{
+    args::ThreadArgs,
+    input::{self, Games},
+    models,
+    output::{Output, grouped, note},
+};
+
+/// The positions that are in memory at a time.
+const AT_ONCE: usize = 4096;
+
+#[derive(clap::Args)]
+#[command(group(ArgGroup::new("source").required(true)), group(ArgGroup::new("budget").conflicts_with("data")))]
+pub struct Args {
+    /// Positions with the exact scores of their moves, as in an OBF file. `-` is standard input
+    #[arg(group = "source")]
+    file: Option<PathBuf>,
+    /// Shards that the model has not trained on, from `selfplay` or `import`. May be repeated
+    #[arg(long, value_name = "DIR", num_args = 1.., group = "source")]
+    data: Vec<PathBuf>,
+    /// A model file, or `none` for an untrained network [default: the built-in model]
+    #[arg(long, value_name = "F")]
+    model: Option<PathBuf>,
+    /// Search each position with this many simulations [default: ask the network alone]
+    #[arg(long, value_name = "N", value_parser = limits::sims, group = "budget")]
+    sims: Option<u64>,
+    /// Search each position for this long, such as 100ms
+    #[arg(long, value_name = "T", value_parser = limits::duration, group = "budget")]
+    move_time: Option<Duration>,
+    /// Let the search solve positions with at most this many empty squares; 0 turns the solver off
+    /// [default: what the budget allows]
+    #[arg(long, value_name = "N", value_parser = limits::empties, requires = "budget")]
+    exact: Option<u32>,
+    /// Leave out positions that cannot be read or have no scores
+    #[arg(long, conflicts_with = "data")]
+    skip_bad: bool,
+    #[command(flatten)]
+    threads: ThreadArgs,
+}
+
+pub fn run(args: Args, output: Output) -> Result<()> {
+    args.threads.start_pool()?;
+    let model = models::load(args.model.as_deref())?;
+    match &args.file {
+        Some(path) => on_answers(&args, path, &model, output),
+        None => on_shards(&args.data, &model, output),
+    }
+}
+
+fn on_answers(args: &Args, path: &Path, model: &Arc<Model>, output: Output) -> Result<()> {
+    let budget = args.sims.map(Budget::Sims).or(args.move_time.map(Budget::MoveTime));
+    let mut search = budget.map(Settings::new);
+    search.iter_mut().for_each(|settings| settings.exact = args.exact);
+    let mut records = Games::open(path, Rules::Othello, args.skip_bad)?;
+    let (mut totals, mut waiting) = (Totals::default(), Vec::new());
+    while let Some(record) = records.next().transpose()? {
+        if record.scores.is_empty() || record.game.position().is_over() {
+            records.reject(record.place, "no move has an exact score, as in `; A2:+38; C7:+36`")?;
+            continue;
+        }
+        waiting.push(record);
+        if waiting.len() == AT_ONCE {
+            totals.add(&std::mem::take(&mut waiting), model, search);
+        }
+    }
+    totals.add(&waiting, model, search);
+    let Totals { positions, scored, .. } = totals;
+    ensure!(positions > 0, "{}: no position has exact scores", input::name(path));
+
+    if scored < positions {
+        note(format_args!(
+            "in {} positions of more than {MOST_TO_SOLVE} empty squares, the file has no score for \
+             the chosen move; it counts as not the best, and is left out of the discs lost",
+            positions - scored
+        ));
+    }
+    let share = totals.best_moves as f64 / positions as f64;
+    let error = totals.score_error / positions as f64;
+    let lost = (scored > 0).then(|| totals.discs_lost / scored as f64);
+    output.result(
+        json!({ "positions": positions, "best_move_share": share, "discs_lost": lost, "score_error": error }),
+        format_args!(
+            "{} positions\n  best move    {:.1}%\n  discs lost   {}\n  score error  {error:.2} discs",
+            grouped(positions),
+            100.0 * share,
+            lost.map_or("-".to_owned(), |lost| format!("{lost:.2} a move")),
+        ),
+    )
+}
+
+fn on_shards(data: &[PathBuf], model: &Model, output: Output) -> Result<()> {
+    let accuracy = Accuracy::measure(model, &Dataset::open(data, Err)?)?;
+    let mut text = format!(
+        "{} positions: the value is {:.2} discs from its target",
+        grouped(accuracy.positions()),
+        accuracy.value_error(),
+    );
+    if let Some((error, lost)) = accuracy.exact_error().zip(accuracy.discs_lost()) {
+        text += &format!(
+            "\n{} solved ones: the value is {error:.2} discs from the exact score, \
+             and the policy's move loses {lost:.2}",
+            grouped(accuracy.solved_positions()),
+        );
+    }
+    let facts = json!({
+        "positions": accuracy.positions(),
+        "value_error": accuracy.value_error(),
+        "solved_positions": accuracy.solved_positions(),
+        "exact_error": accuracy.exact_error(),
+        "discs_lost": accuracy.discs_lost(),
+    });
+    output.result(facts, text)
+}
