@@ -37,7 +37,7 @@ pub enum Preset {
     /// For runs of minutes to hours.
     #[default]
     Standard,
-    /// For long runs.
+    /// For long runs. It can grow from either of the others.
     Large,
 }
 
@@ -53,7 +53,7 @@ impl Preset {
     /// Its shape.
     #[doc(hidden)]
     pub fn shape(self) -> Shape {
-        let base = Shape::of_version_1();
+        let base = Shape { views: 8, disc_counts: true, ..Shape::of_version_1() };
         match self {
             Self::Small => Shape { width: 32, ..base },
             Self::Standard => base,

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from safetensors.numpy import load_file
 
 from montano import Model
 from support import random_positions
@@ -21,16 +20,17 @@ def run_code_of(page):
     return names
 
 
-def test_numpy_reproduces_the_evaluation_from_safetensors(tmp_path):
-    model, evaluate = Model.builtin(), run_code_of("weights.md")["evaluate"]
+@pytest.mark.parametrize("stored", [None, DOCS.parent / "tests/fixtures/v2.model"])
+def test_numpy_reproduces_the_evaluation_from_safetensors(tmp_path, stored):
+    model, code = Model.load(stored) if stored else Model.builtin(), run_code_of("weights.md")
     model.export(tmp_path / "model.safetensors")
-    weights, errors = load_file(tmp_path / "model.safetensors"), []
+    network, errors = code["load"](tmp_path / "model.safetensors"), []
     for position in random_positions(10):
         if position.legal_moves() == ["pass"]:
             continue
         other = position.from_array(position.to_array()[::-1])
         moves = [np.isin(np.arange(64), side.legal_actions()) for side in (position, other)]
-        score, win_chance, policy = evaluate(weights, position.to_array(), np.array(moves))
+        score, win_chance, policy = code["evaluate"](*network, position.to_array(), np.array(moves))
         expected = model.evaluate(position)
         errors.append([abs(score - expected.score), abs(win_chance - expected.win_chance)])
         assert policy[moves[0]] == pytest.approx(list(expected.policy.values()), abs=1e-4)

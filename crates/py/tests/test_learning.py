@@ -53,7 +53,8 @@ def test_a_recipe_is_the_commands(tmp_path):
     [small] = json_lines("montano", "info", tmp_path / "a/best.model")
     assert small["network"]["layers"] == [64]
     trained = montano.train(tmp_path / "a/shards", recipe=tmp_path / "r.toml", epochs=0.1)
-    assert trained.model.parameters == small["parameters"]
+    trained.model.save(tmp_path / "m")
+    assert json_lines("montano", "info", tmp_path / "m")[0]["network"] == small["network"]
 
     with pytest.raises(ValueError, match="targets.lambda.*another recipe"):
         montano.learn(tmp_path / "a", generations=2, set={"targets.lambda": 0.6})

@@ -23,7 +23,7 @@ macro_rules! keys {
 
 keys! {
     /// The sides from which the board is seen: its quarter turns, or their mirror images too.
-    /// All share one table, so 8 views cost time but not space.
+    /// All share one table, so 8 views cost time but no space, and learn more from each game.
     views,
     /// The numbers in a row of the table, which is nearly all of a model. Wider rows learn more
     /// in the end, but slow down both play and training. Views times width is at most 1024.

@@ -73,7 +73,7 @@ sections! {
         random_moves: f64 = 0.02, 0.0..=1.0;
         /// The share of games in which one side flips as many discs as it can, as beginners do.
         /// Without them, the network does not learn to avoid being wiped out.
-        greedy_games: f64 = 0.0, 0.0..=1.0;
+        greedy_games: f64 = 0.02, 0.0..=1.0;
         /// The share of games in which, for up to 30 moves, the side that leads gives its lead
         /// back. Matches are decided in even positions, and random openings make few of them.
         even_games: f64 = 0.0, 0.0..=1.0;
@@ -87,7 +87,7 @@ sections! {
         policy_temperature: f64 = 1.5, 0.1..=8.0;
         /// The share of positions with at most 8 empty squares that are trained on. A search
         /// solves them, so the network is seldom asked.
-        last_moves: f64 = 1.0, 0.01..=1.0;
+        last_moves: f64 = 0.4, 0.01..=1.0;
     }
 
     loss: Loss {
@@ -112,7 +112,7 @@ sections! {
         table_epsilon: f64 = 0.05, 0.000_001..=100.0;
         /// The first hidden layer's learning rate at its highest, for Adam. Later hidden layers
         /// have 4/3 of it and the outputs 4 times it. Larger steps throw units out of their range.
-        head_rate: f64 = 0.0015, 0.0..=1.0;
+        head_rate: f64 = 0.0025, 0.0..=1.0;
         /// The model is a moving average of the weights, which has less of the last steps' noise.
         /// In `learn` it looks back over this share of a generation's samples.
         average: f64 = 0.33, 0.0..=10.0;
@@ -174,6 +174,9 @@ impl Recipe {
     /// one, so a key that it lacks has the value that does nothing new.
     #[doc(hidden)]
     pub fn of_version_1() -> Self {
-        Self { network: Shape::of_version_1(), ..Self::default() }
+        let mut recipe = Self { network: Shape::of_version_1(), ..Self::default() };
+        (recipe.selfplay.greedy_games, recipe.selfplay.even_games) = (0.0, 0.0);
+        (recipe.targets.last_moves, recipe.optimiser.head_rate) = (1.0, 0.0015);
+        recipe
     }
 }
