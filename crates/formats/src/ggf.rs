@@ -4,32 +4,38 @@ use montano_core::{Color, Game, Move, Position};
 
 use crate::{
     Annotation, Ending, GameResult, Outcome, Record, Tag,
+    clock::Clock,
     error::{Fault, other_game, other_size, quoted},
     fold, one_line,
     result::number,
     tree::Tree,
 };
 
-const TAGS: [(&str, Tag); 8] = [
+const TAGS: [(&str, Tag); 6] = [
     ("PC", Tag::Site),
     ("DT", Tag::Date),
     ("PB", Tag::Black),
     ("PW", Tag::White),
     ("RB", Tag::BlackRating),
     ("RW", Tag::WhiteRating),
-    ("TI", Tag::TimeControl),
-    ("KM", Tag::Komi),
 ];
 
 const ENDINGS: [(&str, Ending); 3] =
     [("r", Ending::Resignation), ("t", Ending::Timeout), ("s", Ending::Agreement)];
 
+const NO_CLOCK: &str = "0";
+
 pub(crate) fn read(tree: &Tree) -> Result<Record, Fault> {
     check_kind(tree)?;
     let start = tree.get("BO").map(board).transpose()?.unwrap_or_default();
     let mut record = Record::from(Game::from_position(start));
-    record.set_tag(Tag::TimeControl, tree.get("TB").unwrap_or_default());
-    for (name, tag) in TAGS {
+    let [black, white] =
+        ["TB", "TW"].map(|own| tree.get(own).filter(|time| !time.is_empty()).or(tree.get("TI")));
+    record.set_tag(Tag::TimeControl, black.unwrap_or_default());
+    if white != black {
+        record.set_tag(Tag::WhiteTimeControl, white.unwrap_or(NO_CLOCK));
+    }
+    for (name, tag) in TAGS.into_iter().chain([("KM", Tag::Komi)]) {
         record.set_tag(tag, tree.get(name).unwrap_or_default());
     }
     for property in &tree.0 {
@@ -110,10 +116,15 @@ pub fn move_text(play: Move) -> String {
 
 pub(crate) fn write(record: &Record) -> String {
     let mut text = "(;GM[Othello]".to_owned();
-    for (name, tag) in TAGS {
-        if let Some(value) = record.tag(tag) {
+    let clock = |tag| record.tag(tag).map(Clock::for_ggf);
+    let (black, white) = (clock(Tag::TimeControl), clock(Tag::WhiteTimeControl));
+    let clocks = [(if white.is_some() { "TB" } else { "TI" }, black), ("TW", white)];
+    let komi = record.tag(Tag::Komi).filter(|_| record.has_komi()).map(str::to_owned);
+    let tags = TAGS.map(|(name, tag)| (name, record.tag(tag).map(str::to_owned)));
+    for (name, value) in tags.into_iter().chain(clocks).chain([("KM", komi)]) {
+        if let Some(value) = value {
             // GGF has no escapes, so brackets become the nearest thing that cannot end a value.
-            text += &format!("{name}[{}]", one_line(value).replace('[', "(").replace(']', ")"));
+            text += &format!("{name}[{}]", one_line(&value).replace('[', "(").replace(']', ")"));
         }
     }
     let result = record.final_result().map_or("?".to_owned(), |result| {
@@ -125,7 +136,7 @@ pub(crate) fn write(record: &Record) -> String {
         };
         format!("{margin:+}{}", ending.map(|found| format!(":{}", found.0)).unwrap_or_default())
     });
-    let kind = if record.tag(Tag::Komi).is_some() { "8k" } else { "8" };
+    let kind = if record.has_komi() { "8k" } else { "8" };
     text += &format!(
         "TY[{kind}]RE[{result}]BO[8 {}]",
         record.game.start().to_string().replace('X', "*")

@@ -5,12 +5,13 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
 use crate::{
-    Annotation, GameResult, Outcome, Record, Tag, error::quoted, fold, transcript::play_line,
+    Annotation, GameResult, Outcome, Record, Tag, error::quoted, fold, indices,
+    transcript::play_line,
 };
 
 const FORMAT: &str = "montano-game/1";
 
-const TAGS: [(&str, Tag); 10] = [
+const TAGS: [(&str, Tag); 11] = [
     ("black", Tag::Black),
     ("white", Tag::White),
     ("event", Tag::Event),
@@ -19,6 +20,7 @@ const TAGS: [(&str, Tag); 10] = [
     ("black_rating", Tag::BlackRating),
     ("white_rating", Tag::WhiteRating),
     ("time_control", Tag::TimeControl),
+    ("white_time_control", Tag::WhiteTimeControl),
     ("komi", Tag::Komi),
     ("title", Tag::Title),
 ];
@@ -33,7 +35,7 @@ pub(crate) fn rules_named(name: &str) -> Option<Rules> {
 }
 
 /// A field's value, if it is there and not null.
-fn field<T: DeserializeOwned>(object: &Value, name: &str) -> Result<Option<T>, String> {
+pub(crate) fn field<T: DeserializeOwned>(object: &Value, name: &str) -> Result<Option<T>, String> {
     let read = T::deserialize(&object[name]).map(Some);
     // A typed word may be in any case, and a number may come in quotes.
     let retyped = |text: &str| {
@@ -50,10 +52,22 @@ fn field<T: DeserializeOwned>(object: &Value, name: &str) -> Result<Option<T>, S
     }
 }
 
-pub(crate) fn read(line: &str, rules: Rules) -> Result<Record, String> {
-    let object: Value = serde_json::from_str(line.trim_end().trim_end_matches(','))
-        .map_err(|error| format!("not one JSON object on one line (column {})", error.column()))?;
-    match field::<String>(&object, "format")? {
+/// Sets a tag from a field that is text or a number, if it is there.
+pub(crate) fn set_tag(
+    record: &mut Record,
+    tag: Tag,
+    object: &Value,
+    name: &str,
+) -> Result<(), String> {
+    match &object[name] {
+        Value::Number(number) => record.set_tag(tag, &number.to_string()),
+        _ => record.set_tag(tag, &field::<String>(object, name)?.unwrap_or_default()),
+    }
+    Ok(())
+}
+
+pub(crate) fn read(object: &Value, rules: Rules) -> Result<Record, String> {
+    match field::<String>(object, "format")? {
         Some(format) if format == FORMAT => {}
         Some(format) if format.starts_with("montano-game/") => {
             return Err(format!("format {} is from a newer Montano", quoted(&format)));
@@ -65,7 +79,7 @@ pub(crate) fn read(line: &str, rules: Rules) -> Result<Record, String> {
         None => {}
     }
     let start =
-        match (field::<String>(&object, "position")?, field(&object, "rules")?.unwrap_or(rules)) {
+        match (field::<String>(object, "position")?, field(object, "rules")?.unwrap_or(rules)) {
             (None, rules) => Position::start(rules),
             (Some(board), Rules::Othello) => {
                 fold(&board).parse().map_err(|error| format!("position: {error}"))?
@@ -77,21 +91,19 @@ pub(crate) fn read(line: &str, rules: Rules) -> Result<Record, String> {
         // The output of `analyze` lists the legal moves of its position, none of them played.
         Value::Array(moves)
             if moves.iter().all(Value::is_object) && !object["position"].is_null() => {}
+        Value::Array(moves) if moves.first().is_some_and(Value::is_number) => {
+            indices::play(&mut record, &field::<Vec<i64>>(object, "moves")?.unwrap_or_default())?;
+        }
         Value::Array(_) => {
-            let moves: Vec<String> = field(&object, "moves")?.unwrap_or_default();
+            let moves: Vec<String> = field(object, "moves")?.unwrap_or_default();
             play_line(&mut record, &fold(&moves.join(" ")))?;
         }
-        _ => {
-            play_line(&mut record, &fold(&field::<String>(&object, "moves")?.unwrap_or_default()))?
-        }
+        _ => play_line(&mut record, &fold(&field::<String>(object, "moves")?.unwrap_or_default()))?,
     }
     for (name, tag) in TAGS {
-        match &object[name] {
-            Value::Number(number) => record.set_tag(tag, &number.to_string()),
-            _ => record.set_tag(tag, &field::<String>(&object, name)?.unwrap_or_default()),
-        }
+        set_tag(&mut record, tag, object, name)?;
     }
-    read_details(&mut record, &object)?;
+    read_details(&mut record, object)?;
     Ok(record)
 }
 
@@ -122,6 +134,7 @@ fn read_details(record: &mut Record, object: &Value) -> Result<(), String> {
     record.annotations = annotations.into_iter().take(plies).map(noted).collect();
     record.theoretical =
         field(object, "theoretical")?.map(|(empties, margin)| (empties, Margin::new(margin)));
+    record.label = finite(field(object, "label")?);
     for (play, score) in field::<Vec<(String, i32)>>(object, "scores")?.unwrap_or_default() {
         record
             .scores
@@ -184,5 +197,6 @@ pub(crate) fn write(record: &Record) -> String {
                 .collect(),
         ),
     );
+    put("label", json!(record.label.map(short)));
     format!("{}\n", Value::Object(object))
 }

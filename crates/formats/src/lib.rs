@@ -19,23 +19,37 @@
 //! ```
 
 mod board;
+mod clock;
+mod date;
+mod edx;
+mod encoding;
 mod error;
+mod fields;
 mod ggf;
+mod grid;
+mod indices;
+mod json;
 mod jsonl;
 pub mod kifu;
 mod lines;
 mod moves;
+mod passage;
 mod pgn;
 mod reader;
 mod record;
+mod remarks;
 mod result;
+mod scanner;
+mod score;
 mod sgf;
+mod table;
 mod text;
 mod transcript;
 mod tree;
 mod writer;
 mod wthor;
 
+pub use encoding::{Encoding, UnknownEncoding};
 pub use error::{Place, ReadError, WriteError};
 #[doc(hidden)]
 pub use ggf::{move_text, seconds as ggf_seconds};

@@ -1,56 +1,85 @@
 //! A text file as people save it, one line at a time, with a cursor in the line.
 
-use std::io::{BufRead, BufReader};
+use std::{
+    collections::VecDeque,
+    io::{BufRead, BufReader},
+};
 
 use encoding_rs::{UTF_16BE, UTF_16LE};
-use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::{error::Fault, text::decode};
+use crate::{Encoding, encoding::decode, error::Fault};
 
 /// The most bytes in a line, and in a game.
 pub(crate) const LONGEST: usize = 1 << 20;
+/// A JSON list of games may be one endless line, so it is read in pieces of about this size.
+const PIECE: usize = 1 << 14;
+
+/// Says whether a source has more to give without waiting for its writer.
+pub(crate) type Ready<'a> = Box<dyn FnMut() -> bool + 'a>;
+
+#[derive(Clone, Default)]
+pub(crate) struct Line {
+    pub text: String,
+    pub number: u64,
+    /// Whether this is a piece of a line, which goes on in the next.
+    cut: bool,
+}
 
 pub(crate) struct Lines<'a> {
-    source: Box<dyn BufRead + 'a>,
-    bytes: Vec<u8>,
-    line: String,
+    source: Splitter<'a>,
+    line: Line,
     /// Where the unread part of `line` starts, until the line is finished with.
     at: Option<usize>,
-    number: u64,
-    after_carriage_return: bool,
+    /// The lines that were peeked at, without the blank ones.
+    ahead: VecDeque<Line>,
+    /// What went wrong in peeking, which is for whoever reads that far.
+    fault: Option<Fault>,
     /// The bytes read since [`start_game`](Self::start_game).
     game_bytes: usize,
 }
 
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}')
+}
+
 impl<'a> Lines<'a> {
     /// `start` is a copy of the first bytes of `source`, which tell UTF-16 from the rest.
-    pub fn new(source: impl BufRead + 'a, start: &[u8]) -> Self {
+    pub fn new(
+        source: impl BufRead + 'a,
+        start: &[u8],
+        encoding: Option<Encoding>,
+        ready: Option<Ready<'a>>,
+    ) -> Self {
         let wide = match *start {
-            [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => Some(UTF_16LE),
-            [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => Some(UTF_16BE),
+            [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => Some(Encoding(UTF_16LE)),
+            [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => Some(Encoding(UTF_16BE)),
             _ => None,
         };
-        let source: Box<dyn BufRead> = match wide {
-            Some(_) => Box::new(BufReader::new(
-                DecodeReaderBytesBuilder::new().encoding(wide).build(source),
-            )),
+        let source: Box<dyn BufRead> = match encoding.or(wide) {
+            Some(encoding) => Box::new(BufReader::new(encoding.decode(source))),
             None => Box::new(source),
         };
-        let (bytes, line) = Default::default();
-        Self {
+        let source = Splitter {
             source,
-            bytes,
-            line,
-            at: None,
+            ready,
+            bytes: Vec::new(),
             number: 0,
             after_carriage_return: false,
-            game_bytes: 0,
-        }
+            cut: false,
+            drained: false,
+        };
+        let (line, ahead) = Default::default();
+        Self { source, line, at: None, ahead, fault: None, game_bytes: 0 }
     }
 
-    /// The number of the line that was last looked at.
+    /// The number of the line that was last read.
     pub fn number(&self) -> u64 {
-        self.number
+        self.line.number
+    }
+
+    /// Whether the current line is only a piece, which ends in a comma.
+    pub fn is_cut(&self) -> bool {
+        self.line.cut
     }
 
     pub fn start_game(&mut self) {
@@ -59,24 +88,30 @@ impl<'a> Lines<'a> {
 
     /// The rest of the current line, or the next line if that is finished with.
     pub fn rest(&mut self) -> Result<Option<&str>, Fault> {
-        if self.at.is_none() && self.read_line()? {
-            self.at = Some(0);
+        if self.at.is_none() {
+            let next = match self.ahead.pop_front() {
+                None => self.fault.take().map_or_else(|| self.read_line(false), Err)?,
+                peeked => peeked,
+            };
+            if let Some(line) = next {
+                (self.line, self.at) = (line, Some(0));
+            }
         }
-        Ok(self.at.map(|at| &self.line[at..]))
+        Ok(self.at.map(|at| &self.line.text[at..]))
     }
 
     /// As [`rest`](Self::rest), after any white space and blank lines.
     pub fn next_text(&mut self) -> Result<Option<&str>, Fault> {
         while let Some(rest) = self.rest()? {
-            match rest.find(|c: char| !c.is_whitespace() && !matches!(c, '\u{feff}' | '\u{1a}')) {
+            match rest.find(|c| !is_blank(c)) {
                 Some(blank) => {
                     self.advance(blank);
-                    break;
+                    return self.rest();
                 }
                 None => self.finish_line(),
             }
         }
-        self.rest()
+        Ok(None)
     }
 
     /// The next character, with `\n` at the end of a line.
@@ -102,45 +137,121 @@ impl<'a> Lines<'a> {
         self.at = None;
     }
 
-    /// Reads up to LF, CR or both. Returns whether there was a line.
-    fn read_line(&mut self) -> Result<bool, Fault> {
-        let refuse = |line: u64, cause: &str| Err(Fault::File(format!("line {line}: {cause}")));
-        if self.game_bytes > LONGEST {
-            return refuse(self.number, "a game or a gap between games is longer than 1 MiB");
+    /// The unread line that has `index` others before it, blank ones aside. There is none past a
+    /// fault, or where a live source would have to be waited for.
+    pub fn peek(&mut self, index: usize) -> Option<&Line> {
+        if let Some(at) = self.at.take() {
+            let mut text = std::mem::take(&mut self.line.text);
+            // An indent is kept, since it may be an empty cell.
+            if !text[..at].chars().all(char::is_whitespace) {
+                text.drain(..at);
+            }
+            if !text.chars().all(is_blank) {
+                self.ahead.push_front(Line { text, ..self.line });
+            }
         }
+        while self.ahead.len() <= index && self.fault.is_none() && self.game_bytes <= LONGEST {
+            match self.read_line(true) {
+                Ok(Some(line)) if line.text.chars().all(is_blank) => {}
+                Ok(Some(line)) => self.ahead.push_back(line),
+                Ok(None) => break,
+                Err(fault) => self.fault = Some(fault),
+            }
+        }
+        self.ahead.get(index)
+    }
+
+    /// Finishes with the first `count` of the lines that were peeked at.
+    pub fn skip(&mut self, count: usize) {
+        if let Some(last) = self.ahead.drain(..count).next_back() {
+            self.line = last;
+        }
+    }
+
+    fn read_line(&mut self, peeking: bool) -> Result<Option<Line>, Fault> {
+        if self.game_bytes > LONGEST {
+            let cause = "a game or a gap between games is longer than 1 MiB";
+            return Err(refusal(self.source.number, cause));
+        }
+        let line = self.source.next(peeking)?;
+        self.game_bytes += self.source.bytes.len() + 1;
+        Ok(line)
+    }
+}
+
+fn refusal(line: u64, cause: &str) -> Fault {
+    Fault::File(format!("line {line}: {cause}"))
+}
+
+/// Cuts bytes into lines.
+struct Splitter<'a> {
+    source: Box<dyn BufRead + 'a>,
+    ready: Option<Ready<'a>>,
+    bytes: Vec<u8>,
+    number: u64,
+    after_carriage_return: bool,
+    cut: bool,
+    /// Whether all that the source last gave has been used.
+    drained: bool,
+}
+
+impl Splitter<'_> {
+    /// Reads up to LF, CR or both.
+    fn next(&mut self, peeking: bool) -> Result<Option<Line>, Fault> {
+        let (goes_on, number) = (self.cut, self.number + u64::from(!self.cut));
         self.bytes.clear();
         loop {
-            let buffer = self.source.fill_buf()?;
+            let between_lines = peeking && self.drained && self.bytes.is_empty();
+            if between_lines && self.ready.as_mut().is_some_and(|ready| !ready()) {
+                return Ok(None);
+            }
+            let whole = self.source.fill_buf()?;
+            let (buffer, available) = (&whole[..whole.len().min(PIECE)], whole.len());
             if buffer.is_empty() {
+                // A terminal would give more after the end of its input.
+                self.source = Box::new(std::io::empty());
                 if self.bytes.is_empty() {
-                    return Ok(false);
+                    return Ok(None);
                 }
+                self.cut = false;
                 break;
             }
             if std::mem::take(&mut self.after_carriage_return) && buffer[0] == b'\n' {
                 self.source.consume(1);
+                self.drained = available == 1;
                 continue;
             }
-            let end = buffer.iter().position(|&byte| byte == b'\n' || byte == b'\r');
-            let taken = end.unwrap_or(buffer.len());
-            self.bytes.extend_from_slice(&buffer[..taken]);
-            self.after_carriage_return = buffer.get(taken) == Some(&b'\r');
-            self.source.consume(taken + usize::from(end.is_some()));
+            let may_cut = self.bytes.len() >= PIECE && (goes_on || starts_list(&self.bytes));
+            let is_end = |&byte: &u8| byte == b'\n' || byte == b'\r' || may_cut && byte == b',';
+            let end = buffer.iter().position(is_end);
+            self.cut = end.is_some_and(|at| buffer[at] == b',');
+            self.after_carriage_return = end.is_some_and(|at| buffer[at] == b'\r');
+            let used = end.map_or(buffer.len(), |at| at + 1);
+            self.bytes.extend_from_slice(&buffer[..end.filter(|_| !self.cut).unwrap_or(used)]);
+            self.source.consume(used);
+            self.drained = used == available;
             if self.bytes.len() > LONGEST {
-                return refuse(self.number + 1, "the line is longer than 1 MiB");
+                return Err(refusal(number, "the line is longer than 1 MiB"));
             }
             if end.is_some() {
                 break;
             }
         }
-        self.number += 1;
+        self.number = number;
         if self.bytes.contains(&0) {
-            return refuse(self.number, "this is neither text nor a WTHOR file");
+            return Err(refusal(number, "this is neither text nor a WTHOR or .edx file"));
         }
-        self.game_bytes += self.bytes.len() + 1;
-        self.line.clear();
-        self.line
-            .push_str(&decode(self.bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&self.bytes)));
-        Ok(true)
+        Ok(Some(Line { text: decode(unmarked(&self.bytes)).into_owned(), number, cut: self.cut }))
     }
+}
+
+/// `bytes` without a byte order mark.
+fn unmarked(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes)
+}
+
+/// Whether a line starts a JSON list of lists or of objects.
+fn starts_list(line: &[u8]) -> bool {
+    let inside = unmarked(line).trim_ascii_start().strip_prefix(b"[");
+    matches!(inside.map(<[u8]>::trim_ascii_start), Some([b'[' | b'{', ..]))
 }

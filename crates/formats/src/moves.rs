@@ -1,13 +1,15 @@
 //! Moves as people type them, in transcripts and in PGN.
 
-use montano_core::{Color, Move};
+use montano_core::{Color, Move, Square};
 
 use crate::Outcome;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Token {
     Move(Move),
-    /// A move number with its dot or bracket.
+    /// The colour of the one move that follows.
+    Side(Color),
+    /// A move number with its dot, its bracket or its word.
     Numbering(u32),
     /// Any other number.
     Number(u32),
@@ -17,26 +19,124 @@ pub(crate) enum Token {
     Word,
 }
 
+/// The words and signs for each colour, the longer first.
+const COLORS: [(Color, [&str; 6]); 2] = [
+    (Color::Black, ["black", "黒番", "黒", "先手", "●", "⚫"]),
+    (Color::White, ["white", "白番", "白", "後手", "○", "⚪"]),
+];
+/// The words for a pass that [`Move`] does not read.
+const PASSES: [&str; 4] = ["passes", "passed", "パス", "ぱす"];
+
+/// Whether `c` is a space, punctuation, or a sign such as a bullet or an arrow.
 pub(crate) fn is_separator(c: char) -> bool {
-    c.is_whitespace() || ",;:.+->→/|\"'()!?".contains(c)
+    if c.is_ascii() {
+        !c.is_ascii_alphanumeric() && (c.is_whitespace() || ",;:.+-<>=&#/|\"'`()[]!?".contains(c))
+    } else {
+        !c.is_alphanumeric() && !"●○⚫⚪\u{fffd}".contains(c)
+    }
 }
 
-/// The next token of folded text, with the text from its start and the text after it.
-pub(crate) fn next_token(mut text: &str) -> Option<(Token, &str, &str)> {
+/// The length of the one of `words` that `text` starts with, in either case.
+fn word_at(text: &str, words: &[&str]) -> Option<usize> {
+    let starts =
+        |word: &&&str| text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
+    words.iter().find(starts).map(|word| word.len())
+}
+
+/// The colour that `text` starts with, and its length.
+pub(crate) fn color_at(text: &str) -> Option<(Color, usize)> {
+    COLORS.iter().find_map(|(color, words)| Some((*color, word_at(text, words)?)))
+}
+
+/// As [`color_at`], if one move follows. Before more, a colour names a line of play.
+fn side_at(text: &str) -> Option<(Color, usize)> {
+    let (color, mut length) = color_at(text)?;
+    let mut rest = after_separators(&text[length..]);
+    if let Some((_, again)) = color_at(rest).filter(|&(second, _)| second == color) {
+        length = text.len() - rest.len() + again;
+        rest = after_separators(&text[length..]);
+    }
+    let after = &rest[move_at(rest)?.1..];
+    let is_one = !after.starts_with(|c: char| c.is_ascii_alphabetic())
+        && move_at(after_separators(after)).is_none();
+    is_one.then_some((color, length))
+}
+
+/// The number in `Move 12` or `第12手`, and its length.
+fn worded_number_at(text: &str) -> Option<(Token, usize)> {
+    let number = text[word_at(text, &["move", "第"])?..].trim_start();
+    match (digits(number) > 0).then(|| numeric(number))? {
+        (Token::Number(n), length) if text.starts_with(['m', 'M']) => {
+            Some((Token::Numbering(n), length))
+        }
+        found @ (Token::Numbering(_), _) => Some(found),
+        _ => None,
+    }
+    .map(|(token, length)| (token, text.len() - number.len() + length))
+}
+
+fn after_separators(mut text: &str) -> &str {
     while !text.starts_with("--") || text.starts_with("-->") {
         match text.strip_prefix(is_separator) {
             Some(rest) => text = rest,
             None => break,
         }
     }
+    text
+}
+
+/// A word ends at a separator, or in a script without spaces where a square starts.
+fn word_length(text: &str) -> usize {
+    let ends = |&(at, c): &(usize, char)| {
+        is_separator(c)
+            || text[..at].ends_with(|before| before > '\u{24f}')
+                && c.is_ascii()
+                && move_at(&text[at..]).is_some()
+    };
+    text.char_indices().skip(1).find(ends).map_or(text.len(), |(at, _)| at)
+}
+
+/// Every square that `text` names, even inside a word.
+pub(crate) fn squares_in(text: &str) -> impl Iterator<Item = Square> {
+    text.as_bytes().windows(2).filter_map(square_of)
+}
+
+fn square_of(pair: &[u8]) -> Option<Square> {
+    Square::at(pair[0].to_ascii_lowercase().wrapping_sub(b'a'), pair[1].wrapping_sub(b'1'))
+}
+
+/// The most squares that `text` has in a row, with nothing between them.
+pub(crate) fn longest_chain(text: &str) -> usize {
+    // The chains that end one byte back and two.
+    let mut chains = [0, 0];
+    let lengths = text.as_bytes().windows(2).map(|pair| {
+        chains = [square_of(pair).map_or(0, |_| chains[1] + 1), chains[0]];
+        chains[0]
+    });
+    lengths.max().unwrap_or(0)
+}
+
+/// Whether a word has the shape of squares, as `z9`, `d60` and `f5x6` have.
+pub(crate) fn is_like_squares(word: &str) -> bool {
+    let is_pair =
+        |pair: &[u8]| matches!(pair, [letter, b'0'..=b'9'] if letter.is_ascii_alphabetic());
+    match word.as_bytes() {
+        [letter, digit, b'0'..=b'9'] => is_pair(&[*letter, *digit]),
+        bytes => !bytes.is_empty() && bytes.chunks(2).all(is_pair),
+    }
+}
+
+/// The next token of folded text, with the text from its start and the text after it.
+pub(crate) fn next_token(text: &str) -> Option<(Token, &str, &str)> {
+    let text = after_separators(text);
     let first = text.chars().next()?;
     let (token, length) = match first {
         '*' => (Token::Result(None), 1),
         '0'..='9' => numeric(text),
-        _ => move_at(text).map_or_else(
-            || (Token::Word, text.find(is_separator).unwrap_or(text.len())),
-            |(found, length)| (Token::Move(found), length),
-        ),
+        _ => (move_at(text).map(|(found, length)| (Token::Move(found), length)))
+            .or_else(|| side_at(text).map(|(color, length)| (Token::Side(color), length)))
+            .or_else(|| worded_number_at(text))
+            .unwrap_or_else(|| (Token::Word, word_length(text))),
     };
     Some((token, text, &text[length..]))
 }
@@ -51,15 +151,17 @@ fn digits(text: &str) -> usize {
 
 /// The square or pass that `text` starts with, and its length.
 fn move_at(text: &str) -> Option<(Move, usize)> {
-    let (found, length) =
-        [4, 2].into_iter().find_map(|n| Some((text.get(..n)?.parse().ok()?, n)))?;
+    let square = text.as_bytes().get(..2).and_then(square_of);
+    let (found, length) = (square.map(|square| (Move::Place(square), 2)))
+        .or_else(|| Some((Move::Pass, word_at(text, &PASSES)?)))
+        .or_else(|| [4, 2].into_iter().find_map(|n| Some((text.get(..n)?.parse().ok()?, n))))?;
     let rest = &text[length..];
     let whole = match found {
         // `d10` is no square, but `f52.d6` is one before a move number.
-        Move::Place(_) => digits(rest) == 0 || rest[digits(rest)..].starts_with('.'),
+        Move::Place(_) => digits(rest) == 0 || rest[digits(rest)..].starts_with(['.', '手']),
         // Many words start with `pa`.
         Move::Pass => {
-            text.starts_with('-')
+            !text.starts_with(['p', 'P'])
                 || !rest.starts_with(char::is_alphabetic)
                 || rest.get(..2).is_some_and(|next| next.parse::<Move>().is_ok())
         }
@@ -74,9 +176,19 @@ fn numeric(text: &str) -> (Token, usize) {
     }
     let (first, rest) = text.split_at(digits(text));
     let first = first.parse().unwrap_or(u32::MAX);
+    let dashed =
+        text.bytes().take(11).take_while(|&byte| byte.is_ascii_digit() || byte == b'-').count();
+    if matches!(text[..dashed].split('-').collect::<Vec<_>>()[..], [_, month, day] if !month.is_empty() && !day.is_empty())
+    {
+        // A date, no part of which is a result.
+        return (Token::Number(first), dashed);
+    }
+    if let Some(counter) = word_at(rest, &["手目", "手"]) {
+        return (Token::Numbering(first), text.len() - rest.len() + counter);
+    }
     if let Some(second) = rest.strip_prefix('-')
         && let Some(outcome) =
-            second[..digits(second)].parse().ok().and_then(|white| score(first, white))
+            second[..digits(second)].parse().ok().and_then(|white| outcome_of_discs(first, white))
     {
         return (Token::Result(Some(outcome)), text.len() - second.len() + digits(second));
     }
@@ -86,7 +198,7 @@ fn numeric(text: &str) -> (Token, usize) {
 }
 
 /// `1-0`, `0-1`, or each side's discs.
-fn score(black: u32, white: u32) -> Option<Outcome> {
+pub(crate) fn outcome_of_discs(black: u32, white: u32) -> Option<Outcome> {
     Some(match (black, white) {
         (1, 0) => Outcome::Winner(Color::Black),
         (0, 1) => Outcome::Winner(Color::White),

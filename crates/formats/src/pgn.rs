@@ -10,11 +10,12 @@ use crate::{
     lines::Lines,
     moves::{Token, next_token, tokens},
     one_line,
+    remarks::Remarks,
     tree::{Property, Tree},
 };
 
 /// The first name of each tag is the one written.
-const TAGS: [(&[&str], Tag); 10] = [
+const TAGS: [(&[&str], Tag); 11] = [
     (&["Event"], Tag::Event),
     (&["Site"], Tag::Site),
     (&["Date"], Tag::Date),
@@ -23,9 +24,12 @@ const TAGS: [(&[&str], Tag); 10] = [
     (&["BlackElo", "BlackRating"], Tag::BlackRating),
     (&["WhiteElo", "WhiteRating"], Tag::WhiteRating),
     (&["TimeControl"], Tag::TimeControl),
+    (&["WhiteTimeControl"], Tag::WhiteTimeControl),
     (&["Komi"], Tag::Komi),
     (&["Title"], Tag::Title),
 ];
+
+const OTHER_TAGS: [&str; 4] = ["Round", "Result", "Variant", "FEN"];
 
 /// What `Termination` holds, and a part of it that is enough to know it by.
 const ENDINGS: [(&str, &str, Ending); 4] = [
@@ -39,10 +43,37 @@ const ENDINGS: [(&str, &str, Ending); 4] = [
 const XOT_MOVES: usize = 8;
 
 pub(crate) fn is_tag(line: &str) -> bool {
-    line.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with(char::is_alphabetic))
+    let Some(rest) = line.strip_prefix('[').map(str::trim_start) else { return false };
+    let (name, value) =
+        rest.split_at(rest.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(rest.len()));
+    // Other words in brackets are a title, as in `[Club night] f5d6c3`.
+    let is_known =
+        || is_standard(name) || OTHER_TAGS.iter().any(|known| known.eq_ignore_ascii_case(name));
+    name.starts_with(char::is_alphabetic)
+        && (value.split(']').next().is_some_and(|value| value.contains(['"', '“'])) || is_known())
 }
 
-pub(crate) fn read(lines: &mut Lines, rules: Rules) -> Result<Record, Fault> {
+fn is_standard(name: &str) -> bool {
+    TAGS.iter().any(|(names, _)| names[0].eq_ignore_ascii_case(name))
+}
+
+/// Whether a tag on this line starts the next game, after one that has `tags` and no moves.
+/// Programs also repeat tags within a game, as Edax does the date.
+fn starts_next_game(tags: &Tree, name: &str, line: u64) -> bool {
+    let (Some(first), Some(last)) = (tags.0.first(), tags.0.last()) else { return false };
+    let is_repeat = is_standard(name) && tags.get(name).is_some();
+    let after_gap = line > last.line + 1;
+    is_repeat
+        && (["BLACK", "WHITE"].contains(&name)
+            || last.name != name && (after_gap || first.name == name)
+            || name == "EVENT" && after_gap)
+}
+
+pub(crate) fn read(
+    lines: &mut Lines,
+    rules: Rules,
+    remarks: &mut Remarks,
+) -> Result<Record, Fault> {
     let (mut tags, mut fault) = (Tree(Vec::new()), None);
     while let Some(rest) = lines.next_text()? {
         if rest.starts_with(['%', '#', ';']) {
@@ -50,9 +81,9 @@ pub(crate) fn read(lines: &mut Lines, rules: Rules) -> Result<Record, Fault> {
         } else if !rest.starts_with('[') {
             break;
         } else if let Some((name, value, length)) = tag(rest) {
-            // A tag that comes again starts the next game, after one without moves.
-            let standard = TAGS.iter().any(|(names, _)| names[0].eq_ignore_ascii_case(&name));
-            if standard && tags.get(&name).is_some() {
+            if starts_next_game(&tags, &name, lines.number()) {
+                let subject = format_args!("line {}: a tag comes again, so", lines.number());
+                remarks.add(subject, "the tags above it are taken for a game without moves");
                 break;
             }
             lines.advance(length);
@@ -146,8 +177,12 @@ fn interpret(tags: &Tree, movetext: &[(u64, String)], rules: Rules) -> Result<Re
     let mut record =
         Record::from(Game::from_position(tags.get("FEN").map(fen).transpose()?.unwrap_or(usual)));
     for (names, tag) in TAGS {
-        let value = names.iter().find_map(|name| tags.get(&name.to_ascii_uppercase()));
-        record.set_tag(tag, value.unwrap_or_default());
+        // The first that says anything stands.
+        for name in names.iter().rev() {
+            for found in tags.0.iter().rev().filter(|found| found.name.eq_ignore_ascii_case(name)) {
+                record.set_tag(tag, &found.value);
+            }
+        }
     }
     let mut outcome =
         match tags.get("RESULT").and_then(|text| Some(next_token(&fold(text).replace(' ', ""))?.0))
@@ -156,10 +191,14 @@ fn interpret(tags: &Tree, movetext: &[(u64, String)], rules: Rules) -> Result<Re
             _ => None,
         };
     for (line, text) in movetext {
-        let mut rest = text.as_str();
+        let (mut rest, mut side) = (text.as_str(), None);
         while let Some((token, from, after)) = next_token(rest) {
             let played = match token {
-                Token::Move(next) => record.play(None, next),
+                Token::Move(next) => record.play(side.take(), next),
+                Token::Side(color) => {
+                    side = Some(color);
+                    Ok(())
+                }
                 Token::Word => {
                     let word = quoted(&from[..from.len() - after.len()]);
                     Err(format!(

@@ -1,27 +1,23 @@
-//! Finding the format, game by game.
+//! Telling the binary formats from text, and numbering the games.
 
 use std::{
-    io::{BufRead, Cursor, Read},
+    io::{self, BufRead, Cursor, Read},
     path::{Path, PathBuf},
 };
 
 use montano_core::Rules;
 
 use crate::{
-    Place, ReadError, Record, WthorNames, board,
-    error::{Fault, quoted},
-    fold, ggf, jsonl,
-    lines::Lines,
-    pgn, sgf, transcript,
-    tree::Tree,
+    Encoding, Place, ReadError, Record, WthorNames, edx,
+    error::Fault,
+    lines::{Lines, Ready},
+    remarks::Remarks,
+    scanner::Scanner,
     wthor::{Games, is_wthor},
 };
 
 pub(crate) const CLASSIC_BOARD: &str = "a board does not say how many discs each side has left, \
     so give a classic position as a transcript";
-
-/// The most lines of words that may come before the first game.
-const MOST_HEADINGS: usize = 5;
 
 /// The games and positions of a file in any known format, in constant memory.
 ///
@@ -31,23 +27,25 @@ pub struct Reader<'a> {
     source: Source<'a>,
     rules: Rules,
     path: Option<PathBuf>,
+    encoding: Option<Encoding>,
+    ready: Option<Ready<'a>>,
     games: u64,
-    headings: Vec<String>,
-    remarks: Vec<String>,
+    remarks: Remarks,
 }
 
 enum Source<'a> {
     Unread(Box<dyn BufRead + 'a>),
-    Text(Lines<'a>),
-    Wthor(Games<'a>),
+    Text(Box<Scanner<'a>>),
+    Wthor(Box<Games<'a>>),
+    Edx(Box<dyn Read + 'a>),
     Ended,
 }
 
 impl<'a> Reader<'a> {
     /// Reads `source`. `rules` are those of games whose format does not say.
     pub fn new(source: impl BufRead + 'a, rules: Rules) -> Self {
-        let source = Source::Unread(Box::new(source));
-        Self { source, rules, path: None, games: 0, headings: Vec::new(), remarks: Vec::new() }
+        let (source, remarks) = (Source::Unread(Box::new(source)), Remarks::default());
+        Self { source, rules, path: None, encoding: None, ready: None, games: 0, remarks }
     }
 
     /// Says where the source is, so that a WTHOR file gets [the names beside it](WthorNames::beside).
@@ -56,29 +54,45 @@ impl<'a> Reader<'a> {
         Self { path: Some(path.to_owned()), ..self }
     }
 
+    /// Says how text and names are encoded. Without one they are UTF-8, UTF-16 or Latin-1.
+    #[must_use]
+    pub fn encoding(self, encoding: Option<Encoding>) -> Self {
+        Self { encoding, ..self }
+    }
+
+    /// For a source whose writer awaits an answer to each game. A game may go on in the next line,
+    /// so the reader looks there first, unless `ready` says that it would have to wait.
+    #[must_use]
+    pub fn live(self, ready: impl FnMut() -> bool + 'a) -> Self {
+        Self { ready: Some(Box::new(ready)), ..self }
+    }
+
     /// What a user should know about how the file was read, since the last call.
     pub fn take_remarks(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.remarks)
+        self.remarks.take()
     }
 
     fn open(&mut self, mut source: Box<dyn BufRead + 'a>) -> Result<Source<'a>, Fault> {
-        let mut start = Vec::new();
-        source.by_ref().take(2).read_to_end(&mut start)?;
-        // Asking for more of a text would keep whoever types a short first line waiting.
-        if matches!(start[..], [0 | 19..=21, _]) {
-            source.by_ref().take(2).read_to_end(&mut start)?;
-        }
+        let start = first_bytes(&mut source)?;
         let whole = Cursor::new(start.clone()).chain(source);
-        if !is_wthor(&start) {
-            return Ok(Source::Text(Lines::new(whole, &start)));
+        if start.starts_with(b"XADEKOOB") {
+            let cause = "this is Edax's opening book, which `montano openings import` reads";
+            return Err(Fault::File(cause.to_owned()));
         }
-        let names = self.path.as_deref().map_or(Ok(WthorNames::none()), WthorNames::beside);
+        if edx::is_edx(&start) && (start.len() == edx::RECORD || !is_wthor(&start)) {
+            return Ok(Source::Edx(Box::new(whole)));
+        }
+        if !is_wthor(&start) {
+            let lines = Lines::new(whole, &start, self.encoding, self.ready.take());
+            return Ok(Source::Text(Box::new(Scanner::new(lines, self.rules))));
+        }
+        let beside = |path| WthorNames::encoded_beside(path, self.encoding);
+        let names = self.path.as_deref().map_or(Ok(WthorNames::none()), beside);
         let games = Games::open(whole, names.map_err(|error| Fault::File(error.cause))?)?;
         if !games.has_names() {
-            self.remarks
-                .push("no WTHOR.JOU is beside it, so players have numbers for names".to_owned());
+            self.remarks.add("no WTHOR.JOU", "is beside it, so players have numbers for names");
         }
-        Ok(Source::Wthor(games))
+        Ok(Source::Wthor(Box::new(games)))
     }
 
     fn read(&mut self, place: &mut Place) -> Result<Option<Record>, Fault> {
@@ -87,84 +101,33 @@ impl<'a> Reader<'a> {
         {
             self.source = self.open(source)?;
         }
-        let lines = match &mut self.source {
-            Source::Text(lines) => lines,
-            Source::Wthor(games) => return games.next(),
-            Source::Unread(_) | Source::Ended => return Ok(None),
-        };
-        loop {
-            lines.start_game();
-            let Some(text) = lines.next_text()? else { break };
-            let start = Start::of(text);
-            place.line = Some(lines.number());
-            if let Start::Line(line) = &start {
-                lines.finish_line();
-                if board::is_decoration(line) {
-                    continue;
-                }
-                let is_first = self.games == 0 && self.headings.len() < MOST_HEADINGS;
-                if is_first && !board::is_board(line) && transcript::is_heading(line) {
-                    self.headings.push(format!(
-                        "line {}, {}, is taken for a title",
-                        lines.number(),
-                        quoted(line)
-                    ));
-                    continue;
-                }
-            }
-            self.remarks.append(&mut self.headings);
-            return start.read(lines, self.rules).map(Some);
-        }
-        match (self.games, self.headings.first()) {
-            (0, None) => Err(Fault::File("no games or positions".to_owned())),
-            (0, Some(heading)) => Err(Fault::File(format!("no games or positions ({heading})"))),
-            _ => Ok(None),
+        match &mut self.source {
+            Source::Text(scanner) => scanner.next(place, &mut self.remarks),
+            Source::Wthor(games) => games.next(),
+            Source::Edx(source) => edx::next(source, self.encoding),
+            Source::Unread(_) | Source::Ended => Ok(None),
         }
     }
 }
 
-/// What the first line of a game says of its format.
-enum Start {
-    /// GGF or SGF, this many bytes into the line.
-    Tree(usize),
-    Pgn,
-    Json(String),
-    /// A transcript or a board, folded and without comments.
-    Line(String),
-}
-
-impl Start {
-    fn of(text: &str) -> Self {
-        if let Some(at) = Tree::start_in(text) {
-            Self::Tree(at)
-        } else if pgn::is_tag(text) {
-            Self::Pgn
-        } else if text.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"')) {
-            Self::Json(text.to_owned())
-        } else {
-            Self::Line(transcript::uncommented(&fold(text)))
+/// Enough of `source` to tell its kind. Asking for more than a line of text would keep whoever
+/// types it waiting.
+fn first_bytes(source: &mut dyn BufRead) -> io::Result<Vec<u8>> {
+    let is_line = |bytes: &[u8]| {
+        bytes.iter().any(|byte| b"\r\n".contains(byte))
+            && bytes.iter().all(|byte| !byte.is_ascii_control() || byte.is_ascii_whitespace())
+    };
+    let mut start = Vec::new();
+    while start.len() < edx::RECORD && !is_line(&start) {
+        let buffer = source.fill_buf()?;
+        let taken = buffer.len().min(edx::RECORD - start.len());
+        if taken == 0 {
+            break;
         }
+        start.extend_from_slice(&buffer[..taken]);
+        source.consume(taken);
     }
-
-    fn read(self, lines: &mut Lines, rules: Rules) -> Result<Record, Fault> {
-        match self {
-            Self::Tree(at) => {
-                lines.advance(at);
-                let tree = Tree::read(lines)?;
-                if tree.is_ggf() { ggf::read(&tree) } else { sgf::read(&tree) }
-            }
-            Self::Pgn => pgn::read(lines, rules),
-            Self::Json(line) => {
-                lines.finish_line();
-                Ok(jsonl::read(&line, rules)?)
-            }
-            Self::Line(line) if board::is_board(&line) => {
-                let record = board::read(&line, lines)?;
-                if rules == Rules::Othello { Ok(record) } else { Err(CLASSIC_BOARD.into()) }
-            }
-            Self::Line(line) => transcript::read(&line, lines, rules),
-        }
-    }
+    Ok(start)
 }
 
 impl Iterator for Reader<'_> {

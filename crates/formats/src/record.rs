@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use montano_core::{Color, Game, Margin, Move, Position};
 
-use crate::{Ending, GameResult, Outcome, Place};
+use crate::{Ending, GameResult, Outcome, Place, result::number};
 
 /// A game or a position, with all that its file says about it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -22,6 +22,8 @@ pub struct Record {
     pub theoretical: Option<(u8, Margin)>,
     /// Moves of the last position, each with the mover's exact margin.
     pub scores: Vec<(Move, Margin)>,
+    /// The mover's margin that a data set gives the last position. It need not be exact.
+    pub label: Option<f32>,
     /// Where it was read.
     pub place: Place,
 }
@@ -50,6 +52,8 @@ pub enum Tag {
     Komi,
     /// The name of the game or line.
     Title,
+    /// White's clock, where it is not that of [`TimeControl`](Self::TimeControl).
+    WhiteTimeControl,
 }
 
 /// What was noted about one move.
@@ -90,21 +94,36 @@ impl Record {
 
     /// Sets a tag, unless `text` is blank or says "unknown".
     pub(crate) fn set_tag(&mut self, tag: Tag, text: &str) {
-        if text.chars().any(|c| !c.is_whitespace() && !matches!(c, '?' | '.' | '-')) {
+        let says_nothing = |c: char| {
+            c.is_whitespace() || matches!((c, tag), ('?' | '.' | '-', _) | ('0', Tag::Date))
+        };
+        if !text.chars().all(says_nothing) {
             self.tags.insert(tag, text.trim().to_owned());
         }
     }
 
-    /// Sets the result, after the moves. Some programs record only the winner of a game that was
+    /// Whether a komi other than zero changes the result.
+    pub(crate) fn has_komi(&self) -> bool {
+        self.tag(Tag::Komi).is_some_and(|komi| number(komi) != Some(0.0))
+    }
+
+    /// Sets the result, after the moves and tags. Some programs record only the winner of a game that was
     /// played out, or leave empty squares out of its margin; the board then gives the margin.
     pub(crate) fn set_result(&mut self, mut result: GameResult) {
+        // Edax marks an unfinished game with a margin that no board can show.
+        if matches!(result.outcome, Outcome::Margin(lead) if lead.abs() > 64.0) && !self.has_komi()
+        {
+            return;
+        }
         let end = self.game.position();
         if let (Some(margin), Ending::Normal) = (end.result_for(Color::Black), result.ending) {
             let played = Outcome::Margin(margin.into());
             let on_board =
                 end.discs(Color::Black).len() as f32 - end.discs(Color::White).len() as f32;
             let vaguer = [played.winner().map(Outcome::Winner), Some(Outcome::Margin(on_board))];
-            if vaguer.contains(&Some(result.outcome)) && !self.tags.contains_key(&Tag::Komi) {
+            // Edax records nothing but the board's result, and for some games with the wrong sign.
+            let by_edax = self.tag(Tag::Site).is_some_and(|site| site.eq_ignore_ascii_case("edax"));
+            if (by_edax || vaguer.contains(&Some(result.outcome))) && !self.has_komi() {
                 result.outcome = played;
             }
         }

@@ -5,6 +5,8 @@ use montano_core::{Color, Game, Move, Position, Rules, Square, SquareSet};
 
 use crate::{
     Ending, GameResult, Outcome, Record, Tag,
+    clock::Clock,
+    date,
     error::{Fault, other_game, other_size, quoted},
     fold,
     ggf::{initial, side},
@@ -27,6 +29,9 @@ const TAGS: [(&str, Tag); 10] = [
     ("KM", Tag::Komi),
 ];
 
+/// Private properties, for a date or a clock that cannot be put in the form of `DT` or `TM`.
+const AS_WRITTEN: [(&str, Tag); 2] = [("XD", Tag::Date), ("XT", Tag::TimeControl)];
+
 const ENDINGS: [(char, Ending); 3] =
     [('R', Ending::Resignation), ('T', Ending::Timeout), ('F', Ending::Forfeit)];
 
@@ -42,7 +47,7 @@ pub(crate) fn read(tree: &Tree) -> Result<Record, Fault> {
         return Err(other_size(size).into());
     }
     let mut record = Record::from(Game::from_position(start(tree)?));
-    for (name, tag) in TAGS {
+    for (name, tag) in AS_WRITTEN.into_iter().chain(TAGS) {
         record.set_tag(tag, tree.get(name).unwrap_or_default());
     }
     for property in &tree.0 {
@@ -131,7 +136,7 @@ fn start(tree: &Tree) -> Result<Position, Fault> {
     Position::from_discs(discs[0], discs[1], mover).map_err(|error| error.to_string().into())
 }
 
-fn result(text: &str) -> Option<GameResult> {
+pub(crate) fn result(text: &str) -> Option<GameResult> {
     let text = fold(text).to_uppercase();
     let Some((winner, how)) =
         text.split_once('+').and_then(|(winner, how)| Some((side(winner.trim())?, how.trim())))
@@ -153,14 +158,30 @@ fn point(square: Square) -> String {
     format!("[{}{}]", char::from(b'a' + square.column()), char::from(b'a' + square.row()))
 }
 
+/// A tag's text as its property must have it: `YYYY-MM-DD` for a date, and seconds for a clock.
+fn in_form(tag: Tag, text: &str) -> Option<String> {
+    match tag {
+        Tag::Date => date::iso(text).map(|first| {
+            let is_list = text.strip_prefix(&first).is_some_and(|more| {
+                more.starts_with(',')
+                    && more.chars().all(|c| c.is_ascii_digit() || ",-".contains(c))
+            });
+            if is_list { text.to_owned() } else { first }
+        }),
+        Tag::TimeControl => Clock::read(text).map(|clock| clock.main.to_string()),
+        _ => Some(text.to_owned()),
+    }
+}
+
 pub(crate) fn write(record: &Record) -> String {
     let mut text = "(;GM[2]FF[4]CA[UTF-8]SZ[8]".to_owned();
     let start = record.game.start();
     for (name, tag) in TAGS {
-        if let Some(value) = record.tag(tag) {
-            text +=
-                &format!("{name}[{}]", one_line(value).replace('\\', "\\\\").replace(']', "\\]"));
-        }
+        let Some(value) = record.tag(tag) else { continue };
+        let private = AS_WRITTEN.iter().find(|found| found.1 == tag).map_or(name, |found| found.0);
+        let (name, value) =
+            in_form(tag, value).map_or((private, value.to_owned()), |value| (name, value));
+        text += &format!("{name}[{}]", one_line(&value).replace('\\', "\\\\").replace(']', "\\]"));
     }
     if let Some(result) = record.final_result() {
         let how = match (ENDINGS.iter().find(|found| found.1 == result.ending), result.outcome) {

@@ -7,8 +7,8 @@ use std::{
 use montano_core::Rules;
 
 use crate::{
-    Reader, Record, Tag, WriteError, WthorNames, board, ggf, jsonl, pgn, sgf, transcript,
-    wthor::Spool,
+    Reader, Record, Tag, WriteError, WthorNames, board, clock::Clock, date, ggf, jsonl, pgn, sgf,
+    transcript, wthor::Spool,
 };
 
 /// A format that games can be written in.
@@ -147,9 +147,23 @@ impl<W: Write> Writer<W> {
 
 const THEORETICAL: &str = "theoretical scores";
 
+/// Whether `echo` is a tag's `text`, perhaps in another format's spelling.
+fn says_the_same(tag: Tag, text: &str, echo: Option<&str>) -> bool {
+    echo.is_some_and(|echo| match tag {
+        _ if echo == text => true,
+        Tag::Date => date::is_only_a_day(text) && date::iso(text).is_some_and(|day| day == echo),
+        Tag::TimeControl | Tag::WhiteTimeControl => {
+            Clock::read(text).is_some_and(|clock| Clock::read(echo) == Some(clock))
+        }
+        _ => false,
+    })
+}
+
 fn losses(record: &Record, echo: &Record) -> impl Iterator<Item = &'static str> {
     let tags = |tags: &[Tag]| {
-        tags.iter().any(|&tag| record.tag(tag).is_some_and(|text| echo.tag(tag) != Some(text)))
+        tags.iter().any(|&tag| {
+            record.tag(tag).is_some_and(|text| !says_the_same(tag, text, echo.tag(tag)))
+        })
     };
     let squares =
         |record: &Record| record.game.start().empties() - record.game.position().empties();
@@ -160,8 +174,8 @@ fn losses(record: &Record, echo: &Record) -> impl Iterator<Item = &'static str> 
         ("places", tags(&[Tag::Site])),
         ("dates", tags(&[Tag::Date])),
         ("ratings", tags(&[Tag::BlackRating, Tag::WhiteRating])),
-        ("clocks", tags(&[Tag::TimeControl])),
-        ("komi", tags(&[Tag::Komi])),
+        ("clocks", tags(&[Tag::TimeControl, Tag::WhiteTimeControl])),
+        ("komi", record.has_komi() && tags(&[Tag::Komi])),
         ("titles", tags(&[Tag::Title])),
         (
             "recorded results",
@@ -171,6 +185,7 @@ fn losses(record: &Record, echo: &Record) -> impl Iterator<Item = &'static str> 
         ("which moves were given", record.given != echo.given),
         ("evaluations and times", record.annotations != echo.annotations),
         (THEORETICAL, record.theoretical.is_some() && record.theoretical != echo.theoretical),
+        ("labels", record.label != echo.label),
         ("scores of moves", record.scores != echo.scores),
     ];
     aspects.into_iter().filter_map(|(aspect, lost)| lost.then_some(aspect))

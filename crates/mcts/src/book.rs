@@ -38,6 +38,12 @@ impl Book {
         moves.filter(|&(play, _)| position.play(play).is_ok()).collect()
     }
 
+    /// The boards of its positions under Othello rules, each in its canonical orientation.
+    pub fn othello_boards(&self) -> impl Iterator<Item = Board> {
+        let othello = Position::default().table_tag();
+        self.entries.keys().filter(move |&&(_, tag)| tag == othello).map(|&(board, _)| board)
+    }
+
     /// Sets the moves of a position.
     pub fn insert(&mut self, position: &Position, moves: impl IntoIterator<Item = (Move, f32)>) {
         let (canonical, symmetry) = position.canonical();

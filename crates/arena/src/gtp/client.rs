@@ -45,19 +45,21 @@ impl GtpEngine {
     /// Tells the engine its time, in the protocol's whole seconds. It need not know of clocks.
     fn tell_time(&self, side: &str, wait: Duration) -> Result<(), Fault> {
         let seconds = |time: Duration| time.as_secs().max(1);
-        let (settings, left) = match self.allowed {
-            Some(Budget::Clock(left)) => {
-                (format!("{} 0 0", seconds(left)), format!("{} 0", left.as_secs()))
-            }
-            Some(Budget::MoveTime(time)) => {
-                (format!("0 {} 1", seconds(time)), format!("{} 1", seconds(time)))
-            }
+        let (main, period, left, stones) = match self.allowed {
+            Some(Budget::Clock(left)) => (seconds(left), 0, left.as_secs(), 0),
+            Some(Budget::MoveTime(time)) => (0, seconds(time), seconds(time), 1),
             _ => return Ok(()),
         };
         if self.known == 0 {
-            let _refusal = self.ask(&format!("time_settings {settings}"), wait)?;
+            // Edax takes its time for a move from the main time. To others that would be extra.
+            let main = if stones == 1 && self.is_edax(wait)? { period } else { main };
+            let _refusal = self.ask(&format!("time_settings {main} {period} {stones}"), wait)?;
         }
-        self.ask(&format!("time_left {side} {left}"), wait).map(drop)
+        self.ask(&format!("time_left {side} {left} {stones}"), wait).map(drop)
+    }
+
+    fn is_edax(&self, wait: Duration) -> Result<bool, Fault> {
+        Ok(self.ask("name", wait)?.is_ok_and(|name| name.to_lowercase().starts_with("edax")))
     }
 }
 

@@ -13,5 +13,5 @@ use montano_core::Move;
 fn parse_move(text: &str) -> Result<(Move, f32), montano_core::ParseSquareError> {
     let mut parts = text.trim().split(['/', ' ']);
     let play = parts.next().unwrap_or_default().parse()?;
-    Ok((play, parts.nth(1).and_then(|seconds| seconds.parse().ok()).unwrap_or(0.0)))
+    Ok((play, parts.nth(1).and_then(montano_formats::ggf_seconds).unwrap_or(0.0)))
 }

@@ -10,7 +10,7 @@ use std::{
     time::Instant,
 };
 
-use montano_core::{Move, Position, Rules};
+use montano_core::{Color, Move, Position, Rules};
 use montano_formats::{Annotation, Reader, Record, move_text, one_line};
 use montano_mcts::{Agent, Budget, Score};
 
@@ -202,7 +202,9 @@ impl<W: Write> Session<W> {
         let game = &record.game;
         let positions: Vec<Position> = game.positions().collect();
         for (moves_made, position) in positions.iter().enumerate().rev() {
-            let score = self.agent.assess(position).score.discs();
+            let own = self.agent.assess(position).score.discs();
+            // The GUI plots these as Black's. Subtracting leaves a draw without a sign.
+            let score = if position.to_move() == Color::Black { own } else { 0.0 - own };
             if self.agent.interrupter().load(Relaxed) {
                 break;
             }

@@ -27,7 +27,7 @@ pub struct Args {
 
 pub fn run(args: Args, output: Output) -> Result<()> {
     let mut agent = args.agent.agent(args.threads.count(), args.seed)?;
-    for record in args.source.open()? {
+    for record in args.source.open_live()? {
         let (position, started) = (record?.game.position(), Instant::now());
         // No position's result depends on those before it.
         agent.reset(args.seed);

@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use crate::{
     args::{self, RulesArgs, ThreadArgs},
     destination::GameFile,
-    input::Games,
+    input::{EncodingArgs, Games},
     interrupt::{self, Interrupted},
     models,
     output::{Output, note},
@@ -67,6 +67,8 @@ pub struct Args {
     threads: ThreadArgs,
     #[command(flatten)]
     rules: RulesArgs,
+    #[command(flatten)]
+    encoding: EncodingArgs,
 }
 
 fn sprt(text: &str) -> Result<Sprt, &'static str> {
@@ -91,6 +93,7 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     (terms.sprt, terms.patience) = (args.sprt, args.timeout);
     if let Some(path) = &args.openings {
         terms.openings = Games::open(path, terms.rules, args.skip_bad)?
+            .encoding(args.encoding)
             .map(|record| Ok(record?.game))
             .collect::<Result<_>>()?;
         terms.rules = terms.openings.first().map_or(terms.rules, |opening| opening.start().rules());

@@ -48,7 +48,7 @@ pub struct Args {
 pub fn run(args: Args, output: Output) -> Result<()> {
     let model = models::load(args.model.as_deref())?;
     let mut solver = Solver::new(args.memory).with_model(model).with_threads(args.threads.count());
-    for (number, record) in (1..).zip(args.source.open()?) {
+    for (number, record) in (1..).zip(args.source.open_live()?) {
         let record = record?;
         let earlier = record.game.positions().find(|at| Some(at.empties()) <= args.empties);
         let (position, started) = (earlier.unwrap_or(record.game.position()), Instant::now());

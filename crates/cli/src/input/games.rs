@@ -1,13 +1,17 @@
 //! The games of one input, with bad ones refused or counted.
 
-use std::path::Path;
+use std::{
+    io::{self, BufRead},
+    path::Path,
+};
 
 use anyhow::{Context, Result, anyhow, bail};
 use montano_core::Rules;
 use montano_formats::{Place, Reader, Record};
 use montano_selfplay::Shard;
+use montano_store::Kind;
 
-use super::{name, open, shards::Shards};
+use super::{EncodingArgs, bytes_of, live::Live, name, open, shards::Shards, with_kind};
 use crate::output::{grouped, note};
 
 /// The games of one input. When dropped, it says how many were left out.
@@ -27,28 +31,53 @@ enum Origin {
     Shards(Shards),
 }
 
+impl Origin {
+    fn of(
+        (source, kind): (Box<dyn BufRead>, Option<Kind>),
+        path: &Path,
+        rules: Rules,
+    ) -> Result<Self> {
+        Ok(match kind {
+            Some(_) => Self::Shards(Shard::read(source).with_context(|| name(path))?.into()),
+            None if path == "-" => Self::Text(Box::new(Reader::new(source, rules))),
+            None => Self::Text(Box::new(Reader::new(source, rules).at(path))),
+        })
+    }
+}
+
 impl Games {
     pub fn open(path: &Path, rules: Rules, skip_bad: bool) -> Result<Self> {
         let origin = if path != "-" && path.is_dir() {
             Origin::Shards(Shards::in_directory(path)?)
         } else {
-            match open(path)? {
-                (source, Some(_)) => {
-                    Origin::Shards(Shard::read(source).with_context(|| name(path))?.into())
-                }
-                (source, None) if path == "-" => Origin::Text(Box::new(Reader::new(source, rules))),
-                (source, None) => Origin::Text(Box::new(Reader::new(source, rules).at(path))),
-            }
+            Origin::of(open(path)?, path, rules)?
         };
-        Ok(Self {
-            name: name(path),
-            origin,
-            skip_bad,
-            only: None,
-            quiet: false,
-            met: 0,
-            left_out: 0,
-        })
+        Ok(Self::new(path, origin, skip_bad))
+    }
+
+    /// Opens a pipe or a terminal, and gives each game without waiting for the line after it.
+    pub(super) fn open_live(path: &Path, rules: Rules, skip_bad: bool) -> Result<Self> {
+        let live = Live::new(bytes_of(path)?);
+        let ready = live.readiness();
+        let origin = Origin::of(with_kind(Box::new(live), path)?, path, rules)?;
+        Ok(Self::new(path, origin, skip_bad).reading(|reader| reader.live(ready)))
+    }
+
+    fn new(path: &Path, origin: Origin, skip_bad: bool) -> Self {
+        Self { name: name(path), origin, skip_bad, only: None, quiet: false, met: 0, left_out: 0 }
+    }
+
+    /// Reads text in the encoding that was asked for, if any.
+    pub fn encoding(self, args: EncodingArgs) -> Self {
+        self.reading(|reader| reader.encoding(args.encoding))
+    }
+
+    fn reading(mut self, change: impl FnOnce(Reader<'static>) -> Reader<'static>) -> Self {
+        if let Origin::Text(reader) = &mut self.origin {
+            let idle = Reader::new(io::empty(), Rules::Othello);
+            **reader = change(std::mem::replace(reader, idle));
+        }
+        self
     }
 
     /// Takes only the game with this number, if one is given.

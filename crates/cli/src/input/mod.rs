@@ -1,6 +1,7 @@
 //! Opening what a command is given: a file, standard input, or an opening.
 
 mod games;
+mod live;
 mod shards;
 
 use std::{
@@ -12,11 +13,11 @@ use std::{
 use anyhow::{Context, Result, bail};
 use montano_coach::openings;
 use montano_core::{Game, Rules};
-use montano_formats::Reader;
+use montano_formats::{Encoding, Reader};
 use montano_store::Kind;
 
 pub use self::games::Games;
-use crate::args::RulesArgs;
+use crate::{args::RulesArgs, output::note};
 
 /// What messages call the input.
 pub fn name(path: &Path) -> String {
@@ -25,11 +26,21 @@ pub fn name(path: &Path) -> String {
 
 /// The bytes of a file, and its kind if it is one of Montano's own.
 pub fn open(path: &Path) -> Result<(Box<dyn BufRead>, Option<Kind>)> {
-    let mut source: Box<dyn BufRead> = if path == "-" {
-        Box::new(io::stdin().lock())
+    with_kind(Box::new(BufReader::new(bytes_of(path)?)), path)
+}
+
+fn bytes_of(path: &Path) -> Result<Box<dyn Read + Send>> {
+    Ok(if path == "-" {
+        Box::new(io::stdin())
     } else {
-        Box::new(BufReader::new(File::open(path).with_context(|| name(path))?))
-    };
+        Box::new(File::open(path).with_context(|| name(path))?)
+    })
+}
+
+fn with_kind(
+    mut source: Box<dyn BufRead>,
+    path: &Path,
+) -> Result<(Box<dyn BufRead>, Option<Kind>)> {
     let mut magic = Vec::new();
     // Looking no further than it must keeps a line typed at a terminal from waiting.
     if source.fill_buf().with_context(|| name(path))?.starts_with(b"M") {
@@ -45,8 +56,12 @@ pub fn opening(text: Option<&str>, rules: Rules) -> Result<Game> {
     if let Some(named) = openings::by_name(text).filter(|_| rules == Rules::Othello) {
         return Ok(named.game.clone());
     }
-    match Reader::new(text.as_bytes(), rules).next() {
-        Some(Ok(record)) => Ok(record.game),
+    let mut reader = Reader::new(text.as_bytes(), rules);
+    match reader.next() {
+        Some(Ok(record)) => {
+            reader.take_remarks().into_iter().for_each(note);
+            Ok(record.game)
+        }
         Some(Err(error)) if error.is_one_game() => bail!("{text:?}: {}", error.cause),
         _ => bail!(
             "{text:?} is not an opening's name, moves or a board; \
@@ -55,11 +70,20 @@ pub fn opening(text: Option<&str>, rules: Rules) -> Result<Game> {
     }
 }
 
+/// The argument of every command that reads text.
+#[derive(Clone, Copy, clap::Args)]
+pub struct EncodingArgs {
+    /// The encoding of the text, such as shift_jis, gbk or windows-1251 [default: UTF-8, UTF-16 or
+    /// Latin-1]
+    #[arg(long, value_name = "NAME")]
+    pub encoding: Option<Encoding>,
+}
+
 /// The arguments of a command that reads games.
 #[derive(clap::Args)]
 pub struct Source {
-    /// Games or positions: transcripts, boards, OBF, WTHOR, GGF, PGN, SGF, JSON Lines, a shard or a
-    /// directory of shards. `-` is standard input
+    /// Games or positions: transcripts, boards, grids, OBF, WTHOR, GGF, PGN, SGF, CSV, JSON, Edax's
+    /// .edx, a shard or a directory of shards. `-` is standard input
     file: PathBuf,
     /// Leave out games that cannot be read, and count them
     #[arg(long)]
@@ -69,6 +93,8 @@ pub struct Source {
     game: Option<u64>,
     #[command(flatten)]
     rules: RulesArgs,
+    #[command(flatten)]
+    encoding: EncodingArgs,
 }
 
 impl Source {
@@ -81,12 +107,29 @@ impl Source {
     }
 
     pub fn open(&self) -> Result<Games> {
-        Ok(Games::open(&self.file, self.rules()?, self.skip_bad)?.only(self.game))
+        Ok(Games::open(&self.file, self.rules()?, self.skip_bad)?
+            .encoding(self.encoding)
+            .only(self.game))
+    }
+
+    /// As [`open`](Self::open), for a command that answers each game before it reads the next.
+    pub fn open_live(&self) -> Result<Games> {
+        if self.is_stored() {
+            return self.open();
+        }
+        Ok(Games::open_live(&self.file, self.rules()?, self.skip_bad)?
+            .encoding(self.encoding)
+            .only(self.game))
+    }
+
+    /// Whether the input is all there, unlike a pipe or a terminal.
+    fn is_stored(&self) -> bool {
+        self.file != Path::new("-") && (self.file.is_file() || self.file.is_dir())
     }
 
     /// Reads the input through once, if it can be read twice, and returns its number of games.
     pub fn check(&self) -> Result<Option<u64>> {
-        if self.file == Path::new("-") || !(self.file.is_file() || self.file.is_dir()) {
+        if !self.is_stored() {
             return Ok(None);
         }
         self.open()?.quiet().try_fold(0, |count, record| record.map(|_| count + 1)).map(Some)

@@ -2,10 +2,12 @@
 
 mod balanced;
 mod book;
+mod edax;
 mod explorer;
 mod names;
 
 pub use balanced::Balanced;
 pub use book::build_book;
+pub use edax::{EdaxBookError, EdaxBookWritten, read_edax_book, write_edax_book};
 pub use explorer::{Explorer, MoveCount};
 pub use names::{Opening, all, by_name, of_game};

@@ -8,7 +8,7 @@ use std::{
 use encoding_rs::WINDOWS_1252;
 
 use super::{HEADER, Header};
-use crate::{ReadError, one_line, text::decode};
+use crate::{Encoding, ReadError, encoding::decode_name, one_line};
 
 /// The name of index 0, which stands for nobody.
 const UNKNOWN: &str = "???";
@@ -38,9 +38,16 @@ impl WthorNames {
     /// # Errors
     /// If one of them cannot be read, or is not such a file.
     pub fn beside(games: &Path) -> Result<Self, ReadError> {
+        Self::encoded_beside(games, None)
+    }
+
+    pub(crate) fn encoded_beside(
+        games: &Path,
+        encoding: Option<Encoding>,
+    ) -> Result<Self, ReadError> {
         Ok(Self {
-            players: List::load(find(games, "jou"))?,
-            events: List::load(find(games, "trn"))?,
+            players: List::load(find(games, "jou"), encoding)?,
+            events: List::load(find(games, "trn"), encoding)?,
         })
     }
 
@@ -68,7 +75,7 @@ fn find(games: &Path, extension: &str) -> Option<PathBuf> {
 }
 
 impl<const WIDTH: usize> List<WIDTH> {
-    fn load(path: Option<PathBuf>) -> Result<Self, ReadError> {
+    fn load(path: Option<PathBuf>, encoding: Option<Encoding>) -> Result<Self, ReadError> {
         let Some(path) = path else { return Ok(Self::default()) };
         let refuse =
             |cause: &str| ReadError { place: None, cause: format!("{}: {cause}", path.display()) };
@@ -76,17 +83,15 @@ impl<const WIDTH: usize> List<WIDTH> {
         File::open(&path)
             .and_then(|file| file.take(longest as u64).read_to_end(&mut bytes))
             .map_err(|error| refuse(&error.to_string()))?;
-        Self::parse(&bytes).ok_or_else(|| refuse("not a whole WTHOR file of names"))
+        Self::parse(&bytes, encoding).ok_or_else(|| refuse("not a whole WTHOR file of names"))
     }
 
-    fn parse(bytes: &[u8]) -> Option<Self> {
+    fn parse(bytes: &[u8], encoding: Option<Encoding>) -> Option<Self> {
         let (header, records) = bytes.split_first_chunk()?;
         let header = Header::parse(header);
         let records =
             records.get(..usize::from(header.names) * WIDTH).filter(|_| header.games == 0)?;
-        let name = |record: &[u8]| {
-            decode(record.split(|&byte| byte == 0).next().unwrap_or_default()).into_owned()
-        };
+        let name = |record| decode_name(record, encoding);
         Some(Self { names: records.chunks(WIDTH).map(name).collect(), indices: HashMap::new() })
     }
 

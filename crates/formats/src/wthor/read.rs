@@ -8,6 +8,9 @@ use crate::{
     error::{Fault, other_size},
 };
 
+/// What Edax pads a short game with. Its scores for such games are no results.
+const EDAX_NO_MOVE: u8 = 92;
+
 /// Whether a file that starts with these four bytes is WTHOR. The first is the century in which
 /// it was written, a control character that no text starts with.
 pub(crate) fn is_wthor(start: &[u8]) -> bool {
@@ -75,7 +78,8 @@ pub(super) fn decode(
     names: &WthorNames,
 ) -> Result<Record, String> {
     let mut record = Record::default();
-    let played = bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
+    let played =
+        bytes.iter().rposition(|byte| ![0, EDAX_NO_MOVE].contains(byte)).map_or(0, |last| last + 1);
     for &byte in bytes.iter().take(played).skip(MOVES_AT) {
         let square = Square::at((byte % 10).wrapping_sub(1), (byte / 10).wrapping_sub(1));
         let square = square
@@ -88,6 +92,9 @@ pub(super) fn decode(
     record.set_tag(Tag::White, &names.players.get(index(4)));
     if header.year > 0 {
         record.set_tag(Tag::Date, &header.year.to_string());
+    }
+    if bytes[RECORD - 1] == EDAX_NO_MOVE {
+        return Ok(record);
     }
     let margin = |black: u8| (black <= 64).then(|| Margin::new(2 * i32::from(black) - 64));
     record.result = margin(bytes[6]).map(Into::into);

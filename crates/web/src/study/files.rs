@@ -7,7 +7,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use montano_core::{Color, Rules};
-use montano_formats::{Format, Reader, Record, Tag, Writer, kifu};
+use montano_formats::{Encoding, Format, Reader, Record, Tag, Writer, kifu};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -28,18 +28,21 @@ pub struct Assumed {
     /// For formats that do not say.
     #[serde(default)]
     rules: Rules,
+    encoding: Option<String>,
 }
 
 pub async fn read(
     State(app): State<App>,
-    Query(Assumed { rules }): Query<Assumed>,
+    Query(Assumed { rules, encoding }): Query<Assumed>,
     file: Bytes,
 ) -> Result<Json<Value>> {
-    app.engine.run(move || games_in(&file, rules)).await?.map(Json)
+    let encoding = encoding.filter(|name| !name.is_empty()).map(|name| name.parse());
+    let encoding = encoding.transpose().map_err(Error::bad)?;
+    app.engine.run(move || games_in(&file, rules, encoding)).await?.map(Json)
 }
 
-fn games_in(file: &[u8], rules: Rules) -> Result<Value> {
-    let mut reader = Reader::new(file, rules);
+fn games_in(file: &[u8], rules: Rules, encoding: Option<Encoding>) -> Result<Value> {
+    let mut reader = Reader::new(file, rules).encoding(encoding);
     let (mut games, mut faults) = (Vec::new(), Vec::new());
     for read in reader.by_ref().take(limits::GAMES_IN_FILE) {
         match read {

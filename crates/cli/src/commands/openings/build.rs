@@ -9,7 +9,7 @@ use serde_json::json;
 use crate::{
     args::{self, AgentArgs, RulesArgs, ThreadArgs},
     destination::{self, OutArgs},
-    input::Games,
+    input::{EncodingArgs, Games},
     interrupt::{self, Interrupted},
     output::{Output, grouped, note, score_json},
     progress::Meter,
@@ -42,6 +42,8 @@ pub struct BookArgs {
     threads: ThreadArgs,
     #[command(flatten)]
     rules: RulesArgs,
+    #[command(flatten)]
+    encoding: EncodingArgs,
 }
 
 pub fn book(args: &BookArgs, output: Output) -> Result<()> {
@@ -52,7 +54,9 @@ pub fn book(args: &BookArgs, output: Output) -> Result<()> {
     for record in args
         .lines
         .as_deref()
-        .map(|path| Games::open(path, rules, args.skip_bad))
+        .map(|path| {
+            Games::open(path, rules, args.skip_bad).map(|games| games.encoding(args.encoding))
+        })
         .transpose()?
         .into_iter()
         .flatten()

@@ -19,7 +19,7 @@ pub fn list(output: Output) -> Result<()> {
 }
 
 pub fn name(source: &Source, output: Output) -> Result<()> {
-    source.open()?.try_for_each(|record| {
+    source.open_live()?.try_for_each(|record| {
         let record = record?;
         let name = openings::of_game(&record.game).map(|opening| opening.name);
         output.result(json!({ "game": record.place.game, "name": name }), name.unwrap_or("-"))

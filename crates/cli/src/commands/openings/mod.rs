@@ -1,4 +1,5 @@
 mod build;
+mod exchange;
 mod look_up;
 
 use anyhow::Result;
@@ -18,6 +19,10 @@ pub enum Command {
     Book(build::BookArgs),
     /// Show a book's moves and scores in a position
     Show(look_up::ShowArgs),
+    /// Make a book from one in Edax's format
+    Import(exchange::ImportArgs),
+    /// Write a book in Edax's format
+    Export(exchange::ExportArgs),
     /// Make a list of even openings for matches
     Balanced(build::BalancedArgs),
 }
@@ -30,6 +35,8 @@ impl Command {
             Self::Explore(args) => look_up::explore(&args, output),
             Self::Book(args) => build::book(&args, output),
             Self::Show(args) => look_up::show(&args, output),
+            Self::Import(args) => exchange::import(&args, output),
+            Self::Export(args) => exchange::export(&args, output),
             Self::Balanced(args) => build::balanced(&args, output),
         }
     }

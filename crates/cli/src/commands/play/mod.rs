@@ -28,7 +28,7 @@ use self::{
 use crate::{
     args::{PlayerArgs, RulesArgs},
     board::Painter,
-    input::{self, Games},
+    input::{self, EncodingArgs, Games},
     interrupt::{self, Interrupted},
 };
 
@@ -71,6 +71,8 @@ pub struct Args {
     /// Go on with the first game in a file, or look through it
     #[arg(long, value_name = "FILE", conflicts_with = "opening")]
     resume: Option<PathBuf>,
+    #[command(flatten)]
+    encoding: EncodingArgs,
     /// Save the game here when you leave, in the format of the extension [default: jsonl]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -88,7 +90,7 @@ impl Args {
     fn start(&self) -> Result<Record> {
         let rules = self.rules.get()?;
         if let Some(path) = &self.resume {
-            let first = Games::open(path, rules, false)?.next();
+            let first = Games::open(path, rules, false)?.encoding(self.encoding).next();
             return first.with_context(|| format!("{}: no game", input::name(path)))?;
         }
         let mut record = Record::from(input::opening(self.opening.as_deref(), rules)?);

@@ -14,7 +14,7 @@ use montano_tournament::{Change, Draft, Journal, RunError, Runner, Terms, Tourna
 use serde_json::json;
 
 use crate::{
-    input::Games,
+    input::{EncodingArgs, Games},
     interrupt, models,
     output::{grouped, note},
     progress::Meter,
@@ -25,7 +25,12 @@ const MOST_BALANCED: usize = 1000;
 const BALANCING_SIMS: u64 = 1000;
 
 /// Plays until the event is over or interrupted, and writes its tables. `source` is the draft's file.
-pub fn hold(draft: &Draft, source: &str, skip_bad: bool) -> Result<Journal> {
+pub fn hold(
+    draft: &Draft,
+    source: &str,
+    skip_bad: bool,
+    encoding: EncodingArgs,
+) -> Result<Journal> {
     let (mut terms, names) = (draft.terms()?, draft.names()?);
     let directory = draft.out.as_deref().context("give the tournament's directory with --out")?;
     let blame = |player: usize| match draft.players[player].line {
@@ -50,8 +55,11 @@ pub fn hold(draft: &Draft, source: &str, skip_bad: bool) -> Result<Journal> {
     let mut runner = Runner::new(entrants);
     (runner.time, runner.patience) = (draft.budget, draft.timeout.unwrap_or(runner.patience));
 
-    let list =
-        draft.openings.as_deref().map(|path| read(path, &mut terms, skip_bad)).transpose()?;
+    let list = draft
+        .openings
+        .as_deref()
+        .map(|path| read(path, &mut terms, skip_bad, encoding))
+        .transpose()?;
     let resumed = Journal::is_in(directory).then(|| Journal::open(directory)).transpose()?;
     if !resumed.as_ref().is_some_and(|journal| journal.tournament().is_over()) {
         runner.check(terms.rules, list.as_deref().unwrap_or_default()).map_err(
@@ -89,8 +97,14 @@ pub fn hold(draft: &Draft, source: &str, skip_bad: bool) -> Result<Journal> {
 }
 
 /// The user's openings, which decide the rules if their format knows of any.
-fn read(path: &Path, terms: &mut Terms, skip_bad: bool) -> Result<Vec<Game>> {
-    let games = Games::open(path, terms.rules, skip_bad)?.map(|record| Ok(record?.game));
+fn read(
+    path: &Path,
+    terms: &mut Terms,
+    skip_bad: bool,
+    encoding: EncodingArgs,
+) -> Result<Vec<Game>> {
+    let games =
+        Games::open(path, terms.rules, skip_bad)?.encoding(encoding).map(|record| Ok(record?.game));
     let games: Vec<Game> = games.collect::<Result<_>>()?;
     let first = games.first().with_context(|| format!("{}: holds no opening", path.display()))?;
     terms.rules = first.start().rules();

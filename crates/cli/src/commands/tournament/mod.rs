@@ -18,7 +18,7 @@ use super::matches::PLAYERS;
 use crate::{
     args::{RulesArgs, ThreadArgs},
     destination::GameFile,
-    input,
+    input::{self, EncodingArgs},
     interrupt::Interrupted,
     output::Output,
 };
@@ -83,6 +83,8 @@ pub struct Args {
     threads: ThreadArgs,
     #[command(flatten)]
     rules: RulesArgs,
+    #[command(flatten)]
+    encoding: EncodingArgs,
     /// Play nothing, and report on a tournament's directory or file as it stands
     #[arg(long, value_name = "PATH", conflicts_with_all = ["players", "file", "out"])]
     show: Option<PathBuf>,
@@ -126,7 +128,12 @@ impl Args {
             out: self.out.clone(),
         };
         let Some(path) = file else { return Ok((flags, String::new())) };
-        let read = Draft::read(input::open(&path)?.0).with_context(|| input::name(&path))?;
+        let (source, _) = input::open(&path)?;
+        let read = match self.encoding.encoding {
+            Some(encoding) => Draft::read(encoding.decode(source)),
+            None => Draft::read(source),
+        };
+        let read = read.with_context(|| input::name(&path))?;
         Ok((flags.or(read), input::name(&path)))
     }
 
@@ -151,7 +158,7 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     drop(args.export_file()?);
     let (draft, source) = args.draft()?;
     args.threads.start_pool()?;
-    let journal = event::hold(&draft, &source, args.skip_bad)?;
+    let journal = event::hold(&draft, &source, args.skip_bad, args.encoding)?;
     if !journal.tournament().is_over() {
         print(journal.tournament(), &args, output)?;
         return Err(Interrupted("all finished games are kept; the same command resumes").into());

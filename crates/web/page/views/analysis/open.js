@@ -9,7 +9,22 @@ import { counted, RULES, resultText, sentence } from "../../lib/words.js";
 /** @import { Rules, Subject } from "../../lib/types.js" */
 
 const FORMATS =
-  "Moves such as f5d6c3, a board, PGN, GGF, SGF or JSON Lines; as a file, also WTHOR.";
+  "Moves such as f5d6c3 with any text around them, a board, a grid of move numbers, PGN, GGF, SGF, CSV or JSON; as a file, also WTHOR and Edax's .edx.";
+/** @type {[string, string][]} */
+const ENCODINGS = [
+  ["", "Unicode or Western"],
+  ["shift_jis", "Japanese (Shift JIS)"],
+  ["euc-jp", "Japanese (EUC-JP)"],
+  ["gbk", "Simplified Chinese (GBK)"],
+  ["big5", "Traditional Chinese (Big5)"],
+  ["euc-kr", "Korean (EUC-KR)"],
+  ["windows-874", "Thai (Windows-874)"],
+  ["windows-1250", "Central European (Windows-1250)"],
+  ["windows-1251", "Cyrillic (Windows-1251)"],
+  ["windows-1253", "Greek (Windows-1253)"],
+  ["windows-1254", "Turkish (Windows-1254)"],
+  ["windows-1255", "Hebrew (Windows-1255)"],
+];
 /** The server's limit. A browser that is still sending may never read the refusal. */
 const MOST_BYTES = 1 << 20;
 
@@ -28,6 +43,7 @@ function entry({ black, white, event, result, moves = "" }, index) {
 export function askForGame(assumed, onOpen, given) {
   const text = h("textarea", { rows: 6, spellcheck: "false", autocapitalize: "off" });
   const rules = select(Object.entries(RULES), assumed);
+  const encoding = select(ENCODINGS, "");
   const picker = h("input", { type: "file", hidden: true });
   const answer = h("div", { class: "stack", role: "alert", hidden: true });
 
@@ -36,12 +52,17 @@ export function askForGame(assumed, onOpen, given) {
     await onOpen(game);
     element.close();
   };
+  /** The file that was read last, which another encoding reads again. @type {File | undefined} */
+  let chosen;
   /** @param {Blob} file */
   const read = async (file) => {
+    chosen = file instanceof File ? file : undefined;
+    // Pasted text is Unicode already.
+    const query = new URLSearchParams({ rules: rules.value, encoding: chosen ? encoding.value : "" });
     try {
       if (file.size > MOST_BYTES) throw new Error("a file may have at most 1 MiB");
       /** @type {{ games: Subject[], remarks: string[] }} */
-      const { games, remarks } = await post(`/api/read?rules=${rules.value}`, file);
+      const { games, remarks } = await post(`/api/read?${query}`, file);
       if (games.length === 1 && remarks.length === 0) return await open(games[0]);
       const list = select(games.map(entry), "0");
       const show = button("Open", () => open(games[Number(list.value)]), { kind: "primary" });
@@ -58,6 +79,7 @@ export function askForGame(assumed, onOpen, given) {
     }
     answer.hidden = false;
   };
+  encoding.addEventListener("change", () => chosen && read(chosen));
   picker.addEventListener("change", async () => {
     if (picker.files?.[0]) await read(picker.files[0]);
     picker.value = "";
@@ -69,6 +91,7 @@ export function askForGame(assumed, onOpen, given) {
     { class: "stack", onsubmit: attempt(() => read(new Blob([text.value]))) },
     field("Paste a game or a position", text, FORMATS),
     field("Rules, if it does not say", rules),
+    field("Encoding of a file", encoding),
     h(
       "div",
       { class: "actions" },
@@ -81,5 +104,5 @@ export function askForGame(assumed, onOpen, given) {
   const element = dialog("Open a game", form, answer);
   text.focus();
   if (typeof given === "string") text.value = given;
-  if (given) read(new Blob([given]));
+  if (given) read(typeof given === "string" ? new Blob([given]) : given);
 }

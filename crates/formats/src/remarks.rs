@@ -1,0 +1,36 @@
+//! What a user should know about how a file was read.
+
+use std::{collections::BTreeMap, fmt::Display};
+
+use crate::error::quoted;
+
+/// The most remarks of one kind about one file.
+const MOST_ALIKE: u32 = 5;
+
+#[derive(Default)]
+pub(crate) struct Remarks {
+    waiting: Vec<String>,
+    made: BTreeMap<&'static str, u32>,
+}
+
+impl Remarks {
+    /// Says `subject` and then `kind`, unless that has been said often enough.
+    pub fn add(&mut self, subject: impl Display, kind: &'static str) {
+        let made = self.made.entry(kind).or_default();
+        *made = made.saturating_add(1);
+        if *made <= MOST_ALIKE {
+            self.waiting.push(format!("{subject} {kind}"));
+        } else if *made == MOST_ALIKE + 1 {
+            self.waiting.push(format!("{subject} {kind} (later lines like it are not named)"));
+        }
+    }
+
+    /// As [`add`](Self::add), of a line that is quoted.
+    pub fn add_line(&mut self, number: u64, text: &str, kind: &'static str) {
+        self.add(format_args!("line {number}, {},", quoted(text.trim())), kind);
+    }
+
+    pub fn take(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.waiting)
+    }
+}

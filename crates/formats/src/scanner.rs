@@ -1,0 +1,154 @@
+//! Finding each game in a text, and its format.
+
+use montano_core::Rules;
+
+use crate::{
+    Place, Record,
+    error::{Fault, quoted},
+    fields::Fields,
+    ggf,
+    grid::Grid,
+    json,
+    lines::{Line, Lines},
+    passage::{self, FEWEST_AMONG_WORDS, Kind, SKIPPED},
+    pgn,
+    remarks::Remarks,
+    sgf,
+    table::{Row, Table},
+    tree::Tree,
+};
+
+const TITLE: &str = "is taken for a title";
+
+pub(crate) struct Scanner<'a> {
+    lines: Lines<'a>,
+    rules: Rules,
+    /// The table whose rows are being read.
+    table: Option<Table>,
+    /// Whether the last game was too short to be told from the words after it.
+    after_few_moves: bool,
+}
+
+/// A format that is known by its first characters.
+pub(crate) enum Marked {
+    /// GGF or SGF, this many bytes into the line.
+    Tree(usize),
+    /// JSON, likewise.
+    Json(usize),
+    Pgn,
+}
+
+impl Marked {
+    pub fn of(text: &str) -> Option<Self> {
+        (Tree::start_in(text).map(Self::Tree))
+            .or_else(|| json::start_in(text).map(Self::Json))
+            .or_else(|| pgn::is_tag(text).then_some(Self::Pgn))
+    }
+}
+
+impl<'a> Scanner<'a> {
+    pub fn new(lines: Lines<'a>, rules: Rules) -> Self {
+        Self { lines, rules, table: None, after_few_moves: false }
+    }
+
+    /// The next game, whose line is put in `place`.
+    pub fn next(
+        &mut self,
+        place: &mut Place,
+        remarks: &mut Remarks,
+    ) -> Result<Option<Record>, Fault> {
+        let (mut heading, mut first_words) = (Fields::default(), None);
+        let (is_first, after_few_moves) =
+            (place.game == 1, std::mem::take(&mut self.after_few_moves));
+        loop {
+            self.lines.start_game();
+            if self.lines.next_text()?.is_none() {
+                break;
+            }
+            place.line = Some(self.lines.number());
+            if let Some(record) = self.read_marked(remarks)? {
+                return Ok(Some(record));
+            }
+            let Some(Line { text, number, .. }) = self.lines.peek(0).cloned() else { continue };
+            if let Some(table) = &mut self.table {
+                match table.read(&mut self.lines, self.rules, remarks)? {
+                    Row::Game(record) => return Ok(Some(*record)),
+                    Row::Empty => continue,
+                    Row::Foreign => {}
+                }
+            }
+            let kind =
+                Grid::find(&mut self.lines, self.rules).map_or_else(|| Kind::of(&text), Kind::Grid);
+            if matches!(kind, Kind::Words | Kind::Decoration)
+                && let Some(table) = Table::from_header(&mut self.lines)
+            {
+                self.table = Some(table);
+                self.lines.skip(1);
+                continue;
+            }
+            match kind {
+                Kind::Decoration => {}
+                Kind::Fields(fields) => heading.extend(fields),
+                kind if passage::starts_with(&kind, &mut self.lines, self.rules) => {
+                    let record =
+                        passage::read(kind, heading, &mut self.lines, self.rules, remarks)?;
+                    self.after_few_moves = passage::is_few_moves(&record);
+                    return Ok(Some(record));
+                }
+                _ if after_few_moves => {
+                    self.lines.skip(1);
+                    let word = text.split_whitespace().next().unwrap_or_default();
+                    return Err(format!(
+                        "move 1: {} is not a square (a1 to h8), and words may follow only a game \
+                         of {FEWEST_AMONG_WORDS} moves or more",
+                        quoted(word)
+                    )
+                    .into());
+                }
+                _ => {
+                    first_words
+                        .get_or_insert_with(|| format!("line {number}, {},", quoted(text.trim())));
+                    passage::skip_words(
+                        number,
+                        &text,
+                        if is_first { TITLE } else { SKIPPED },
+                        remarks,
+                    );
+                }
+            }
+            self.lines.skip(1);
+        }
+        if !is_first {
+            return Ok(None);
+        }
+        remarks.take();
+        let words = first_words.map(|line| format!(" ({line} {TITLE})")).unwrap_or_default();
+        Err(Fault::File(format!("no games or positions{words}")))
+    }
+
+    /// The game at the cursor, if its format is [`Marked`].
+    fn read_marked(&mut self, remarks: &mut Remarks) -> Result<Option<Record>, Fault> {
+        let (lines, rules) = (&mut self.lines, self.rules);
+        let marked = match lines.next_text()?.and_then(Marked::of) {
+            Some(marked) => marked,
+            None => match json::start_above_numbers(lines)? {
+                Some(at) => Marked::Json(at),
+                None => return Ok(None),
+            },
+        };
+        self.table = None;
+        match marked {
+            Marked::Tree(at) => {
+                lines.advance(at);
+                let tree = Tree::read(lines)?;
+                if tree.is_ggf() { ggf::read(&tree) } else { sgf::read(&tree) }
+            }
+            Marked::Json(at) => {
+                lines.advance(at);
+                json::read(lines, rules)
+            }
+            Marked::Pgn => pgn::read(lines, rules, remarks),
+        }
+        .map(Some)
+    }
+}
