@@ -1,5 +1,7 @@
 //! `convert`, `review`, `openings` and `import`, on games of the tests' own.
 
+use std::io::{BufRead, Write};
+
 use crate::support::*;
 
 const HOSTILE: &str = "=1+1 <script>alert(\"x\")</script> ]";
@@ -195,4 +197,59 @@ fn imported_games_come_back_and_are_not_doubled() {
         [DRAWN, WIPE_OUT, "a8"]
     );
     assert_eq!(back[2]["position"], set_up[..66]);
+}
+
+#[test]
+fn an_encoding_can_be_named_wherever_text_is_read() {
+    let desk = Desk::new();
+    // Read in any other way, its last byte would keep the name from ending.
+    desk.write("game.sgf", b"(;GM[2]PB[\x94\x5c];B[f5])");
+    let games = parse_lines(&desk.run("convert game.sgf --to jsonl --encoding shift_jis"));
+    assert_eq!([&games[0]["black"], &games[0]["moves"]], ["能", "f5"]);
+    desk.refuses("convert game.sgf --to jsonl --encoding klingon", &["\"klingon\"", "shift_jis"]);
+
+    desk.run("match random flips --games 2 --openings game.sgf --encoding sjis --out match.txt");
+    assert!(desk.text("match.txt").lines().all(|game| game.starts_with("f5")));
+    desk.write(
+        "event.toml",
+        b"name = '\x94\x5c'\nplayers = ['random', 'flips']\nopenings = 'game.sgf'",
+    );
+    assert_eq!(desk.json("tournament event.toml --encoding sjis --out event")["name"], "能");
+    assert!(
+        desk.pipe("play --two-players --resume game.sgf --encoding sjis", "quit\n").contains('能')
+    );
+}
+
+#[test]
+fn a_program_on_a_pipe_gets_each_answer_before_it_asks_again() {
+    let desk = Desk::new();
+    let mut child = desk.spawn("analyze - --sims 1 --json");
+    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let mut answers = std::io::BufReader::new(output).lines();
+    for (moves, mover) in [("f5\n", 'O'), ("f5d6\r\n", 'X'), ("f5 d6\nc3\n", 'O')] {
+        input.write_all(moves.as_bytes()).unwrap();
+        let answer = parse_lines(&answers.next().unwrap().unwrap());
+        assert!(answer[0]["position"].as_str().unwrap().ends_with(mover));
+    }
+    drop(input);
+    assert!(answers.next().is_none() && child.wait().unwrap().success());
+}
+
+#[test]
+fn a_book_goes_to_edaxs_format_and_back() {
+    let desk = Desk::new();
+    desk.run("openings book --out own.book --positions 6 --sims 20");
+    assert_eq!(desk.json("openings export own.book --out book.dat")["positions"], 6);
+    assert_eq!(desk.json("openings import book.dat --out copy.book")["positions"], 6);
+    let [own, copy] =
+        ["own", "copy"].map(|name| desk.json_lines(&format!("openings show {name}.book"), ""));
+    assert!(copy.len() == 4 && (number(&own[0]["score"]) - number(&copy[0]["score"])).abs() <= 0.5);
+    let first = desk.pipe("openings import - --out first.book --depth 1", desk.read("book.dat"));
+    assert!(first.starts_with("1 position"), "{first}");
+
+    desk.write("cut.dat", &desk.read("book.dat")[..100]);
+    desk.refuses("openings import cut.dat --out cut.book", &["cut.dat", "claims 6 positions"]);
+    assert!(!desk.path("cut.book").exists());
+    desk.refuses("openings import book.dat --out own.book", &["--force"]);
+    desk.refuses("convert book.dat --to pgn", &["openings import"]);
 }

@@ -120,7 +120,7 @@ fn nboard_moves_for_the_right_side_after_a_pass() {
 }
 
 #[test]
-fn nboard_hints_and_analyses_from_the_movers_side() {
+fn nboard_hints_from_the_movers_side_and_analyses_from_blacks() {
     let desk = Desk::new();
     let output = desk.pipe("nboard", set_game(&desk, &DRAWN[..100]) + "hint 2\nanalyze\n");
     let solved = &desk.json_lines("solve -", &DRAWN[..100])[0];
@@ -131,7 +131,20 @@ fn nboard_hints_and_analyses_from_the_movers_side() {
     let plies = Game::from_transcript(Rules::Othello, &DRAWN[..100]).unwrap().moves().len();
     let analysis = starting_with(&output, "analysis");
     assert_eq!(analysis.len(), plies + 1);
-    assert_eq!(analysis[0][1..], [&plies.to_string(), hints[0][2]]);
+    assert_eq!(analysis[0][1], plies.to_string());
+
+    // The last positions are solved, with each side to move.
+    let moves = [50, 49, 48].map(|count| &DRAWN[..2 * count]).join("\n");
+    let solved = desk.json_lines("solve -", &moves);
+    assert!(
+        solved
+            .iter()
+            .any(|each| each["position"].as_str().unwrap().ends_with('O') && each["score"] != 0)
+    );
+    for (words, solved) in analysis.iter().zip(&solved) {
+        let sign = if solved["position"].as_str().unwrap().ends_with('X') { 1.0 } else { -1.0 };
+        assert_eq!(words[2].parse::<f64>().unwrap(), sign * number(&solved["score"]));
+    }
 }
 
 #[test]
@@ -174,5 +187,26 @@ fn hints_along_a_game_change_no_proof() {
     for hint in hints {
         let fresh = &desk.json_lines("solve -", &(game.transcript() + &hint[1][..2]))[0];
         assert_eq!((hint[2].parse::<f64>().unwrap(), hint[4]), (-number(&fresh["score"]), "100%"));
+    }
+}
+
+#[test]
+fn a_time_for_each_move_is_told_as_each_engine_takes_it() {
+    let desk = Desk::new();
+    for (name, expected) in [("Edax", "time_settings 3 3 1"), ("Other", "time_settings 0 3 1")] {
+        // It gives its name, agrees to the rest, and resigns.
+        let engine = format!(
+            "while read -r line; do echo \"$line\" >> {name}.log; case $line in \
+             name) echo '= {name}';; genmove*) echo '= resign';; *) echo =;; esac; echo; done"
+        );
+        desk.write("engine.sh", engine);
+        desk.run(&format!(
+            "tournament 'gtp:sh engine.sh' random --move-time 3s --games 1 --out {name}"
+        ));
+        let told = desk.text(&format!("{name}.log"));
+        assert!(
+            told.contains(&format!("{expected}\ntime_left black 3 1\ngenmove black")),
+            "{told}"
+        );
     }
 }

@@ -1,5 +1,7 @@
 //! Files that other programs wrote.
 
+use std::collections::BTreeMap;
+
 use montano_core::{Color, Game, Rules};
 use serde_json::Value;
 
@@ -142,4 +144,23 @@ fn a_model_trained_on_one_year_predicts_another() {
     }
     let result = desk.json("match montano:model=club.model,sims=50 montano:model=none,sims=50");
     assert!(number(&result["score_low"]) > 0.7, "{result}");
+}
+
+#[test]
+fn each_programs_save_gives_its_games() {
+    let Some(data) = real_data() else { return };
+    let (desk, cases) = (Desk::new(), format!("{data}/../cases"));
+    let expected = std::fs::read(format!("{cases}/expected.json")).unwrap();
+    let expected: BTreeMap<String, Vec<BTreeMap<String, Value>>> =
+        serde_json::from_slice(&expected).unwrap();
+    assert!(!expected.is_empty());
+    for (file, games) in expected {
+        let found = parse_lines(&desk.run(&format!("convert {cases}/{file} --to jsonl")));
+        assert_eq!(found.len(), games.len(), "{file}");
+        for (found, fields) in found.iter().zip(games) {
+            fields
+                .iter()
+                .for_each(|(field, value)| assert_eq!(&found[field], value, "{file}: {field}"));
+        }
+    }
 }

@@ -54,3 +54,20 @@ test("a position that is set up by hand gets exact hints and overlays", async (t
   await labelled(/^h8, empty, legal move, .*exactly .*even region of 2$/);
   await checkAccess(page);
 });
+
+test("a file is read again when its encoding is changed, and pasted text is not", async (t) => {
+  const server = await serve(t);
+  const page = await visit(t, server, "/analysis");
+  await press(page, "Open a game");
+  const buffer = Buffer.from(`black,white,moves\n\x96\x6b,b,${DRAWN}\na,b,f5\n`, "latin1");
+  await page.locator("input[type=file]").setInputFiles({ name: "a.csv", mimeType: "", buffer });
+  await page.getByLabel("2 games found").waitFor();
+  await page.getByLabel("Encoding of a file").selectOption("shift_jis");
+  await page.getByRole("option", { name: /北 – b/ }).waitFor({ state: "attached" });
+  await checkAccess(page);
+
+  await page.getByLabel("Paste a game").fill(`・${WIPE_OUT}\n黒: 南`);
+  await press(page, "Analyse");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await page.getByText("南").first().waitFor();
+});

@@ -50,7 +50,7 @@ fn row(line: &str, number: usize, labels: &mut Option<usize>) -> Option<Vec<Cell
         Some(marks) => line.split(marks).take(11).collect(),
         None => line.split_whitespace().take(11).collect(),
     };
-    let extra = *labels.get_or_insert(parts.len().checked_sub(8)?.min(2));
+    let extra = *labels.get_or_insert(parts.len().saturating_sub(8));
     if separator.is_none() && [4, 5].contains(&number) && parts.len() == 6 + extra {
         // The centre is left blank.
         let middle = 3 + extra.min(1);
@@ -58,6 +58,7 @@ fn row(line: &str, number: usize, labels: &mut Option<usize>) -> Option<Vec<Cell
     }
     let is_label = |part: &str| part.trim().is_empty() || part.trim().parse() == Ok(number);
     let inside = match parts[..] {
+        _ if separator == Some(&BARS) && parts.len() != 8 + extra => return None,
         [first, .., last] if parts.len() == 10 && is_label(first) && is_label(last) => &parts[1..9],
         [first, ..] if parts.len() == 9 && is_label(first) => &parts[1..],
         [.., last] if parts.len() == 9 && is_label(last) => &parts[..8],
@@ -74,16 +75,18 @@ fn is_rule(line: &str) -> bool {
 }
 
 impl Grid {
-    /// The grid that starts at the next line, which is left unread.
-    pub fn find(lines: &mut Lines, rules: Rules) -> Option<Self> {
-        let first = &lines.peek(0)?.text;
+    /// The grid that starts at the line with this index for [`Lines::peek`].
+    pub fn find(lines: &mut Lines, index: usize, rules: Rules) -> Option<Self> {
+        let first = &lines.peek(index)?.text;
         if first.len() > 200 {
             return None;
         }
         let is_barred = first.matches(BARS).count() >= 7;
         let (mut grid, mut labels) = (Self { cells: Vec::new(), height: 0 }, None);
         while grid.cells.len() < 64 && grid.height < TALLEST {
-            let Some(line) = lines.peek(grid.height).map(|line| fold(&line.text)) else { break };
+            let Some(line) = lines.peek(index + grid.height).map(|line| fold(&line.text)) else {
+                break;
+            };
             if !is_rule(&line) {
                 let Some(cells) = row(&line, grid.cells.len() / 8 + 1, &mut labels) else { break };
                 grid.cells.extend(cells);
@@ -98,7 +101,7 @@ impl Grid {
             while is_barred
                 && has_moves
                 && grid.height < TALLEST
-                && lines.peek(grid.height).is_some_and(|line| line.text.contains(BARS))
+                && lines.peek(index + grid.height).is_some_and(|line| line.text.contains(BARS))
             {
                 grid.height += 1;
             }

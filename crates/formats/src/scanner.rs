@@ -6,9 +6,7 @@ use crate::{
     Place, Record,
     error::{Fault, quoted},
     fields::Fields,
-    ggf,
-    grid::Grid,
-    json,
+    ggf, json,
     lines::{Line, Lines},
     passage::{self, FEWEST_AMONG_WORDS, Kind, SKIPPED},
     pgn,
@@ -77,8 +75,7 @@ impl<'a> Scanner<'a> {
                     Row::Foreign => {}
                 }
             }
-            let kind =
-                Grid::find(&mut self.lines, self.rules).map_or_else(|| Kind::of(&text), Kind::Grid);
+            let Some(kind) = Kind::at(&mut self.lines, 0, self.rules) else { continue };
             if matches!(kind, Kind::Words | Kind::Decoration)
                 && let Some(table) = Table::from_header(&mut self.lines)
             {
@@ -90,9 +87,10 @@ impl<'a> Scanner<'a> {
                 Kind::Decoration => {}
                 Kind::Fields(fields) => heading.extend(fields),
                 kind if passage::starts_with(&kind, &mut self.lines, self.rules) => {
+                    let is_typed = matches!(&kind, Kind::Moves(moves) if moves.indices.is_none());
                     let record =
                         passage::read(kind, heading, &mut self.lines, self.rules, remarks)?;
-                    self.after_few_moves = passage::is_few_moves(&record);
+                    self.after_few_moves = is_typed && passage::is_few_moves(&record);
                     return Ok(Some(record));
                 }
                 _ if after_few_moves => {

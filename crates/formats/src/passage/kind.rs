@@ -1,6 +1,6 @@
 //! What one line of free text is.
 
-use montano_core::{Move, Square};
+use montano_core::{Move, Rules, Square};
 
 use super::FEWEST_AMONG_WORDS;
 use crate::{
@@ -9,6 +9,7 @@ use crate::{
     fold,
     grid::Grid,
     indices,
+    lines::Lines,
     moves::{Token, is_like_squares, is_separator, longest_chain, next_token, squares_in, tokens},
     score::Score,
     transcript::{is_start, is_wordy, play_line, starts_with_move, uncommented},
@@ -84,6 +85,14 @@ impl Moves {
 }
 
 impl Kind {
+    /// That of the line with this index for [`Lines::peek`].
+    pub fn at(lines: &mut Lines, index: usize, rules: Rules) -> Option<Self> {
+        Grid::find(lines, index, rules)
+            .map(Self::Grid)
+            .or_else(|| Some(Self::of(&lines.peek(index)?.text)))
+    }
+
+    /// That of a line on its own, which is never a grid.
     pub fn of(raw: &str) -> Self {
         let line = uncommented(&fold(
             raw.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}'),
@@ -107,7 +116,7 @@ impl Kind {
             return Self::Moves(Moves::bare(line));
         }
         if let Some(fields) = Fields::of_line(raw)
-            && (longest < FEWEST_AMONG_WORDS || fields.has(Field::Notes))
+            && (longest < 2 || fields.has(Field::Notes))
             && !(fields.has(Field::Tag(Tag::Title)) && longest > 0)
         {
             return Self::Fields(fields);
@@ -122,7 +131,9 @@ impl Kind {
                 return Self::Moves(Moves::bare(line));
             }
         }
-        find_moves(line, &runs).map_or(Self::Words, Self::Moves)
+        let is_only_signs = !line.contains(char::is_alphanumeric);
+        find_moves(line, &runs)
+            .map_or(if is_only_signs { Self::Decoration } else { Self::Words }, Self::Moves)
     }
 }
 
@@ -204,9 +215,10 @@ fn find_moves(line: &str, runs: &[Run]) -> Option<Moves> {
         });
     }
     if is_few {
-        let is_damaged =
-            line.split_whitespace().any(is_mistyped) || !is_wordy(line) && before.is_ascii();
-        return is_damaged.then(|| Moves::bare(line));
+        let mistyped =
+            line.split_whitespace().find(|word| is_mistyped(word)).and_then(|word| line.find(word));
+        let from = mistyped.or((!is_wordy(line) && before.is_ascii()).then_some(0))?;
+        return Some(Moves::bare(&line[from.min(before.len())..]));
     }
     let run = if longest.squares >= UNMISTAKABLE && first.squares < FEWEST_AMONG_WORDS {
         longest
@@ -220,9 +232,10 @@ fn find_moves(line: &str, runs: &[Run]) -> Option<Moves> {
         return None;
     }
     // A mistyped first move must not pass for a word.
-    let mistyped = run
-        .word_before
-        .filter(|&text| is_like_squares(first_word(text)) || is_mistyped(first_word(text)));
+    let mistyped = run.word_before.filter(|text| {
+        let word = first_word(&text[..text.len() - run.from.len()]);
+        is_like_squares(word) || is_mistyped(word)
+    });
     Some(Moves { among_words: true, ..Moves::bare(mistyped.unwrap_or(run.from)) })
 }
 

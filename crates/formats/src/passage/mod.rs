@@ -52,8 +52,9 @@ pub(crate) fn starts_with(kind: &Kind, lines: &mut Lines, rules: Rules) -> bool 
     }
 }
 
+/// Whether typed moves are too few to be told from words after them.
 pub(crate) fn is_few_moves(record: &Record) -> bool {
-    record.game.moves().len() < FEWEST_AMONG_WORDS && !record.is_set_up()
+    record.game.moves().len() < FEWEST_AMONG_WORDS
 }
 
 /// Says that a line of words is not read, unless it only labels what follows.
@@ -113,7 +114,8 @@ pub(crate) fn read(
             }
             // A line of a test suite or a data set is complete.
             if passage.record.scores.is_empty() && passage.record.label.is_none() {
-                passage.wrap = Wrap::after_board(&passage.record.game);
+                (passage.form, passage.wrap) =
+                    (Form::Board, Wrap::after_board(&passage.record.game, passage.lines.number()));
                 passage.follow();
             }
         }
@@ -133,6 +135,7 @@ enum Form {
     Squares,
     Indices,
     Grid,
+    Board,
 }
 
 struct Passage<'a, 'b> {
@@ -184,9 +187,9 @@ impl Passage<'_, '_> {
             moves.text = moves.text.trim_end().to_owned() + &next;
             self.lines.skip(1);
         }
-        self.wrap.add(&moves);
         let outcome = if self.fault.is_none() { moves.play(&mut self.record) } else { Ok(()) };
         self.take(outcome);
+        self.wrap.add(&moves, self.lines.number());
     }
 
     /// Takes the lines after the game's first part that belong to it.
@@ -195,8 +198,7 @@ impl Passage<'_, '_> {
         while let Some(line) =
             self.lines.peek(0).filter(|line| Marked::of(line.text.trim_start()).is_none()).cloned()
         {
-            let kind =
-                Grid::find(self.lines, self.rules).map_or_else(|| Kind::of(&line.text), Kind::Grid);
+            let Some(kind) = Kind::at(self.lines, 0, self.rules) else { break };
             let is_decoration = matches!(kind, Kind::Decoration);
             if !self.take_if_own(kind, &line) {
                 break;
@@ -216,7 +218,7 @@ impl Passage<'_, '_> {
             Kind::Board => return false,
             Kind::Grid(grid) => return self.take_grid(&grid, line.number),
             Kind::Decoration if line.text.contains('[') => return false,
-            Kind::Moves(moves) if self.goes_on(&moves, line, adjacent) => self.play(moves),
+            Kind::Moves(moves) if self.goes_on(&moves, line) => self.play(moves),
             Kind::Moves(_) if starts_with(&kind, self.lines, self.rules) => return false,
             Kind::Fields(fields) => {
                 if !self.owns(&fields, adjacent) {
@@ -243,7 +245,13 @@ impl Passage<'_, '_> {
                 self.lines.start_game();
                 self.lines.skip(1);
             }
-            _ if is_few_moves(&self.record) || Table::is_next(self.lines) => return false,
+            _ if self.form == Form::Squares
+                && self.fault.is_none()
+                && is_few_moves(&self.record)
+                || Table::is_next(self.lines) =>
+            {
+                return false;
+            }
             _ => {
                 skip_words(line.number, &line.text, SKIPPED, self.remarks);
                 self.has_words = true;
@@ -262,21 +270,25 @@ impl Passage<'_, '_> {
             && self.record.tag(Tag::Title).is_none()
     }
 
-    fn goes_on(&mut self, moves: &Moves, line: &Line, adjacent: bool) -> bool {
+    fn goes_on(&mut self, moves: &Moves, line: &Line) -> bool {
         let is_alike =
             if self.form == Form::Indices { moves.indices.is_some() } else { moves.is_bare() };
         if !is_alike || !self.is_open() {
             return false;
         }
         let position = self.record.game.position();
-        match self.wrap.judge(moves, self.fault.is_none().then_some(position), self.rules, adjacent)
-        {
+        match self.wrap.judge(
+            moves,
+            self.fault.is_none().then_some(position),
+            self.rules,
+            line.number,
+        ) {
             Verdict::GoesOn => true,
             Verdict::Starts => false,
             Verdict::Either => {
                 let third = self.lines.peek(1).map(|line| Kind::of(&line.text));
                 let is_needed = matches!(third, Some(Kind::Moves(third)) if wrap::needs_both(position, moves, &third, self.rules));
-                if !is_needed && adjacent && !self.has_words {
+                if !is_needed && line.number == self.last_line + 1 && !self.has_words {
                     let how =
                         "could also go on with the game above, but is taken for a game of its own";
                     self.remarks.add_line(line.number, &line.text, how);
@@ -291,29 +303,30 @@ impl Passage<'_, '_> {
         if fields.0.keys().any(|&field| self.fields.has(field) && field != Field::Notes) {
             return false;
         }
-        if adjacent && !self.has_heading || fields.0.keys().all(|&field| field.is_of_result()) {
-            return true;
+        if fields.has(Field::Mover) {
+            return !self.has_grid && !matches!(self.game_below(false), Some(Kind::Board));
         }
+        // A blank line ties fields to the game on their other side.
+        adjacent && !self.has_heading
+            || fields.0.keys().all(|&field| field.is_of_result())
+            || self.game_below(adjacent || !self.has_heading).is_none()
+    }
+
+    /// The start of a game in the next few lines, which may be cut off by a blank one.
+    fn game_below(&mut self, until_blank: bool) -> Option<Kind> {
         let mut last = None;
         for index in 0..TALLEST_HEADING {
-            let Some(line) = self.lines.peek(index).cloned() else { break };
-            let after_gap = last.replace(line.number).is_some_and(|last| line.number > last + 1);
-            match Kind::of(&line.text) {
-                // A gap ties the fields to the game on their other side.
-                _ if after_gap && (adjacent || !self.has_heading) => break,
-                Kind::Moves(moves)
-                    if moves.squares().is_empty()
-                        || recap::row(&moves.text).is_some_and(|row| row.0 > 1) => {}
-                Kind::Moves(_) | Kind::Board => {
-                    return !self.has_grid
-                        && fields.has(Field::Mover)
-                        && !matches!(Kind::of(&line.text), Kind::Board);
-                }
-                _ if fields.has(Field::Mover) && line.text.contains('|') => return !self.has_grid,
+            let number = self.lines.peek(index)?.number;
+            if until_blank && last.replace(number).is_some_and(|last| number > last + 1) {
+                break;
+            }
+            match Kind::at(self.lines, index, self.rules)? {
+                Kind::Moves(moves) if moves.squares().is_empty() => {}
+                found @ (Kind::Moves(_) | Kind::Board | Kind::Grid(_)) => return Some(found),
                 _ => {}
             }
         }
-        true
+        None
     }
 
     /// Takes a grid that shows this game again.
@@ -361,7 +374,7 @@ impl Passage<'_, '_> {
             (Some((number, squares)), _) if self.recap.is_some() && number > 1 => squares,
             (Some((1, squares)), _)
                 if self.recap.is_none()
-                    && squares.first() == own.first()
+                    && (self.fault.is_some() || squares.first() == own.first())
                     && (self.form == Form::Grid || !self.is_game(kind)) =>
             {
                 squares

@@ -14,6 +14,9 @@ pub(super) struct Wrap {
     lines: usize,
     /// The squares on the last line.
     width: usize,
+    /// That line's number, and how far it was from the one before.
+    line: u64,
+    spacing: u64,
     /// Every square named, legal or not, and how many there were.
     named: SquareSet,
     count: usize,
@@ -68,17 +71,18 @@ fn reach(start: Position, squares: &[Square]) -> (usize, Position) {
 
 impl Wrap {
     /// For the moves that followed a board on its line, if any.
-    pub fn after_board(game: &Game) -> Self {
+    pub fn after_board(game: &Game, line: u64) -> Self {
         let mut wrap = Self::default();
         if !game.moves().is_empty() {
-            wrap.add(&Moves::bare(&game.transcript()));
+            wrap.add(&Moves::bare(&game.transcript()), line);
             // The board has filled the line.
             wrap.width = wrap.width.max(WIDE);
         }
         wrap
     }
 
-    pub fn add(&mut self, moves: &Moves) {
+    pub fn add(&mut self, moves: &Moves, line: u64) {
+        (self.line, self.spacing) = (line, line.saturating_sub(self.line));
         let squares = moves.squares();
         let so_far = if self.lines == 0 && moves.indices.is_none() {
             Some(Numbering::default())
@@ -111,13 +115,13 @@ impl Wrap {
         }
     }
 
-    /// What `next` does. `position` is where the game stands, unless it has had a fault.
+    /// What `next`, on `line`, does. `position` is where the game stands, unless it has had a fault.
     pub fn judge(
         &self,
         next: &Moves,
         position: Option<Position>,
         rules: Rules,
-        adjacent: bool,
+        line: u64,
     ) -> Verdict {
         let goes_on = |yes| if yes { Verdict::GoesOn } else { Verdict::Starts };
         if next.indices.is_none() && self.is_numbered_on(&next.text) {
@@ -140,8 +144,11 @@ impl Wrap {
             return Verdict::Starts;
         }
         let fresh = reach(Position::start(rules), &squares).0;
-        let fits = adjacent && wrapped && repeats == 0 && count <= self.width;
-        let looks_wrapped = wrapped || self.width >= WIDE || count == self.width && count > 4;
+        let fits =
+            wrapped && line <= self.line + self.spacing && repeats == 0 && count <= self.width;
+        let looks_wrapped = wrapped
+            || self.width >= WIDE
+            || count.abs_diff(self.width) <= 1 && count.max(self.width) > 4;
         let is_damaged_rest =
             looks_wrapped && repeats <= 1 && (fresh == 0 || fresh < count && count > 5);
         let Some(position) = position else {

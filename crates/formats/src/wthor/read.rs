@@ -11,10 +11,10 @@ use crate::{
 /// What Edax pads a short game with. Its scores for such games are no results.
 const EDAX_NO_MOVE: u8 = 92;
 
-/// Whether a file that starts with these four bytes is WTHOR. The first is the century in which
+/// Whether a file that starts with these bytes is WTHOR. The first is the century in which
 /// it was written, a control character that no text starts with.
 pub(crate) fn is_wthor(start: &[u8]) -> bool {
-    matches!(start, [19..=21, _, 0..=12, 0..=31] | [0, 0, 0, 0])
+    matches!(start, [19..=21, _, 0..=12, 0..=31, ..] | [0, 0, 0, 0, ..])
 }
 
 pub(crate) struct Games<'a> {

@@ -104,3 +104,14 @@ fn a_file_is_read_as_far_as_it_is_good_and_within_the_limit() {
     assert_eq!(list(&many["games"]).len(), 5000);
     assert_eq!(many["remarks"], json!(["only the first 5000 games were read"]));
 }
+
+#[test]
+fn a_file_is_read_in_the_encoding_that_is_named() {
+    let site = Site::new();
+    let read = |name: &str| {
+        site.send(&format!("POST /api/read?encoding={name}"), None, &b"f5\nBlack: \x96\x6b"[..])
+    };
+    assert_eq!(read("shift_jis").ok()["games"][0]["black"], "北");
+    assert_eq!(read("").ok()["games"][0]["black"], "–k");
+    read("klingon").refused(400, "not the name of an encoding");
+}

@@ -1,0 +1,8 @@
+//! What other programs save and players paste.
+
+mod data;
+mod diagrams;
+mod edax;
+mod passages;
+mod spellings;
+mod support;

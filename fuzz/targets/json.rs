@@ -1,0 +1,5 @@
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    montano_fuzz::read_and_write(b"{\n", bytes, montano_formats::Format::Jsonl);
+});
