@@ -217,6 +217,6 @@ impl Fields {
             // Tables number the sides in many ways, so a number is left to the board.
             _ => return None,
         };
-        Some(Score::Outcome(outcome))
+        Some(Score::Result(outcome.into()))
     }
 }

@@ -78,7 +78,7 @@ impl Grid {
     /// The grid that starts at the line with this index for [`Lines::peek`].
     pub fn find(lines: &mut Lines, index: usize, rules: Rules) -> Option<Self> {
         let first = &lines.peek(index)?.text;
-        if first.len() > 200 {
+        if first.len() > 200 || first.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
             return None;
         }
         let is_barred = first.matches(BARS).count() >= 7;

@@ -6,8 +6,10 @@ use crate::Record;
 
 /// The numbers of a text that holds nothing else, in brackets or not.
 pub(crate) fn parse(text: &str) -> Option<Vec<i64>> {
-    let words = text.split(|c: char| c.is_whitespace() || ",;[]\"".contains(c));
-    let numbers = words.filter(|word| !word.is_empty()).map(|word| word.parse().ok());
+    let words = text.split(|c: char| c.is_whitespace() || ",;[]()\"".contains(c));
+    let numbers = words
+        .filter(|word| !word.is_empty())
+        .map(|word| word.strip_suffix(".0").unwrap_or(word).parse().ok());
     numbers.collect::<Option<Vec<_>>>().filter(|numbers| !numbers.is_empty())
 }
 

@@ -67,13 +67,14 @@ pub(crate) fn set_tag(
 }
 
 pub(crate) fn read(object: &Value, rules: Rules) -> Result<Record, String> {
+    let moves_key = if object["moves"].is_null() { "transcript" } else { "moves" };
     match field::<String>(object, "format")? {
         Some(format) if format == FORMAT => {}
         Some(format) if format.starts_with("montano-game/") => {
             return Err(format!("format {} is from a newer Montano", quoted(&format)));
         }
         Some(format) => return Err(format!("format {} holds no games", quoted(&format))),
-        None if object["moves"].is_null() && object["position"].is_null() => {
+        None if object[moves_key].is_null() && object["position"].is_null() => {
             return Err("the object has neither `moves` nor `position`".to_owned());
         }
         None => {}
@@ -87,18 +88,20 @@ pub(crate) fn read(object: &Value, rules: Rules) -> Result<Record, String> {
             (Some(_), _) => return Err(crate::reader::CLASSIC_BOARD.to_owned()),
         };
     let mut record = Record::from(Game::from_position(start));
-    match &object["moves"] {
+    match &object[moves_key] {
         // The output of `analyze` lists the legal moves of its position, none of them played.
         Value::Array(moves)
             if moves.iter().all(Value::is_object) && !object["position"].is_null() => {}
         Value::Array(moves) if moves.first().is_some_and(Value::is_number) => {
-            indices::play(&mut record, &field::<Vec<i64>>(object, "moves")?.unwrap_or_default())?;
+            indices::play(&mut record, &field::<Vec<i64>>(object, moves_key)?.unwrap_or_default())?;
         }
         Value::Array(_) => {
-            let moves: Vec<String> = field(object, "moves")?.unwrap_or_default();
+            let moves: Vec<String> = field(object, moves_key)?.unwrap_or_default();
             play_line(&mut record, &fold(&moves.join(" ")))?;
         }
-        _ => play_line(&mut record, &fold(&field::<String>(object, "moves")?.unwrap_or_default()))?,
+        _ => {
+            play_line(&mut record, &fold(&field::<String>(object, moves_key)?.unwrap_or_default()))?
+        }
     }
     for (name, tag) in TAGS {
         set_tag(&mut record, tag, object, name)?;

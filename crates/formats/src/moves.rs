@@ -2,7 +2,7 @@
 
 use montano_core::{Color, Move, Square};
 
-use crate::Outcome;
+use crate::{Outcome, score::Score};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Token {
@@ -37,7 +37,7 @@ pub(crate) fn is_separator(c: char) -> bool {
 }
 
 /// The length of the one of `words` that `text` starts with, in either case.
-fn word_at(text: &str, words: &[&str]) -> Option<usize> {
+pub(crate) fn word_at(text: &str, words: &[&str]) -> Option<usize> {
     let starts =
         |word: &&&str| text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
     words.iter().find(starts).map(|word| word.len())
@@ -52,9 +52,13 @@ pub(crate) fn color_at(text: &str) -> Option<(Color, usize)> {
 fn side_at(text: &str) -> Option<(Color, usize)> {
     let (color, mut length) = color_at(text)?;
     let mut rest = after_separators(&text[length..]);
+    // The colour may come twice, as a word and a sign, and the move's number after it.
     if let Some((_, again)) = color_at(rest).filter(|&(second, _)| second == color) {
         length = text.len() - rest.len() + again;
         rest = after_separators(&text[length..]);
+    }
+    if digits(rest) > 0 && !text.starts_with(|c: char| c.is_ascii()) {
+        rest = after_separators(&rest[numeric(rest).1..]);
     }
     let after = &rest[move_at(rest)?.1..];
     let is_one = !after.starts_with(|c: char| c.is_ascii_alphabetic())
@@ -75,9 +79,27 @@ fn worded_number_at(text: &str) -> Option<(Token, usize)> {
     .map(|(token, length)| (token, text.len() - number.len() + length))
 }
 
+/// What follows a note on a move: a time or a colour in brackets, or an evaluation such as `+1.5`.
+fn after_note(text: &str) -> Option<&str> {
+    let figures = |text: &str| {
+        text.bytes().take(12).take_while(|byte| b"0123456789.:".contains(byte)).count()
+    };
+    if let Some(inside) = text.strip_prefix('(') {
+        let (time, after) = inside.split_at(figures(inside));
+        let is_time = time.contains([':', '.']) && Score::read(time).is_none();
+        let after = if is_time { after } else { &inside[color_at(inside)?.1..] };
+        return after.strip_prefix(')');
+    }
+    let number = text.strip_prefix(['+', '-'])?;
+    let (value, after) = number.split_at(figures(number));
+    let is_decimal =
+        value.split_once('.').is_some_and(|(whole, part)| !whole.is_empty() && digits(part) > 0);
+    is_decimal.then_some(after)
+}
+
 fn after_separators(mut text: &str) -> &str {
     while !text.starts_with("--") || text.starts_with("-->") {
-        match text.strip_prefix(is_separator) {
+        match after_note(text).or_else(|| text.strip_prefix(is_separator)) {
             Some(rest) => text = rest,
             None => break,
         }

@@ -8,7 +8,7 @@ use crate::{
     fields::Fields,
     ggf, json,
     lines::{Line, Lines},
-    passage::{self, FEWEST_AMONG_WORDS, Kind, SKIPPED},
+    passage::{self, Kind, SKIPPED},
     pgn,
     remarks::Remarks,
     sgf,
@@ -23,8 +23,8 @@ pub(crate) struct Scanner<'a> {
     rules: Rules,
     /// The table whose rows are being read.
     table: Option<Table>,
-    /// Whether the last game was too short to be told from the words after it.
-    after_few_moves: bool,
+    /// Whether the last game was one square, which words after it make doubtful.
+    after_lone_square: bool,
 }
 
 /// A format that is known by its first characters.
@@ -46,7 +46,7 @@ impl Marked {
 
 impl<'a> Scanner<'a> {
     pub fn new(lines: Lines<'a>, rules: Rules) -> Self {
-        Self { lines, rules, table: None, after_few_moves: false }
+        Self { lines, rules, table: None, after_lone_square: false }
     }
 
     /// The next game, whose line is put in `place`.
@@ -56,8 +56,8 @@ impl<'a> Scanner<'a> {
         remarks: &mut Remarks,
     ) -> Result<Option<Record>, Fault> {
         let (mut heading, mut first_words) = (Fields::default(), None);
-        let (is_first, after_few_moves) =
-            (place.game == 1, std::mem::take(&mut self.after_few_moves));
+        let (is_first, after_lone_square) =
+            (place.game == 1, std::mem::take(&mut self.after_lone_square));
         loop {
             self.lines.start_game();
             if self.lines.next_text()?.is_none() {
@@ -90,15 +90,15 @@ impl<'a> Scanner<'a> {
                     let is_typed = matches!(&kind, Kind::Moves(moves) if moves.indices.is_none());
                     let record =
                         passage::read(kind, heading, &mut self.lines, self.rules, remarks)?;
-                    self.after_few_moves = is_typed && passage::is_few_moves(&record);
+                    self.after_lone_square = is_typed && record.game.moves().len() == 1;
                     return Ok(Some(record));
                 }
-                _ if after_few_moves => {
+                _ if after_lone_square => {
                     self.lines.skip(1);
                     let word = text.split_whitespace().next().unwrap_or_default();
                     return Err(format!(
-                        "move 1: {} is not a square (a1 to h8), and words may follow only a game \
-                         of {FEWEST_AMONG_WORDS} moves or more",
+                        "move 1: {} is not a square (a1 to h8), and one square above it is too \
+                         little to tell a game from words",
                         quoted(word)
                     )
                     .into());

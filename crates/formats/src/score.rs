@@ -3,12 +3,12 @@
 use montano_core::Color;
 
 use crate::{
-    Outcome, Record,
-    moves::{color_at, outcome_of_discs},
+    Ending, GameResult, Outcome, Record,
+    moves::{color_at, outcome_of_discs, word_at},
 };
 
 /// Words that leave the meaning as it is.
-const FILLERS: [&str; 17] = [
+const FILLERS: [&str; 19] = [
     "final",
     "score",
     "result",
@@ -18,6 +18,8 @@ const FILLERS: [&str; 17] = [
     "disks",
     "stones",
     "vs",
+    "by",
+    "on",
     "to",
     "結果",
     "最終",
@@ -27,6 +29,8 @@ const FILLERS: [&str; 17] = [
     "で",
     "の",
 ];
+const ENDINGS: [([&str; 2], Ending); 2] =
+    [(["resignation", "投了"], Ending::Resignation), (["time", "時間切れ"], Ending::Timeout)];
 const WINS: [&str; 5] = ["wins", "won", "win", "勝ち", "勝利"];
 const DRAWS: [&str; 3] = ["drawn", "draw", "引き分け"];
 
@@ -36,33 +40,37 @@ pub(crate) enum Score {
     Discs(u32, u32),
     /// Two counts without colours. Black's is first by custom, but some put the winner's first.
     Pair(u32, u32),
-    Outcome(Outcome),
+    Result(GameResult),
 }
 
 impl Score {
     /// The score, if a folded text says that and nothing else.
     pub fn read(text: &str) -> Option<Self> {
         let text = Some(text).filter(|text| text.len() < 200)?.to_lowercase();
-        let (mut colors, mut numbers, mut rest) = (Vec::new(), Vec::<u32>::new(), text.as_str());
-        let (mut wins, mut drawn, mut worded) = (false, false, false);
+        let (mut colors, mut counts, mut rest) = (Vec::new(), Vec::new(), text.as_str());
+        let (mut wins, mut drawn, mut worded, mut ending) = (false, false, false, Ending::Normal);
+        // The colour that the next number would be said of.
+        let mut owner = None;
         while let Some(first) = rest.chars().next() {
-            let length_of = |words: &[&str]| {
-                words.iter().find(|word| rest.starts_with(**word)).map(|word| word.len())
-            };
             let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
+            let ended = ENDINGS.iter().find_map(|(words, how)| Some((*how, word_at(rest, words)?)));
             let length = if digits > 0 {
-                numbers.push(rest[..digits].parse().ok()?);
+                counts.push((owner.take(), rest[..digits].parse::<u32>().ok()?));
                 digits
             } else if let Some((color, length)) = color_at(rest) {
                 colors.push(color);
+                owner = Some(color);
                 length
-            } else if let Some(length) = length_of(&WINS) {
+            } else if let Some((how, length)) = ended {
+                ending = how;
+                length
+            } else if let Some(length) = word_at(rest, &WINS) {
                 wins = true;
                 length
-            } else if let Some(length) = length_of(&DRAWS) {
+            } else if let Some(length) = word_at(rest, &DRAWS) {
                 drawn = true;
                 length
-            } else if let Some(length) = length_of(&FILLERS) {
+            } else if let Some(length) = word_at(rest, &FILLERS) {
                 worded = true;
                 length
             } else if first.is_alphabetic() {
@@ -72,21 +80,24 @@ impl Score {
             };
             rest = &rest[length..];
         }
-        colors.dedup();
         let sided = |color, own, other| match color {
             Color::Black => Self::Discs(own, other),
             Color::White => Self::Discs(other, own),
         };
-        match (&colors[..], &numbers[..]) {
-            (_, &[first, second]) if outcome_of_discs(first, second).is_none() => None,
-            (&[color, _], &[own, other]) | (&[color, _, _], &[own, other]) if !wins => {
-                Some(sided(color, own, other))
+        let plain = ending == Ending::Normal;
+        match (&colors[..], &counts[..]) {
+            (&[color], [] | [_, _]) if wins && (counts.is_empty() || !plain) => {
+                Some(Self::Result(GameResult { outcome: Outcome::Winner(color), ending }))
             }
-            (&[color], &[a, b]) if wins => Some(sided(color, a.max(b), a.min(b))),
-            (&[color], []) if wins => Some(Self::Outcome(Outcome::Winner(color))),
-            ([], []) if drawn => Some(Self::Outcome(Outcome::Margin(0.0))),
+            (_, &[(_, a), (_, b)]) if outcome_of_discs(a, b).is_none() || !plain => None,
+            (_, &[(Some(one), a), (Some(other), b)]) if one != other => Some(sided(one, a, b)),
+            (&[one, other], &[(_, a), (_, b)]) if one != other && !wins => Some(sided(one, a, b)),
+            (&[color], &[(_, a), (_, b)]) if wins => Some(sided(color, a.max(b), a.min(b))),
+            ([], []) if drawn => Some(Self::Result(Outcome::Margin(0.0).into())),
             // Bare numbers that do not fill the board may be a time or a date.
-            ([], &[a, b]) if !wins && (worded || drawn || a + b == 64) => Some(Self::Pair(a, b)),
+            ([], &[(_, a), (_, b)]) if !wins && (worded || drawn || a + b == 64) => {
+                Some(Self::Pair(a, b))
+            }
             _ => None,
         }
     }
@@ -96,14 +107,14 @@ impl Score {
         let end = record.game.position();
         let count = (end.discs(Color::Black).len(), end.discs(Color::White).len());
         let played = end.result_for(Color::Black).map(|margin| Outcome::Margin(margin.into()));
-        let outcome = match self {
+        let result = match self {
             Self::Discs(a, b) | Self::Pair(a, b) if (a, b) == count => None,
             Self::Pair(a, b) if (b, a) == count || outcome_of_discs(b, a) == played => None,
-            Self::Discs(a, b) | Self::Pair(a, b) => outcome_of_discs(a, b),
-            Self::Outcome(outcome) => Some(outcome),
+            Self::Discs(a, b) | Self::Pair(a, b) => outcome_of_discs(a, b).map(GameResult::from),
+            Self::Result(result) => Some(result),
         };
-        if let Some(outcome) = outcome.filter(|_| record.result.is_none()) {
-            record.set_result(outcome.into());
+        if let Some(result) = result.filter(|_| record.result.is_none()) {
+            record.set_result(result);
         }
     }
 }

@@ -17,8 +17,10 @@ pub(super) fn is_spacer(c: char) -> bool {
 
 /// Whether `text` starts with a word such as `BLACK`, whose first letter is then no disc.
 fn starts_with_word(text: &str) -> bool {
-    text.get(..5)
-        .is_some_and(|word| ["black", "white"].iter().any(|side| word.eq_ignore_ascii_case(side)))
+    text.starts_with(['b', 'B', 'w', 'W'])
+        && text.get(..5).is_some_and(|word| {
+            ["black", "white"].iter().any(|side| word.eq_ignore_ascii_case(side))
+        })
 }
 
 /// Up to `most` squares from the start of a line, after any row number, and the rest.

@@ -57,7 +57,7 @@ pub(super) fn read(object: &Value) -> Result<Record, String> {
         set_tag(&mut record, tag, object, key)?;
     }
     // An unfinished game has -1.
-    let count = |name| field::<u32>(object, name).ok().flatten();
+    let count = |name| field::<f32>(object, name).ok()?.filter(|&n| n >= 0.0).map(|n| n as u32);
     if let Some((black, white)) = count("black_discs").zip(count("white_discs")) {
         Score::Discs(black, white).apply(&mut record);
     }

@@ -1,6 +1,7 @@
 //! A game as one JSON value, on one line or many, alone or in a list.
 
 mod egaroucid;
+mod mend;
 mod quest;
 
 use montano_core::{Game, Rules};
@@ -50,7 +51,15 @@ pub(crate) fn read(lines: &mut Lines, rules: Rules) -> Result<Record, Fault> {
         indices::play(&mut record, &numbers)?;
         return if is_closed { Ok(record) } else { Err("the list does not end with `]`".into()) };
     }
-    let object: Value = serde_json::from_str(text.trim_end()).map_err(|error| {
+    let read = |text: &str| read_object(text.trim_end(), first_line, rules);
+    read(&text).or_else(|fault| match mend::mended(&text) {
+        mended if mended == text => Err(fault),
+        mended => read(&mended),
+    })
+}
+
+fn read_object(text: &str, first_line: u64, rules: Rules) -> Result<Record, Fault> {
+    let object: Value = serde_json::from_str(text).map_err(|error| {
         let line = first_line + (error.line() as u64).saturating_sub(1);
         Fault::at(line)(format!("not one JSON object (column {})", error.column()))
     })?;
@@ -110,5 +119,5 @@ fn goes_on(value: &str, line: &str) -> bool {
         return value.starts_with('{') && value.ends_with([':', ',', '[']) && !is_whole_game;
     }
     text.starts_with(|c: char| c.is_ascii_digit() || "\"}],:-".contains(c))
-        || ["true", "false", "null"].iter().any(|word| text.starts_with(word))
+        || ["true", "false", "null", "NaN", "Infinity"].iter().any(|word| text.starts_with(word))
 }

@@ -1,6 +1,6 @@
 //! What one line of free text is.
 
-use montano_core::{Move, Rules, Square};
+use montano_core::{Move, Position, Rules, Square};
 
 use super::FEWEST_AMONG_WORDS;
 use crate::{
@@ -58,7 +58,12 @@ impl Moves {
             && !board::is_damaged_board(&self.text)
     }
 
-    pub fn is_introduced(&self) -> bool {
+    /// Whether they are two numbers that fill the board, as in `19 45`.
+    pub fn is_disc_count(&self) -> bool {
+        matches!(self.indices.as_deref(), Some(&[black @ 0..=64, white]) if white == 64 - black)
+    }
+
+    fn is_introduced(&self) -> bool {
         self.name.is_some() || self.among_words
     }
 
@@ -94,6 +99,10 @@ impl Kind {
 
     /// That of a line on its own, which is never a grid.
     pub fn of(raw: &str) -> Self {
+        // Most lines of a large file are nothing but squares.
+        if !raw.is_empty() && 2 * longest_chain(raw) == raw.len() {
+            return Self::Moves(Moves::bare(raw));
+        }
         let line = uncommented(&fold(
             raw.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}'),
         ));
@@ -116,7 +125,7 @@ impl Kind {
             return Self::Moves(Moves::bare(line));
         }
         if let Some(fields) = Fields::of_line(raw)
-            && (longest < 2 || fields.has(Field::Notes))
+            && longest < 2
             && !(fields.has(Field::Tag(Tag::Title)) && longest > 0)
         {
             return Self::Fields(fields);
@@ -186,6 +195,7 @@ fn find_moves(line: &str, runs: &[Run]) -> Option<Moves> {
             line.split(is_separator).filter(|word| word.contains(char::is_alphabetic)).peekable();
         let is_damaged = line.split_whitespace().any(is_mistyped)
             || words.peek().is_some() && words.all(is_like_squares)
+            || is_scrambled(line.trim())
             || board::is_damaged_board(line);
         return is_damaged.then(|| Moves::bare(line));
     };
@@ -204,11 +214,7 @@ fn find_moves(line: &str, runs: &[Run]) -> Option<Moves> {
         && starts_with_move(moves)
     {
         // As in `Best move: h8`.
-        let opens = |square| {
-            ["d3", "c4", "f5", "e6", "d4", "e4", "d5", "e5"]
-                .contains(&Square::to_string(&square).as_str())
-        };
-        let is_mention = longest.squares == 1 && !squares_in(moves).take(1).all(opens);
+        let is_mention = longest.squares == 1 && !opens(moves);
         return (!is_mention).then(|| Moves {
             name: Some(name.trim_matches('"').to_owned()),
             ..Moves::bare(moves)
@@ -231,12 +237,35 @@ fn find_moves(line: &str, runs: &[Run]) -> Option<Moves> {
     {
         return None;
     }
+    // As in `The corners a1, a8, h1 and h8 count most`.
+    if run.squares < UNMISTAKABLE
+        && longest_chain(line) < 2
+        && !opens(run.from)
+        && is_wordy(run.word_after)
+    {
+        return None;
+    }
     // A mistyped first move must not pass for a word.
     let mistyped = run.word_before.filter(|text| {
         let word = first_word(&text[..text.len() - run.from.len()]);
         is_like_squares(word) || is_mistyped(word)
     });
     Some(Moves { among_words: true, ..Moves::bare(mistyped.unwrap_or(run.from)) })
+}
+
+/// Whether a word is the letters and digits of squares, out of order.
+fn is_scrambled(word: &str) -> bool {
+    let digits = word.bytes().filter(u8::is_ascii_digit).count();
+    word.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        && longest_chain(word) > 0
+        && word.len().abs_diff(2 * digits) <= 1
+}
+
+/// Whether the first square of `text` starts a game under some rules.
+fn opens(text: &str) -> bool {
+    let first =
+        [Rules::Othello, Rules::Classic].map(|rules| Position::start(rules).legal_squares());
+    squares_in(text).take(1).all(|square| (first[0] | first[1]).contains(square))
 }
 
 /// Whether `words`, which end `line` after a square, go on as a sentence and not as its name.

@@ -3,6 +3,7 @@
 //! There is no reader for any one program. Each line is of some [`Kind`], and a passage takes
 //! lines until one starts another game. A line that could hold moves is never skipped in silence.
 
+mod heading;
 mod kind;
 mod recap;
 mod wrap;
@@ -19,7 +20,6 @@ use crate::{
     error::{Fault, quoted},
     fields::{Field, Fields},
     fold,
-    grid::Grid,
     lines::{Line, Lines},
     moves::squares_in,
     reader::CLASSIC_BOARD,
@@ -32,8 +32,6 @@ use crate::{
 /// Fewer squares than this in a sentence are mentioned, not played.
 pub(crate) const FEWEST_AMONG_WORDS: usize = 3;
 pub(crate) const SKIPPED: &str = "is not a game, and is skipped";
-/// How many lines a game's fields may stand above it.
-const TALLEST_HEADING: usize = 16;
 
 /// Whether a game starts at the next line, which is of this kind.
 pub(crate) fn starts_with(kind: &Kind, lines: &mut Lines, rules: Rules) -> bool {
@@ -50,11 +48,6 @@ pub(crate) fn starts_with(kind: &Kind, lines: &mut Lines, rules: Rules) -> bool 
         Kind::Moves(_) | Kind::Board | Kind::Grid(_) => true,
         _ => false,
     }
-}
-
-/// Whether typed moves are too few to be told from words after them.
-pub(crate) fn is_few_moves(record: &Record) -> bool {
-    record.game.moves().len() < FEWEST_AMONG_WORDS
 }
 
 /// Says that a line of words is not read, unless it only labels what follows.
@@ -214,11 +207,26 @@ impl Passage<'_, '_> {
         if matches!(kind, Kind::Moves(_) | Kind::Words) && self.take_recap(&kind, &line.text) {
             return true;
         }
+        // The moves in a note on the game are not another.
+        if matches!(kind, Kind::Moves(_))
+            && Fields::of_line(&line.text).is_some_and(|fields| fields.has(Field::Notes))
+        {
+            self.remarks.add_line(
+                line.number,
+                &line.text,
+                "is taken for a note, and is not played",
+            );
+            self.lines.skip(1);
+            return true;
+        }
         match kind {
             Kind::Board => return false,
             Kind::Grid(grid) => return self.take_grid(&grid, line.number),
             Kind::Decoration if line.text.contains('[') => return false,
             Kind::Moves(moves) if self.goes_on(&moves, line) => self.play(moves),
+            Kind::Moves(moves) if moves.is_disc_count() => {
+                return self.take_if_own(Kind::Result(moves.text), line);
+            }
             Kind::Moves(_) if starts_with(&kind, self.lines, self.rules) => return false,
             Kind::Fields(fields) => {
                 if !self.owns(&fields, adjacent) {
@@ -245,13 +253,7 @@ impl Passage<'_, '_> {
                 self.lines.start_game();
                 self.lines.skip(1);
             }
-            _ if self.form == Form::Squares
-                && self.fault.is_none()
-                && is_few_moves(&self.record)
-                || Table::is_next(self.lines) =>
-            {
-                return false;
-            }
+            _ if self.is_lone_square() || Table::is_next(self.lines) => return false,
             _ => {
                 skip_words(line.number, &line.text, SKIPPED, self.remarks);
                 self.has_words = true;
@@ -260,6 +262,10 @@ impl Passage<'_, '_> {
             }
         }
         true
+    }
+
+    fn is_lone_square(&self) -> bool {
+        self.form == Form::Squares && self.fault.is_none() && self.record.game.moves().len() == 1
     }
 
     /// Whether more moves may come, which they do not after a result or a name.
@@ -277,17 +283,17 @@ impl Passage<'_, '_> {
             return false;
         }
         let position = self.record.game.position();
-        match self.wrap.judge(
-            moves,
-            self.fault.is_none().then_some(position),
-            self.rules,
-            line.number,
-        ) {
+        let sound = self.fault.is_none().then_some(position);
+        match self.wrap.judge(moves, sound, self.rules, line.number) {
             Verdict::GoesOn => true,
             Verdict::Starts => false,
             Verdict::Either => {
-                let third = self.lines.peek(1).map(|line| Kind::of(&line.text));
-                let is_needed = matches!(third, Some(Kind::Moves(third)) if wrap::needs_both(position, moves, &third, self.rules));
+                let is_needed = match self.lines.peek(1).map(|line| Kind::of(&line.text)) {
+                    Some(Kind::Moves(third)) => {
+                        wrap::needs_both(position, moves, &third, self.rules)
+                    }
+                    _ => false,
+                };
                 if !is_needed && line.number == self.last_line + 1 && !self.has_words {
                     let how =
                         "could also go on with the game above, but is taken for a game of its own";
@@ -296,109 +302,5 @@ impl Passage<'_, '_> {
                 is_needed
             }
         }
-    }
-
-    /// Whether fields under the game are its own, and not the heading of the next.
-    fn owns(&mut self, fields: &Fields, adjacent: bool) -> bool {
-        if fields.0.keys().any(|&field| self.fields.has(field) && field != Field::Notes) {
-            return false;
-        }
-        if fields.has(Field::Mover) {
-            return !self.has_grid && !matches!(self.game_below(false), Some(Kind::Board));
-        }
-        // A blank line ties fields to the game on their other side.
-        adjacent && !self.has_heading
-            || fields.0.keys().all(|&field| field.is_of_result())
-            || self.game_below(adjacent || !self.has_heading).is_none()
-    }
-
-    /// The start of a game in the next few lines, which may be cut off by a blank one.
-    fn game_below(&mut self, until_blank: bool) -> Option<Kind> {
-        let mut last = None;
-        for index in 0..TALLEST_HEADING {
-            let number = self.lines.peek(index)?.number;
-            if until_blank && last.replace(number).is_some_and(|last| number > last + 1) {
-                break;
-            }
-            match Kind::at(self.lines, index, self.rules)? {
-                Kind::Moves(moves) if moves.squares().is_empty() => {}
-                found @ (Kind::Moves(_) | Kind::Board | Kind::Grid(_)) => return Some(found),
-                _ => {}
-            }
-        }
-        None
-    }
-
-    /// Takes a grid that shows this game again.
-    fn take_grid(&mut self, grid: &Grid, line: u64) -> bool {
-        if self.has_grid {
-            return false;
-        }
-        let (own, is_announced) =
-            (recap::squares(&self.record.game), self.fields.has(Field::Mover));
-        let outcome = match grid.game(self.rules, self.fields.mover()) {
-            _ if self.fault.is_some() && (is_announced || self.has_words) => Ok(()),
-            _ if self.fault.is_some() || own.is_empty() => return false,
-            Ok(shown) => {
-                let told = recap::squares(&shown.game);
-                if !is_announced && !recap::are_alike(&own, &told) {
-                    self.remarks.add(
-                        format_args!("line {line}: the grid"),
-                        "differs from the moves above it, so it is taken for another game",
-                    );
-                    return false;
-                }
-                let whole = if told.len() < own.len() {
-                    Err(recap::differs(told.len(), "the grid"))
-                } else {
-                    Ok(())
-                };
-                recap::check(&own, 0, &told, "the grid").and(whole).map_err(Fault::at(line))
-            }
-            Err(Fault::Game(_, cause)) => Err(Fault::at(line)(cause)),
-            Err(fault) => Err(fault),
-        };
-        self.lines.skip(grid.height);
-        (self.has_grid, self.has_words) = (true, true);
-        outcome.unwrap_or_else(|fault| self.fail(fault));
-        true
-    }
-
-    /// Takes a line that tells the game's moves again: a table's row, or a transcript of a grid.
-    fn take_recap(&mut self, kind: &Kind, text: &str) -> bool {
-        if !self.has_words && !self.has_grid {
-            return false;
-        }
-        let (own, told) = (recap::squares(&self.record.game), self.recap.unwrap_or(0));
-        let squares = match (recap::row(&fold(text)), kind) {
-            (Some((number, squares)), _) if self.recap.is_some() && number > 1 => squares,
-            (Some((1, squares)), _)
-                if self.recap.is_none()
-                    && (self.fault.is_some() || squares.first() == own.first())
-                    && (self.form == Form::Grid || !self.is_game(kind)) =>
-            {
-                squares
-            }
-            (None, Kind::Moves(moves))
-                if self.form == Form::Grid && told < own.len() && moves.indices.is_none() =>
-            {
-                let squares = moves.squares();
-                let starts_alike = own.starts_with(&squares) && squares.len() >= own.len().min(10);
-                if self.recap.is_none() && !starts_alike && !recap::are_alike(&own, &squares) {
-                    return false;
-                }
-                squares
-            }
-            _ => return false,
-        };
-        self.recap = Some(told + squares.len());
-        let outcome = recap::check(&own, told, &squares, "this line");
-        self.take(outcome);
-        true
-    }
-
-    /// Whether a line would read as a game of its own.
-    fn is_game(&self, kind: &Kind) -> bool {
-        matches!(kind, Kind::Moves(moves) if moves.play(&mut Record::from(Game::new(self.rules))).is_ok())
     }
 }

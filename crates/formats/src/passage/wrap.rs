@@ -3,7 +3,10 @@
 use montano_core::{Game, Position, Rules, Square, SquareSet};
 
 use super::kind::Moves;
-use crate::moves::{Token, tokens};
+use crate::{
+    moves::{Token, tokens},
+    transcript::starts_with_move,
+};
 
 /// A line of so many moves may have been broken for its width.
 const WIDE: usize = 16;
@@ -143,7 +146,8 @@ impl Wrap {
         {
             return Verdict::Starts;
         }
-        let fresh = reach(Position::start(rules), &squares).0;
+        let can_start = next.indices.is_some() || starts_with_move(&next.text);
+        let fresh = if can_start { reach(Position::start(rules), &squares).0 } else { 0 };
         let fits =
             wrapped && line <= self.line + self.spacing && repeats == 0 && count <= self.width;
         let looks_wrapped = wrapped

@@ -187,6 +187,11 @@ fn egaroucids_positions_give_its_game() {
             );
         }
     }
+    let loose = saved(&game(DRAWN))
+        .to_string()
+        .replace(",\"player", ".0,\"value\":NaN,\"player")
+        .replace('}', ",}");
+    assert_eq!(read_one(loose).game, game(DRAWN));
     let mut gapped = saved(&game(PASSING));
     gapped.as_object_mut().unwrap().remove("7");
     refuses(gapped.to_string(), "no move leads to position 8");

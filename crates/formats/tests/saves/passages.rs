@@ -41,6 +41,7 @@ fn a_game_is_found_in_the_text_around_it() {
             "[Club night] MOVES",
             "棋譜MOVESです",
             "Game #12 at 90% MOVES #reversi",
+            "Note: MOVES",
             "I won this one! MOVES",
             "2026-01-02 MOVES",
             "North vs South\n2026/01/02 10:30\nMOVES\nSent from my phone\nhttps://example.com/g/a1b2c3",
@@ -48,6 +49,7 @@ fn a_game_is_found_in_the_text_around_it() {
             "I should not have played f5 there.\nMOVES\nh8 was the move to find.\nBest move: h8",
             "-------- Round 1 --------\nMOVES\n************\n>",
             "MOVES\nNotes: f5d6c3 would have been quieter",
+            "The corners a1, a8, h1, h8 count most.\nMOVES",
             "player42 vs gamer7\n\nMOVES\n\n44",
         ] {
             let record = read_one(form.replace("MOVES", moves));
@@ -139,6 +141,7 @@ fn a_bad_move_on_any_line_spoils_the_whole_game() {
     ] {
         refuses(text, "move ");
     }
+    refuses("5fd6", "is not a square");
     refuses(format!("{WIPE_OUT} and then {PASSING}"), "move 10");
 }
 
@@ -154,6 +157,9 @@ fn a_closing_score_belongs_to_its_game() {
         ("White 40 - Black 24", margin(-16.0)),
         ("Black: 40 White: 24", margin(16.0)),
         ("White wins 40-24", margin(-16.0)),
+        ("24 40", margin(-16.0)),
+        ("黒24 白40 白の勝ち", margin(-16.0)),
+        ("White wins on time", Some(Outcome::Winner(Color::White))),
         ("●24 ○40", margin(-16.0)),
         ("黒40-白24", margin(16.0)),
         ("白の勝ち", Some(Outcome::Winner(Color::White))),
@@ -205,6 +211,8 @@ fn a_list_may_name_the_colours_and_the_pass() {
         (["●", "○", "パス"], "N. SIDEMOVE"),
         (["黒番", "白番", "パス"], "SIDE　MOVE"),
         (["Black", "White", "passes"], "Move N: SIDE MOVE"),
+        (["黒", "白", "パス"], "SIDEN: MOVE (0:03)"),
+        (["黒", "白", "パス"], "N. MOVE (SIDE) -1.5"),
         (["Black", "White", "pass"], "SIDE: MOVE"),
     ] {
         let items = (1..).zip(played.plies()).map(|(number, (position, next))| {

@@ -1,5 +1,7 @@
 //! Othello PGN: `[Tag "value"]` pairs, then numbered moves.
 
+mod fen;
+
 use montano_core::{Color, Game, Position, Rules, Square};
 
 use crate::{
@@ -174,8 +176,9 @@ fn interpret(tags: &Tree, movetext: &[(u64, String)], rules: Rules) -> Result<Re
     check_kind(tags, movetext)?;
     let variant = tags.get("VARIANT").unwrap_or_default().to_lowercase();
     let usual = Position::start(rules_named(&variant).unwrap_or(rules));
-    let mut record =
-        Record::from(Game::from_position(tags.get("FEN").map(fen).transpose()?.unwrap_or(usual)));
+    let mut record = Record::from(Game::from_position(
+        tags.get("FEN").map(fen::read).transpose()?.unwrap_or(usual),
+    ));
     for (names, tag) in TAGS {
         // The first that says anything stands.
         for name in names.iter().rev() {
@@ -255,49 +258,6 @@ fn check_kind(tags: &Tree, movetext: &[(u64, String)]) -> Result<(), String> {
     }
 }
 
-/// A board with row 8 first, `p` for Black, `P` for White and digits for empty squares.
-fn fen(text: &str) -> Result<Position, String> {
-    let mut fields = text.split_whitespace();
-    let rows: Vec<&str> = fields.next().unwrap_or_default().split('/').rev().collect();
-    let mut board = String::new();
-    for (number, row) in (1..).zip(&rows) {
-        for symbol in row.chars() {
-            match symbol {
-                'p' => board.push('X'),
-                'P' => board.push('O'),
-                '1'..='8' => board += &"-".repeat(symbol as usize - '0' as usize),
-                _ if "nbrqk".contains(symbol.to_ascii_lowercase()) => {
-                    return Err(other_game("chess"));
-                }
-                _ => {
-                    return Err(format!(
-                        "FEN: {symbol:?} is not a disc or a count of empty squares"
-                    ));
-                }
-            }
-        }
-        if rows.len() != 8 || board.len() != 8 * number {
-            return Err("FEN: expected 8 rows of 8 squares".to_owned());
-        }
-    }
-    (board + fields.next().unwrap_or("b")).parse().map_err(|error| format!("FEN: {error}"))
-}
-
-fn to_fen(position: &Position) -> String {
-    let board = position.to_string().replace('X', "p").replace('O', "P");
-    let counted = |row: &str| {
-        (1..=8)
-            .rev()
-            .fold(row.to_owned(), |row, run| row.replace(&"-".repeat(run), &run.to_string()))
-    };
-    let rows: Vec<String> = (0..8).rev().map(|row| counted(&board[8 * row..][..8])).collect();
-    format!(
-        "{} {} - - 0 1",
-        rows.join("/"),
-        if position.to_move() == Color::Black { 'b' } else { 'w' }
-    )
-}
-
 pub(crate) fn write(record: &Record) -> String {
     let (start, result) = (record.game.start(), record.final_result());
     let score = match result.map(|result| (result.outcome.discs(), result.outcome)) {
@@ -315,7 +275,7 @@ pub(crate) fn write(record: &Record) -> String {
         ("Result", Some(score.clone())),
         ("Termination", ending.map(|found| found.0.to_owned())),
         ("Variant", (start.rules() != Rules::Othello).then(|| rules_name(start.rules()))),
-        ("FEN", record.is_set_up().then(|| to_fen(&start))),
+        ("FEN", record.is_set_up().then(|| fen::write(&start))),
         ("Given", (record.given > 0).then(|| record.given.to_string())),
     ];
     let mut text = String::new();
