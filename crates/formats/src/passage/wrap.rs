@@ -92,9 +92,11 @@ impl Wrap {
         } else {
             self.numbering
         };
-        self.numbering = so_far
-            .and_then(|numbering| numbering.after(&moves.text))
-            .filter(|numbering| numbering.first == 1);
+        // A slip in one item does not end a list.
+        let spoiled = self.numbering.filter(|_| self.is_next_item(&moves.text));
+        let spoiled = spoiled.map(|list| Numbering { last: list.last + 1, since: 0, ..list });
+        let kept = so_far.and_then(|numbering| numbering.after(&moves.text));
+        self.numbering = kept.or(spoiled).filter(|numbering| numbering.first == 1);
         (self.lines, self.width, self.count) =
             (self.lines + 1, squares.len(), self.count + squares.len().max(1));
         self.named = self.named | squares.into_iter().collect();
