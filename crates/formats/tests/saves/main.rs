@@ -1,5 +1,6 @@
 //! What other programs save and players paste.
 
+mod damage;
 mod data;
 mod diagrams;
 mod edax;

@@ -58,7 +58,10 @@ export function askForGame(assumed, onOpen, given) {
   const read = async (file) => {
     chosen = file instanceof File ? file : undefined;
     // Pasted text is Unicode already.
-    const query = new URLSearchParams({ rules: rules.value, encoding: chosen ? encoding.value : "" });
+    const query = new URLSearchParams({
+      rules: rules.value,
+      encoding: chosen ? encoding.value : "",
+    });
     try {
       if (file.size > MOST_BYTES) throw new Error("a file may have at most 1 MiB");
       /** @type {{ games: Subject[], remarks: string[] }} */
