@@ -215,9 +215,8 @@ fn an_encoding_can_be_named_wherever_text_is_read() {
         b"name = '\x94\x5c'\nplayers = ['random', 'flips']\nopenings = 'game.sgf'",
     );
     assert_eq!(desk.json("tournament event.toml --encoding sjis --out event")["name"], "能");
-    assert!(
-        desk.pipe("play --two-players --resume game.sgf --encoding sjis", "quit\n").contains('能')
-    );
+    desk.pipe("play --two-players --resume game.sgf --encoding sjis --out saved.jsonl", "quit\n");
+    assert_eq!(parse_lines(&desk.text("saved.jsonl"))[0]["black"], "能");
 }
 
 #[test]

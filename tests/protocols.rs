@@ -122,19 +122,21 @@ fn nboard_moves_for_the_right_side_after_a_pass() {
 #[test]
 fn nboard_hints_from_the_movers_side_and_analyses_from_blacks() {
     let desk = Desk::new();
-    let output = desk.pipe("nboard", set_game(&desk, &DRAWN[..100]) + "hint 2\nanalyze\n");
-    let solved = &desk.json_lines("solve -", &DRAWN[..100])[0];
+    // White blunders, so that the two sides' margins differ.
+    let line = format!("{}b7a8", &DRAWN[..98]);
+    let output = desk.pipe("nboard", set_game(&desk, &line) + "hint 2\nanalyze\n");
+    let solved = &desk.json_lines("solve -", &line)[0];
     let hints = starting_with(&output, "search");
     assert_eq!(hints.len(), 2);
     assert_eq!(hints[0][2..], [&format!("{:.2}", number(&solved["score"])), "0", "100%"]);
 
-    let plies = Game::from_transcript(Rules::Othello, &DRAWN[..100]).unwrap().moves().len();
+    let plies = Game::from_transcript(Rules::Othello, &line).unwrap().moves().len();
     let analysis = starting_with(&output, "analysis");
     assert_eq!(analysis.len(), plies + 1);
     assert_eq!(analysis[0][1], plies.to_string());
 
     // The last positions are solved, with each side to move.
-    let moves = [50, 49, 48].map(|count| &DRAWN[..2 * count]).join("\n");
+    let moves = [51, 50, 49].map(|count| &line[..2 * count]).join("\n");
     let solved = desk.json_lines("solve -", &moves);
     assert!(
         solved

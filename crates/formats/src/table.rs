@@ -4,7 +4,7 @@ use csv_core::{ReadFieldResult, ReaderBuilder};
 use montano_core::{Game, Rules};
 
 use crate::{
-    Record, board,
+    Record, Tag, board,
     error::Fault,
     fields::{Field, Fields, key},
     fold, indices,
@@ -13,7 +13,7 @@ use crate::{
     passage::FEWEST_AMONG_WORDS,
     reader::CLASSIC_BOARD,
     remarks::Remarks,
-    transcript::{is_start, play_line, starts_with_move},
+    transcript::{is_start, is_wordy, play_line, starts_with_move},
 };
 
 const SEPARATORS: [u8; 4] = [b'\t', b',', b';', b'|'];
@@ -88,7 +88,15 @@ impl Table {
             board::is_board(&fold(&row[column])) || row[column].is_empty() && moves.is_some()
         });
         moves.or(position)?;
-        let fields = fields.into_iter().filter(|&(_, column)| Some(column) != moves).collect();
+        let mut fields: Vec<_> =
+            fields.into_iter().filter(|&(_, column)| Some(column) != moves).collect();
+        // Words that are all a game has beside it are its name, as on a line without a header.
+        if let (Some(column), None, [_, _], [] | [(Field::Notes, _)]) =
+            (moves, position, &row[..], &fields[..])
+            && is_wordy(&row[1 - column])
+        {
+            fields = vec![(Field::Tag(Tag::Title), 1 - column)];
+        }
         Some(Self { parser, separator, width: names.len(), moves, position, fields })
     }
 

@@ -165,7 +165,7 @@ impl Wrap {
             (true, false) => Verdict::GoesOn,
             (true, true) if fits || end.is_over() => Verdict::GoesOn,
             (true, true) => Verdict::Either,
-            (false, true) => goes_on(fits && count <= 2),
+            (false, true) => goes_on(fits && count <= 2 && self.numbering.is_none()),
             (false, false) => goes_on(self.lines > 0 && onward > fresh || is_damaged_rest),
         }
     }

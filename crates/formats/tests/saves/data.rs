@@ -59,6 +59,7 @@ fn a_table_keeps_its_names_and_results() {
     }
     assert_eq!(read_one("id,moves\n1,\"[37, 43]\"").game, game("f5d6"));
     assert_eq!(read_one("name,moves\nTiger,f5,d6,c3").tag(Tag::Title), Some("Tiger"));
+    assert_eq!(read_one("moves,variation\nf5d6c3,Tiger").tag(Tag::Title), Some("Tiger"));
     assert_eq!(outcome(&read_one("winner,moves\nwhite,f5")), Some(Outcome::Winner(Color::White)));
 }
 

@@ -116,6 +116,7 @@ fn a_list_of_games_stays_a_list() {
     let (all, remarks) = read_all("f5d6c3\nd3\n");
     assert_eq!(all.len(), 2);
     assert!(remarks.contains("line 2, \"d3\", could also go on with the game above"), "{remarks}");
+    assert_eq!(transcripts("1. f5 d6\n2. c3 d3\nc4e3"), ["f5d6c3d3", "c4e3"]);
     assert_eq!(transcripts("1. f5 d6 2. c3\nd3"), ["f5d6c3d3"]);
 }
 

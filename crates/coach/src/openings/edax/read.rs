@@ -36,9 +36,7 @@ pub enum EdaxBookError {
     #[error("position {0}: {1}")]
     Position(u64, String),
     /// More positions are wanted than a [`Book`]'s file holds.
-    #[error(
-        "it has more than {MOST_POSITIONS} positions, of which those before move {0} would fit"
-    )]
+    #[error("it has more than 1,500,000 positions, of which those before move {0} would fit")]
     TooLarge(u32),
     /// The source failed.
     #[error(transparent)]
