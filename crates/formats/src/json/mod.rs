@@ -7,27 +7,41 @@ mod quest;
 use montano_core::{Game, Rules};
 use serde_json::Value;
 
-use crate::{Record, error::Fault, fold, indices, jsonl, lines::Lines};
+use crate::{
+    Record,
+    error::{Fault, quoted},
+    fold, indices, jsonl,
+    lines::Lines,
+    moves::longest_chain,
+};
 
 /// What stands between the games of a list.
 fn is_list_mark(c: char) -> bool {
     c.is_whitespace() || "[],".contains(c)
 }
 
-/// Where an object or a list of numbers starts in a line, after the marks of a list around it.
+/// Where an object or a list of moves starts in a line, after the marks of a list around it.
 pub(crate) fn start_in(line: &str) -> Option<usize> {
     let value = line.trim_start_matches(is_list_mark);
     let marks = &line[..line.len() - value.len()];
     if let Some(inside) = value.strip_prefix('{') {
         return inside.trim_start().chars().next().is_none_or(|c| c == '"').then_some(marks.len());
     }
+    let opening = marks.trim_end().strip_suffix('[')?;
     let is_digit = |c: char| c.is_ascii_digit();
-    let after = value.strip_prefix(is_digit)?.trim_start_matches(is_digit).trim_start();
-    let is_list = match after.strip_prefix(']') {
-        Some(outside) => outside.trim_start().chars().next().is_none_or(is_list_mark),
-        None => after.chars().next().is_none_or(|c| c == ',' || is_digit(c)),
+    // Alone, brackets may hold a label, as in `[1] f5d6`, or a board.
+    let is_list = match value.strip_prefix(is_digit) {
+        Some(_) if !opening.trim().is_empty() => true,
+        Some(rest) => {
+            let after = rest.trim_start_matches(is_digit).trim_start_matches(".0").trim_start();
+            match after.strip_prefix(']') {
+                Some(outside) => outside.trim_start().chars().next().is_none_or(is_list_mark),
+                None => after.chars().next().is_none_or(|c| c == ',' || is_digit(c)),
+            }
+        }
+        None => ["\"", "null", "NaN", "Infinity"].iter().any(|start| value.starts_with(start)),
     };
-    marks.trim_end().strip_suffix('[').map(str::len).filter(|_| is_list)
+    is_list.then_some(opening.len())
 }
 
 /// Where the rest of the line opens a list whose numbers are on the next lines.
@@ -45,10 +59,7 @@ pub(crate) fn read(lines: &mut Lines, rules: Rules) -> Result<Record, Fault> {
     let first_line = lines.number();
     let (text, is_closed) = take_value(lines)?;
     if text.starts_with('[') {
-        let numbers = indices::parse(&fold(&text))
-            .ok_or("a list of squares holds only numbers from 0 to 63")?;
-        let mut record = Record::from(Game::new(rules));
-        indices::play(&mut record, &numbers)?;
+        let record = read_list(&fold(&text), rules)?;
         return if is_closed { Ok(record) } else { Err("the list does not end with `]`".into()) };
     }
     let read = |text: &str| read_object(text.trim_end(), first_line, rules);
@@ -56,6 +67,33 @@ pub(crate) fn read(lines: &mut Lines, rules: Rules) -> Result<Record, Fault> {
         mended if mended == text => Err(fault),
         mended => read(&mended),
     })
+}
+
+/// One game's moves, as numbers or as squares in quotes.
+fn read_list(text: &str, rules: Rules) -> Result<Record, String> {
+    let mut record = Record::from(Game::new(rules));
+    if let Some(numbers) = indices::parse(text) {
+        return indices::play(&mut record, &numbers).map(|()| record);
+    }
+    let items = text.split(|c| is_list_mark(c) || c == '"');
+    for item in items.filter(|item| !item.is_empty()) {
+        let number = record.next_move_number();
+        let next = item.parse().ok().or_else(|| indices::to_move(item.parse().ok()?));
+        let next = next.ok_or_else(|| match longest_chain(item) {
+            0 | 1 => {
+                format!("move {number}: {} is not a square (a1 to h8, or 0 to 63)", quoted(item))
+            }
+            _ => {
+                "a list holds one game's moves; put each transcript on a line of its own".to_owned()
+            }
+        })?;
+        record.play(None, next)?;
+    }
+    if record.game.moves().is_empty() {
+        Err("the list holds no moves".to_owned())
+    } else {
+        Ok(record)
+    }
 }
 
 fn read_object(text: &str, first_line: u64, rules: Rules) -> Result<Record, Fault> {

@@ -114,6 +114,7 @@ impl Kind {
             return Self::Board;
         }
         if line.starts_with(|c: char| !c.is_alphabetic())
+            && line.matches(['(', '[']).count() <= 1
             && let Some(numbers) = indices::parse(line)
         {
             return Self::Moves(Moves { indices: Some(numbers), ..Moves::bare(line) });

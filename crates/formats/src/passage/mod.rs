@@ -277,8 +277,11 @@ impl Passage<'_, '_> {
     }
 
     fn goes_on(&mut self, moves: &Moves, line: &Line) -> bool {
-        let is_alike =
-            if self.form == Form::Indices { moves.indices.is_some() } else { moves.is_bare() };
+        let is_alike = if self.form == Form::Indices {
+            moves.indices.is_some() && !moves.text.contains(['(', '['])
+        } else {
+            moves.is_bare()
+        };
         if !is_alike || !self.is_open() {
             return false;
         }

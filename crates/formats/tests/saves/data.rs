@@ -112,6 +112,18 @@ fn squares_may_be_numbers() {
     assert_eq!(read_games(openings).len(), 16);
     refuses("[37, 43, 99, 18]", "move 3: 99 is not a square (0 to 63)");
     refuses("38 44 19", "move 1: g5 is illegal");
+    // The second game could also go on with the first.
+    for text in [
+        "[[37.0, 43.0, 18.0], [19.0, 34.0]]",
+        r#"[["37", "43", "18"], ["19", "34"]]"#,
+        r#"[["f5", "d6", "c3"], ["d3", "c5"]]"#,
+        "(37, 43, 18)\n(19, 34)",
+    ] {
+        let games: Vec<Game> = read_games(text).into_iter().map(|record| record.game).collect();
+        assert_eq!(games, [game("f5d6c3"), game("d3c5")], "{text}");
+    }
+    refuses(r#"["f5d6c3", "d3c5"]"#, "put each transcript on a line of its own");
+    refuses("[[null, 43]]", "move 1: \"null\" is not a square");
     refuses("[37, 43", "does not end");
 }
 
