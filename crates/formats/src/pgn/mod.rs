@@ -1,5 +1,7 @@
 //! Othello PGN: `[Tag "value"]` pairs, then numbered moves.
 
+mod fen;
+
 use montano_core::{Color, Game, Position, Rules, Square};
 
 use crate::{
@@ -10,11 +12,12 @@ use crate::{
     lines::Lines,
     moves::{Token, next_token, tokens},
     one_line,
+    remarks::Remarks,
     tree::{Property, Tree},
 };
 
 /// The first name of each tag is the one written.
-const TAGS: [(&[&str], Tag); 10] = [
+const TAGS: [(&[&str], Tag); 11] = [
     (&["Event"], Tag::Event),
     (&["Site"], Tag::Site),
     (&["Date"], Tag::Date),
@@ -23,9 +26,12 @@ const TAGS: [(&[&str], Tag); 10] = [
     (&["BlackElo", "BlackRating"], Tag::BlackRating),
     (&["WhiteElo", "WhiteRating"], Tag::WhiteRating),
     (&["TimeControl"], Tag::TimeControl),
+    (&["WhiteTimeControl"], Tag::WhiteTimeControl),
     (&["Komi"], Tag::Komi),
     (&["Title"], Tag::Title),
 ];
+
+const OTHER_TAGS: [&str; 4] = ["Round", "Result", "Variant", "FEN"];
 
 /// What `Termination` holds, and a part of it that is enough to know it by.
 const ENDINGS: [(&str, &str, Ending); 4] = [
@@ -39,10 +45,37 @@ const ENDINGS: [(&str, &str, Ending); 4] = [
 const XOT_MOVES: usize = 8;
 
 pub(crate) fn is_tag(line: &str) -> bool {
-    line.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with(char::is_alphabetic))
+    let Some(rest) = line.strip_prefix('[').map(str::trim_start) else { return false };
+    let (name, value) =
+        rest.split_at(rest.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(rest.len()));
+    // Other words in brackets are a title, as in `[Club night] f5d6c3`.
+    let is_known =
+        || is_standard(name) || OTHER_TAGS.iter().any(|known| known.eq_ignore_ascii_case(name));
+    name.starts_with(char::is_alphabetic)
+        && (value.split(']').next().is_some_and(|value| value.contains(['"', '“'])) || is_known())
 }
 
-pub(crate) fn read(lines: &mut Lines, rules: Rules) -> Result<Record, Fault> {
+fn is_standard(name: &str) -> bool {
+    TAGS.iter().any(|(names, _)| names[0].eq_ignore_ascii_case(name))
+}
+
+/// Whether a tag on this line starts the next game, after one that has `tags` and no moves.
+/// Programs also repeat tags within a game, as Edax does the date.
+fn starts_next_game(tags: &Tree, name: &str, line: u64) -> bool {
+    let (Some(first), Some(last)) = (tags.0.first(), tags.0.last()) else { return false };
+    let is_repeat = is_standard(name) && tags.get(name).is_some();
+    let after_gap = line > last.line + 1;
+    is_repeat
+        && (["BLACK", "WHITE"].contains(&name)
+            || last.name != name && (after_gap || first.name == name)
+            || name == "EVENT" && after_gap)
+}
+
+pub(crate) fn read(
+    lines: &mut Lines,
+    rules: Rules,
+    remarks: &mut Remarks,
+) -> Result<Record, Fault> {
     let (mut tags, mut fault) = (Tree(Vec::new()), None);
     while let Some(rest) = lines.next_text()? {
         if rest.starts_with(['%', '#', ';']) {
@@ -50,9 +83,9 @@ pub(crate) fn read(lines: &mut Lines, rules: Rules) -> Result<Record, Fault> {
         } else if !rest.starts_with('[') {
             break;
         } else if let Some((name, value, length)) = tag(rest) {
-            // A tag that comes again starts the next game, after one without moves.
-            let standard = TAGS.iter().any(|(names, _)| names[0].eq_ignore_ascii_case(&name));
-            if standard && tags.get(&name).is_some() {
+            if starts_next_game(&tags, &name, lines.number()) {
+                let subject = format_args!("line {}: a tag comes again, so", lines.number());
+                remarks.add(subject, "the tags above it are taken for a game without moves");
                 break;
             }
             lines.advance(length);
@@ -143,11 +176,16 @@ fn interpret(tags: &Tree, movetext: &[(u64, String)], rules: Rules) -> Result<Re
     check_kind(tags, movetext)?;
     let variant = tags.get("VARIANT").unwrap_or_default().to_lowercase();
     let usual = Position::start(rules_named(&variant).unwrap_or(rules));
-    let mut record =
-        Record::from(Game::from_position(tags.get("FEN").map(fen).transpose()?.unwrap_or(usual)));
+    let mut record = Record::from(Game::from_position(
+        tags.get("FEN").map(fen::read).transpose()?.unwrap_or(usual),
+    ));
     for (names, tag) in TAGS {
-        let value = names.iter().find_map(|name| tags.get(&name.to_ascii_uppercase()));
-        record.set_tag(tag, value.unwrap_or_default());
+        // The first that says anything stands.
+        for name in names.iter().rev() {
+            for found in tags.0.iter().rev().filter(|found| found.name.eq_ignore_ascii_case(name)) {
+                record.set_tag(tag, &found.value);
+            }
+        }
     }
     let mut outcome =
         match tags.get("RESULT").and_then(|text| Some(next_token(&fold(text).replace(' ', ""))?.0))
@@ -156,10 +194,14 @@ fn interpret(tags: &Tree, movetext: &[(u64, String)], rules: Rules) -> Result<Re
             _ => None,
         };
     for (line, text) in movetext {
-        let mut rest = text.as_str();
+        let (mut rest, mut side) = (text.as_str(), None);
         while let Some((token, from, after)) = next_token(rest) {
             let played = match token {
-                Token::Move(next) => record.play(None, next),
+                Token::Move(next) => record.play(side.take(), next),
+                Token::Side(color) => {
+                    side = Some(color);
+                    Ok(())
+                }
                 Token::Word => {
                     let word = quoted(&from[..from.len() - after.len()]);
                     Err(format!(
@@ -216,49 +258,6 @@ fn check_kind(tags: &Tree, movetext: &[(u64, String)]) -> Result<(), String> {
     }
 }
 
-/// A board with row 8 first, `p` for Black, `P` for White and digits for empty squares.
-fn fen(text: &str) -> Result<Position, String> {
-    let mut fields = text.split_whitespace();
-    let rows: Vec<&str> = fields.next().unwrap_or_default().split('/').rev().collect();
-    let mut board = String::new();
-    for (number, row) in (1..).zip(&rows) {
-        for symbol in row.chars() {
-            match symbol {
-                'p' => board.push('X'),
-                'P' => board.push('O'),
-                '1'..='8' => board += &"-".repeat(symbol as usize - '0' as usize),
-                _ if "nbrqk".contains(symbol.to_ascii_lowercase()) => {
-                    return Err(other_game("chess"));
-                }
-                _ => {
-                    return Err(format!(
-                        "FEN: {symbol:?} is not a disc or a count of empty squares"
-                    ));
-                }
-            }
-        }
-        if rows.len() != 8 || board.len() != 8 * number {
-            return Err("FEN: expected 8 rows of 8 squares".to_owned());
-        }
-    }
-    (board + fields.next().unwrap_or("b")).parse().map_err(|error| format!("FEN: {error}"))
-}
-
-fn to_fen(position: &Position) -> String {
-    let board = position.to_string().replace('X', "p").replace('O', "P");
-    let counted = |row: &str| {
-        (1..=8)
-            .rev()
-            .fold(row.to_owned(), |row, run| row.replace(&"-".repeat(run), &run.to_string()))
-    };
-    let rows: Vec<String> = (0..8).rev().map(|row| counted(&board[8 * row..][..8])).collect();
-    format!(
-        "{} {} - - 0 1",
-        rows.join("/"),
-        if position.to_move() == Color::Black { 'b' } else { 'w' }
-    )
-}
-
 pub(crate) fn write(record: &Record) -> String {
     let (start, result) = (record.game.start(), record.final_result());
     let score = match result.map(|result| (result.outcome.discs(), result.outcome)) {
@@ -276,7 +275,7 @@ pub(crate) fn write(record: &Record) -> String {
         ("Result", Some(score.clone())),
         ("Termination", ending.map(|found| found.0.to_owned())),
         ("Variant", (start.rules() != Rules::Othello).then(|| rules_name(start.rules()))),
-        ("FEN", record.is_set_up().then(|| to_fen(&start))),
+        ("FEN", record.is_set_up().then(|| fen::write(&start))),
         ("Given", (record.given > 0).then(|| record.given.to_string())),
     ];
     let mut text = String::new();

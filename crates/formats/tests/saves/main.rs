@@ -1,0 +1,9 @@
+//! What other programs save and players paste.
+
+mod damage;
+mod data;
+mod diagrams;
+mod edax;
+mod passages;
+mod spellings;
+mod support;
