@@ -85,15 +85,15 @@ def scaling(bench: Bench) -> Iterator[Row]:
     driver = (driver_seconds(9216) - driver_seconds(1024)) / 8192
     yield Row("Bytes and positions a game", f"{size:.0f} and {positions:.0f}", "", "")
     yield Row("Samples trained a second, all cores", f"{training:,.0f}", "", "")
-    yield Row("Games a second that the driver can take in", f"{1 / driver:,.0f}", "", "")
+    yield Row("Games that the driver takes in, a CPU second", f"{1 / driver:,.0f}", "", "")
 
+    trainable = training / (REUSE * positions)
     for sims, speed in sorted(speeds.items()):
         for cores in [10, 100, 1000]:
-            rate, learning = min(cores * speed, 1 / driver), REUSE * positions / training
-            loop = 1 / (1 / rate + learning)
+            rate = min(cores * speed, 1 / driver)
             yield Row(
                 f"Calculated for {cores:,} cores, {sims} sims",
                 f"`selfplay`: {rate:,.0f} games/s, {rate * size / 1e6:.1f} MB/s",
-                f"`learn`: {loop:,.0f} games/s",
-                f"training is {loop * learning:.0%} of the time",
+                f"`learn`: {1 / (1 / rate + 1 / trainable):,.0f} games/s",
+                f"with overlap: {min(rate, trainable):,.0f}",
             )

@@ -48,6 +48,7 @@ class Bench:
     edax: Path | None = None
     scrzebra: Path | None = None
     rhino: Path | None = None
+    earlier: Path | None = None
     engines: list[tuple[str, str, int]] = field(default_factory=list)
 
     def run(self, *arguments: object, text: str = "") -> list[Json]:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import cluster
+import earlier
 import endgames
 import environment
 import files
@@ -23,6 +24,8 @@ SUITES: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "search": speed.search,
     "selfplay": speed.selfplay,
     "training": speed.training,
+    "trainer": earlier.trainer,
+    "ten-minutes": earlier.ten_minutes,
     "solve": endgames.solve,
     "accuracy": endgames.accuracy,
     "deep": endgames.deep,
@@ -41,7 +44,7 @@ SUITES: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "load": load.load,
 }
 # These take from minutes to an hour, so they run only by name.
-LONG = ["deep", "clock", "learn", "engines", "wthor", "ladder", "errors"]
+LONG = ["deep", "clock", "learn", "engines", "wthor", "ladder", "errors", "ten-minutes"]
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -51,6 +54,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--edax", type=Path, help="Edax's binary, with its data/ beside it")
     parser.add_argument("--scrzebra", type=Path, help="Zebra's solver, with coeffs2.bin beside it")
     parser.add_argument("--rhino", type=Path, help="gtp-rhino [default: the installed one]")
+    parser.add_argument("--earlier", type=Path, help="the binary of an earlier Montano")
     parser.add_argument(
         "--engine",
         nargs=3,
@@ -74,6 +78,7 @@ def main() -> int:
         edax=arguments.edax,
         scrzebra=arguments.scrzebra,
         rhino=arguments.rhino,
+        earlier=arguments.earlier,
         engines=[(name, command, int(games)) for name, command, games in arguments.engine],
     )
     print("| Measurement | Montano | Beside | Result |\n|---|---|---|---|", flush=True)

@@ -124,18 +124,15 @@ fn games_start_from_the_openings_in_turn() {
 }
 
 #[test]
-fn greedy_games_are_lopsided_and_even_ones_are_not() {
+fn greedy_games_are_lopsided() {
     let desk = Desk::new();
-    let margin = |name: &str, greedy, even| {
-        let shares =
-            format!("--set selfplay.greedy_games={greedy} --set selfplay.even_games={even}");
-        desk.run(&format!("selfplay --out {name} --games 200 --sims 4 {shares}"));
-        let games = desk.json_lines(&format!("convert {name} --to jsonl"), "");
-        games.iter().map(|game| number(&game["black_margin"]).abs()).sum::<f64>() / 200.0
-    };
-    let [even, usual, greedy] =
-        [margin("even", 0, 1), margin("usual", 0, 0), margin("greedy", 1, 0)];
-    assert!(even + 2.0 < usual && usual + 15.0 < greedy, "{even} {usual} {greedy}");
+    let [usual, greedy] = [0, 1].map(|share| {
+        let setting = format!("--set selfplay.greedy_games={share}");
+        desk.run(&format!("selfplay --out {share} --games 100 --sims 4 {setting}"));
+        let games = desk.json_lines(&format!("convert {share} --to jsonl"), "");
+        games.iter().map(|game| number(&game["black_margin"]).abs()).sum::<f64>() / 100.0
+    });
+    assert!(usual + 15.0 < greedy, "{usual} {greedy}");
 }
 
 #[test]

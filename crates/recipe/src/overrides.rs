@@ -117,6 +117,13 @@ impl Overrides {
         self.push(OPENINGS, Value::Array(texts.collect()), place.to_owned());
     }
 
+    /// These without any openings, for work that does not know the rules of their games.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn without_openings(&self) -> Self {
+        Self(self.0.iter().filter(|change| change.key != OPENINGS).cloned().collect())
+    }
+
     fn push(&mut self, key: &'static str, value: Value, place: String) {
         self.0.retain(|earlier| earlier.key != key);
         self.0.push(Override { key, value, place, directory: PathBuf::new() });

@@ -74,9 +74,6 @@ sections! {
         /// The share of games in which one side flips as many discs as it can, as beginners do.
         /// Without them, the network does not learn to avoid being wiped out.
         greedy_games: f64 = 0.02, 0.0..=1.0;
-        /// The share of games in which, for up to 30 moves, the side that leads gives its lead
-        /// back. Matches are decided in even positions, and random openings make few of them.
-        even_games: f64 = 0.0, 0.0..=1.0;
     }
 
     targets: Targets {
@@ -175,7 +172,7 @@ impl Recipe {
     #[doc(hidden)]
     pub fn of_version_1() -> Self {
         let mut recipe = Self { network: Shape::of_version_1(), ..Self::default() };
-        (recipe.selfplay.greedy_games, recipe.selfplay.even_games) = (0.0, 0.0);
+        recipe.selfplay.greedy_games = 0.0;
         (recipe.targets.last_moves, recipe.optimiser.head_rate) = (1.0, 0.0015);
         recipe
     }

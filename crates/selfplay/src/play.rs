@@ -10,20 +10,8 @@ use crate::{Label, Series, TrainingGame};
 
 /// The most random moves of a long opening.
 const LONG_OPENING: u32 = 40;
-/// The most moves for which a game is kept even.
-const LONGEST_EVEN: u32 = 30;
 /// The temperature in solved positions, at which only equal moves are chosen between.
 const PERFECT: f32 = 0.1;
-
-/// How the moves of one game are chosen, once they are searched.
-enum Manner {
-    /// Good moves, and now and then any.
-    Usual,
-    /// This side flips as many discs as it can.
-    Greedy(Color),
-    /// While more than this many squares are empty, moves that leave the game even.
-    Even(u32),
-}
 
 pub(crate) fn game(
     agent: &mut Agent,
@@ -45,13 +33,15 @@ pub(crate) fn game(
         (TrainingGame::new(number, &opening.start()), opening.position());
     opening.moves().iter().for_each(|&played| record.push(played, Label::Unlabelled));
     let search_from = position.empties() - random_moves;
-    let manner = Manner::draw(style, search_from, &mut rng);
+    // Without greedy games no lot is drawn, so that the other games stay those of their seeds.
+    let is_greedy = style.greedy_games > 0.0 && rng.random_bool(style.greedy_games);
+    let greedy = is_greedy.then(|| if rng.random() { Color::Black } else { Color::White });
 
     while let Some(any) = position.legal_moves().choose(&mut rng) {
         let mut played = any;
         if any != Move::Pass && position.empties() <= search_from {
             let analysis = agent.score_moves(&position);
-            played = manner.choose(&position, &analysis, style, &mut rng).unwrap_or(any);
+            played = choose(&position, &analysis, style, greedy, &mut rng).unwrap_or(any);
             record.push_analysed(played, &analysis);
         } else {
             record.push(played, Label::Unlabelled);
@@ -61,39 +51,24 @@ pub(crate) fn game(
     record
 }
 
-impl Manner {
-    fn draw(style: &SelfPlay, empties: u32, rng: &mut impl Rng) -> Self {
-        if style.greedy_games > 0.0 && rng.random_bool(style.greedy_games) {
-            Self::Greedy(if rng.random() { Color::Black } else { Color::White })
-        } else if style.even_games > 0.0 && rng.random_bool(style.even_games) {
-            Self::Even(empties.saturating_sub(rng.random_range(1..=LONGEST_EVEN)))
-        } else {
-            Self::Usual
-        }
-    }
-
-    /// The move to play, or none if any will do.
-    fn choose(
-        &self,
-        position: &Position,
-        analysis: &Analysis,
-        style: &SelfPlay,
-        rng: &mut impl Rng,
-    ) -> Option<Move> {
-        let scores = analysis.moves.iter().map(|scored| (scored.play, scored.score.discs()));
-        let temperature = style.temperature as f32;
-        match *self {
-            Self::Greedy(side) if side == position.to_move() => {
-                let discs = |play| position.play_unchecked(Portable, play).discs(side).len() as f32;
-                sample(scores.map(|(play, _)| (play, discs(play))), PERFECT, rng)
-            }
-            _ if analysis.score.is_exact() => sample(scores, PERFECT, rng),
-            _ if rng.random_bool(style.random_moves) => None,
-            Self::Even(until) if position.empties() > until => {
-                sample(scores.map(|(play, score)| (play, -score.abs())), temperature, rng)
-            }
-            _ => sample(scores, temperature, rng),
-        }
+/// The move to play, or none if any will do. A `greedy` side flips as many discs as it can.
+fn choose(
+    position: &Position,
+    analysis: &Analysis,
+    style: &SelfPlay,
+    greedy: Option<Color>,
+    rng: &mut impl Rng,
+) -> Option<Move> {
+    let scores = analysis.moves.iter().map(|scored| (scored.play, scored.score.discs()));
+    if let Some(side) = greedy.filter(|&side| side == position.to_move()) {
+        let discs = |play| position.play_unchecked(Portable, play).discs(side).len() as f32;
+        sample(scores.map(|(play, _)| (play, discs(play))), PERFECT, rng)
+    } else if analysis.score.is_exact() {
+        sample(scores, PERFECT, rng)
+    } else if rng.random_bool(style.random_moves) {
+        None
+    } else {
+        sample(scores, style.temperature as f32, rng)
     }
 }
 

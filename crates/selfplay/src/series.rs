@@ -86,9 +86,8 @@ fn parts_of(style: &SelfPlay) -> Vec<u64> {
         temperature,
         random_moves,
         greedy_games,
-        even_games,
     } = style;
-    let numbers = [long_openings, temperature, random_moves, greedy_games, even_games];
+    let numbers = [long_openings, temperature, random_moves, greedy_games];
     let text = |opening: &Opening| opening.as_str().bytes().map(u64::from).fold(0, derive_seed);
     numbers
         .map(f64::to_bits)

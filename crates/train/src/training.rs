@@ -74,7 +74,8 @@ impl Training {
     /// # Errors
     /// If the network would be too large.
     pub fn whole_recipe(&self) -> Result<Recipe, Error> {
-        Ok(self.recipe.apply(&base_recipe(self.start.as_deref()), Rules::Othello)?)
+        let base = base_recipe(self.start.as_deref());
+        Ok(self.recipe.without_openings().apply(&base, Rules::Othello)?)
     }
 
     /// Trains a model. Memory does not grow with the data.

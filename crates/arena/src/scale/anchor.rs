@@ -27,14 +27,14 @@ impl Anchor {
     /// All of them, the weakest first.
     pub const ALL: &[Self] = &[
         Self { random: 100, depth: 0, elo: 0 },
-        Self { random: 60, depth: 1, elo: 300 },
-        Self { random: 30, depth: 1, elo: 600 },
-        Self { random: 12, depth: 1, elo: 900 },
-        Self { random: 3, depth: 1, elo: 1200 },
-        Self { random: 0, depth: 2, elo: 1500 },
-        Self { random: 0, depth: 4, elo: 1800 },
-        Self { random: 0, depth: 6, elo: 2100 },
-        Self { random: 0, depth: 8, elo: 2400 },
+        Self { random: 60, depth: 1, elo: 310 },
+        Self { random: 30, depth: 1, elo: 590 },
+        Self { random: 12, depth: 1, elo: 820 },
+        Self { random: 3, depth: 1, elo: 980 },
+        Self { random: 0, depth: 2, elo: 1290 },
+        Self { random: 0, depth: 4, elo: 1580 },
+        Self { random: 0, depth: 6, elo: 1780 },
+        Self { random: 0, depth: 8, elo: 1920 },
     ];
 
     /// Its rating.

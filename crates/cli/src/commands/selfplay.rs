@@ -13,7 +13,7 @@ use serde_json::json;
 
 use crate::{
     args::{self, RulesArgs, ThreadArgs},
-    input::{self, Games},
+    input::{self, EncodingArgs, Games},
     interrupt::{self, Interrupted},
     models,
     output::{Output, grouped, note},
@@ -50,6 +50,8 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     #[command(flatten)]
+    encoding: EncodingArgs,
+    #[command(flatten)]
     recipe: RecipeArgs,
     #[command(flatten)]
     pub threads: ThreadArgs,
@@ -61,7 +63,7 @@ pub fn run(args: Args, workers: Option<&dyn Workers>, output: Output) -> Result<
     args.threads.start_pool()?;
     let (mut overrides, rules) = (args.recipe.overrides(None)?, args.rules.get()?);
     if let Some(path) = &args.openings {
-        overrides.openings(&openings(path, rules, args.skip_bad)?, &input::name(path));
+        overrides.openings(&openings(&args, path, rules)?, &input::name(path));
     }
     let recipe = overrides.apply(&Recipe::default(), rules)?;
     let mut series = Series::by(&recipe, args.seed, rules);
@@ -99,8 +101,9 @@ pub fn run(args: Args, workers: Option<&dyn Workers>, output: Output) -> Result<
     Ok(())
 }
 
-fn openings(path: &Path, rules: Rules, skip_bad: bool) -> Result<Vec<Game>> {
-    let (mut records, mut games) = (Games::open(path, rules, skip_bad)?, Vec::new());
+fn openings(args: &Args, path: &Path, rules: Rules) -> Result<Vec<Game>> {
+    let mut records = Games::open(path, rules, args.skip_bad)?.encoding(args.encoding);
+    let mut games = Vec::new();
     while let Some(record) = records.next().transpose()? {
         match Opening::of(&record.game).game(rules) {
             Ok(_) => games.push(record.game),

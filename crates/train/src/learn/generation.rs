@@ -7,7 +7,7 @@ use std::{
         atomic::{AtomicBool, Ordering::Relaxed},
     },
     thread,
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use cpu_time::ProcessTime;
@@ -70,11 +70,11 @@ pub(super) fn run(
         let learned = run.train(&work, samples, &watch(Stage::Training, samples))?;
         Ok((learned, started.elapsed() - selfplay_time))
     };
-    let (Learned { trainer, model, samples, loss, validation }, train_time) =
-        match run.schedule().overlapping() {
-            Some(next) => run.playing_meanwhile(&next, &watch(Stage::SelfPlay, next.games), train),
-            None => train(),
-        }?;
+    let ((learned, train_time), overlap_time) = match run.schedule().overlapping() {
+        Some(next) => run.playing_meanwhile(&next, &watch(Stage::SelfPlay, next.games), train)?,
+        None => (train()?, Duration::ZERO),
+    };
+    let Learned { trainer, model, samples, loss, validation } = learned;
 
     let against = |old| run.measure(&model, old, &work, &watch(Stage::Measuring, work.match_games));
     let (anchor, anchor_elo) = rating::anchor(&run.state.history);
@@ -104,7 +104,7 @@ pub(super) fn run(
         score_against_anchor: against_anchor.score(),
         score_against_best: against_best.score(),
         best: if is_best { number } else { previous.best },
-        selfplay_seconds: selfplay_time.as_secs_f64(),
+        selfplay_seconds: (selfplay_time + overlap_time).as_secs_f64(),
         train_seconds: train_time.as_secs_f64(),
         seconds: started.elapsed().as_secs_f64(),
         total_games: previous.total_games + played.games,
@@ -144,25 +144,27 @@ impl<'a> Standing<'a> {
         if played.games < work.games { Err(Error::Stopped) } else { Ok(played) }
     }
 
-    /// Runs `train`, and plays the games of `next` until they are done too.
+    /// Runs `train`, and plays the games of `next` until they are done too. Also gives their time.
     fn playing_meanwhile<T>(
         &self,
         next: &Work,
         go_on: &(dyn Fn(u64) -> bool + Sync),
         train: impl FnOnce() -> Result<T, Error>,
-    ) -> Result<T, Error> {
+    ) -> Result<(T, Duration), Error> {
         // Games would hold every thread of a shared pool, and the trainer would wait for them.
         let pool = rayon::ThreadPoolBuilder::new().num_threads(rayon::current_num_threads());
         let pool = pool.build().map_err(|error| Error::Threads(error.to_string()))?;
         let (is_training, has_failed) = (AtomicBool::new(true), AtomicBool::new(false));
         let go_on = |done| is_training.load(Relaxed) || !has_failed.load(Relaxed) && go_on(done);
         thread::scope(|scope| {
-            let games = scope.spawn(|| pool.install(|| self.play(next, &go_on)));
+            let started = Instant::now();
+            let play = || self.play(next, &go_on);
+            let games = scope.spawn(move || pool.install(play).map(|_| started.elapsed()));
             let trained = train();
             has_failed.store(trained.is_err(), Relaxed);
             is_training.store(false, Relaxed);
             let played = games.join().expect("self-play does not panic");
-            trained.and_then(|trained| played.map(|_| trained))
+            Ok((trained?, played?))
         })
     }
 

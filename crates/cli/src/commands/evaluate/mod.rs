@@ -18,7 +18,7 @@ use serde_json::json;
 use self::answers::{MOST_TO_SOLVE, Totals};
 use crate::{
     args::ThreadArgs,
-    input::{self, Games},
+    input::{self, EncodingArgs, Games},
     models,
     output::{Output, grouped, note},
 };
@@ -52,6 +52,8 @@ pub struct Args {
     #[arg(long, conflicts_with = "data")]
     skip_bad: bool,
     #[command(flatten)]
+    encoding: EncodingArgs,
+    #[command(flatten)]
     threads: ThreadArgs,
 }
 
@@ -68,7 +70,7 @@ fn on_answers(args: &Args, path: &Path, model: &Arc<Model>, output: Output) -> R
     let budget = args.sims.map(Budget::Sims).or(args.move_time.map(Budget::MoveTime));
     let mut search = budget.map(Settings::new);
     search.iter_mut().for_each(|settings| settings.exact = args.exact);
-    let mut records = Games::open(path, Rules::Othello, args.skip_bad)?;
+    let mut records = Games::open(path, Rules::Othello, args.skip_bad)?.encoding(args.encoding);
     let (mut totals, mut waiting) = (Totals::default(), Vec::new());
     while let Some(record) = records.next().transpose()? {
         if record.scores.is_empty() || record.game.position().is_over() {

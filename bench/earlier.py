@@ -1,0 +1,49 @@
+"""Learning, beside an earlier release of Montano."""
+
+import tempfile
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from statistics import median
+
+from harness import Bench, Row, SkipError
+from strength import play
+
+ROUNDS = 3
+# The shape and the samples of the releases from before there were recipes.
+THEIR_RECIPE = ["network.views=4", "network.disc_counts=false", "targets.last_moves=1"]
+
+
+def earlier(bench: Bench) -> Bench:
+    if bench.earlier is None:
+        raise SkipError("no --earlier")
+    return replace(bench, montano=bench.earlier.resolve())
+
+
+def trainer(bench: Bench) -> Iterator[Row]:
+    peer, settings = earlier(bench), [f"--set={setting}" for setting in THEIR_RECIPE]
+    with tempfile.TemporaryDirectory() as folder:
+        peer.run("selfplay", "--out", folder, "--games", 32_768, "--sims", 8)
+        train = ["train", "--data", folder, "--out", f"{folder}/m", "--force", "--batch", 2048]
+        rounds = [(*bench.run(*train, *settings), *peer.run(*train)) for _ in range(ROUNDS)]
+    own, other = (
+        median(result["samples"] / result["seconds"] for result in results)
+        for results in zip(*rounds, strict=True)
+    )
+    title = "Samples a second with four views, all cores"
+    yield Row(title, f"{own:,.0f}", f"earlier: {other:,.0f}", f"{own / other:.2f}×")
+    own, other = (result["validation_loss"] for result in rounds[0])
+    yield Row("Their validation loss", f"{own:.4f}", f"{other:.4f}", f"{own - other:+.4f}")
+
+
+def ten_minutes(bench: Bench) -> Iterator[Row]:
+    """Each learns from nothing. Both models then have this release's search, and equal time."""
+    with tempfile.TemporaryDirectory() as folder:
+        players = []
+        for name, program in [("new", bench), ("old", earlier(bench))]:
+            program.run("learn", "--run", Path(folder, name), "--time", "10m")
+            players.append(f"montano:model={Path(folder, name, 'best.model')},move-time=2ms")
+        result = play(bench, players[0], players[1], 1000)
+    low, score, high = (100 * result[field] for field in ["score_low", "score", "score_high"])
+    title = "Ten minutes of learning, at 2 ms a move"
+    yield Row(title, f"{score:.1f}%", "the earlier release's ten minutes", f"{low:.1f} to {high:.1f}")
