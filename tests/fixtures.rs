@@ -59,24 +59,24 @@ fn a_run_of_version_1_keeps_its_recipe() {
     assert_eq!([&recipe["targets"]["lambda"], &recipe["selfplay"]["greedy_games"]], [0.7, 0.0]);
     assert_eq!(desk.json("info run/best.model")["network"]["weights"], 12_950_278);
     // The release that wrote the checkpoint gives these games the same name.
-    assert_eq!(desk.list("run/shards/00001"), ["run/shards/00001/SHARDNAME"]);
+    assert_eq!(desk.list("run/shards/00001"), ["run/shards/00001/5ded1368c55f-000000.shard"]);
 }
 
 #[test]
 fn a_model_and_a_run_of_version_2_open() {
     let (desk, fixtures) = (Desk::new(), fixtures());
     let model = desk.json(&format!("info {fixtures}/v2.model"));
-    assert_eq!(model["fingerprint"], "V2PRINT");
+    assert_eq!(model["fingerprint"], "d5b88b94");
     assert_eq!(
         model["network"],
         json!({
             "views": 8, "width": 32, "layers": [32], "heads": 1, "patterns": ["a1 b1 a2", "c3 d4"],
-            "move_patterns": ["a1 c1"], "disc_counts": true, "weights": V2WEIGHTS,
+            "move_patterns": ["a1 c1"], "disc_counts": true, "weights": 54_049,
         })
     );
     let accuracy =
         desk.json(&format!("evaluate --data {fixtures}/v1.shard --model {fixtures}/v2.model"));
-    assert!((number(&accuracy["exact_error"]) - V2ERROR).abs() < 1e-4, "{accuracy}");
+    assert!((number(&accuracy["exact_error"]) - 8.014364).abs() < 1e-4, "{accuracy}");
 
     let checkpoint = fs::read(repository().join("tests/fixtures/v2.run/checkpoint")).unwrap();
     desk.write("run/checkpoint", checkpoint);

@@ -156,7 +156,7 @@ fn a_run_adds_to_its_event_file() {
     let name = "run/events.out.tfevents.montano";
     let first = desk.read(name);
     // The frame of the version's event: its length, and the checksum that TensorBoard expects.
-    assert_eq!(first[..12], *b"EVENTHEAD");
+    assert_eq!(first[..12], [15, 0, 0, 0, 0, 0, 0, 0, 109, 83, 43, 9]);
     desk.run("learn --run run --generations 2");
     let second = desk.read(name);
     assert!(second.starts_with(&first));
