@@ -46,4 +46,6 @@ def ten_minutes(bench: Bench) -> Iterator[Row]:
         result = play(bench, players[0], players[1], 1000)
     low, score, high = (100 * result[field] for field in ["score_low", "score", "score_high"])
     title = "Ten minutes of learning, at 2 ms a move"
-    yield Row(title, f"{score:.1f}%", "the earlier release's ten minutes", f"{low:.1f} to {high:.1f}")
+    yield Row(
+        title, f"{score:.1f}%", "the earlier release's ten minutes", f"{low:.1f} to {high:.1f}"
+    )

@@ -53,11 +53,11 @@ impl Preset {
     /// Its shape.
     #[doc(hidden)]
     pub fn shape(self) -> Shape {
-        let base = Shape { views: 8, disc_counts: true, ..Shape::of_version_1() };
+        let base = Shape { disc_counts: true, ..Shape::of_version_1() };
         match self {
             Self::Small => Shape { width: 32, ..base },
             Self::Standard => base,
-            Self::Large => Shape { width: 128, layers: vec![64, 32], ..base },
+            Self::Large => Shape { views: 8, width: 128, layers: vec![64, 32], ..base },
         }
     }
 }

@@ -23,7 +23,8 @@ macro_rules! keys {
 
 keys! {
     /// The sides from which the board is seen: its quarter turns, or their mirror images too.
-    /// All share one table, so 8 views cost time but no space, and learn more from each game.
+    /// All share one table. 8 views learn more from each game, but in a run of minutes they cost
+    /// as much in speed as they gain.
     views,
     /// The numbers in a row of the table, which is nearly all of a model. Wider rows learn more
     /// in the end, but slow down both play and training. Views times width is at most 1024.

@@ -34,7 +34,7 @@ impl Anchor {
         Self { random: 0, depth: 2, elo: 1290 },
         Self { random: 0, depth: 4, elo: 1580 },
         Self { random: 0, depth: 6, elo: 1780 },
-        Self { random: 0, depth: 8, elo: 1920 },
+        Self { random: 0, depth: 8, elo: 1930 },
     ];
 
     /// Its rating.
@@ -122,6 +122,6 @@ mod tests {
             Game::chosen(Rules::Othello, 64, choose).transcript()
         });
         let digest = games.collect::<String>().bytes().map(u64::from).fold(0, derive_seed);
-        assert_eq!((NETWORK.fingerprint(), digest), (0, 0));
+        assert_eq!((NETWORK.fingerprint(), digest), (3_650_215_251, 16_545_432_751_294_245_129));
     }
 }

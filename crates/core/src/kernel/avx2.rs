@@ -10,8 +10,8 @@ use super::{
 };
 use crate::Square;
 
-/// The kernel for x86-64 with AVX2, BMI1, BMI2, LZCNT and POPCNT. Having one proves that the
-/// processor has them.
+/// The kernel for x86-64 with AVX2, BMI1, BMI2, F16C, LZCNT and POPCNT. Having one proves that
+/// the processor has them.
 #[derive(Clone, Copy, Debug)]
 pub struct Avx2(());
 
@@ -23,6 +23,7 @@ impl Avx2 {
             is_x86_feature_detected!("avx2")
                 && is_x86_feature_detected!("bmi1")
                 && is_x86_feature_detected!("bmi2")
+                && is_x86_feature_detected!("f16c")
                 && is_x86_feature_detected!("lzcnt")
                 && is_x86_feature_detected!("popcnt")
                 && std::env::var_os("MONTANO_PORTABLE").is_none_or(|value| value != "1")
@@ -37,7 +38,7 @@ impl Kernel for Avx2 {
     #[inline(always)]
     fn enter<R>(self, work: impl FnOnce() -> R) -> R {
         #[inline]
-        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        #[target_feature(enable = "avx2,bmi1,bmi2,f16c,lzcnt,popcnt")]
         fn with_features<R>(work: impl FnOnce() -> R) -> R {
             work()
         }

@@ -33,6 +33,11 @@ fn noisy(shape: &Shape, size: f32, rng: &mut Xoshiro256PlusPlus) -> Model {
     for weight in weights.table.iter_mut().chain(dense) {
         *weight += rng.random_range(-size..size);
     }
+    // A wide last layer would push most values beyond 64 discs.
+    for value in weights.heads.iter_mut().map(|head| &mut head[shape.layers.len()].weights) {
+        let scale = 32.0 / value.len() as f32;
+        value.iter_mut().for_each(|weight| *weight *= scale);
+    }
     Model::from_weights(&weights, Provenance::default())
 }
 

@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable, cast};
 use montano_net::shape::BLOCK;
 
-use super::unit::{Floats, Integers, Unit};
+use super::unit::{Floats, Halves, Integers, Unit};
 
 /// What is added to a packed integer, so that none is negative.
 const OFFSET: f32 = 32768.0;
@@ -13,7 +13,12 @@ const OFFSET: f32 = 32768.0;
 #[repr(C, align(64))]
 pub(super) struct Block([Floats; BLOCK / 8]);
 
-/// A block in 16 bits a number. Lane `i` has number `i` below number `16 + i`, so that a shift or a
+/// A block of 16-bit floats.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub(super) struct HalfBlock([Halves; BLOCK / 8]);
+
+/// A block of 16-bit integers. Lane `i` has number `i` below number `16 + i`, so that a shift or a
 /// mask widens it.
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C, align(64))]
@@ -105,20 +110,21 @@ pub(super) fn add_scaled(unit: impl Unit, sums: &mut [Block], scale: f32, blocks
     }
 }
 
-impl Packed {
-    /// Floats as bfloat16: their upper halves, rounded.
+impl HalfBlock {
     #[inline(always)]
-    pub fn of_floats(unit: impl Unit, block: &Block) -> Self {
-        let [a, b, c, d] = lanewise!(|block| cast(unit.wrapping_add(cast(block), [0x8000; 8]))).0;
-        Self([unit.join(unit.lower(cast(a)), cast(c)), unit.join(unit.lower(cast(b)), cast(d))])
+    pub fn new(unit: impl Unit, block: &Block) -> Self {
+        let [a, b, c, d] = block.0;
+        Self([unit.to_halves(a), unit.to_halves(b), unit.to_halves(c), unit.to_halves(d)])
     }
 
     #[inline(always)]
     pub fn floats(&self, unit: impl Unit) -> Block {
-        let [a, b] = self.0;
-        Block(cast([unit.raise(a), unit.raise(b), unit.join([0; 8], a), unit.join([0; 8], b)]))
+        let halves = self;
+        lanewise!(|halves| unit.widen(halves))
     }
+}
 
+impl Packed {
     /// Floats within the range of `i16`, as the nearest whole numbers.
     #[inline(always)]
     pub fn of_integers(unit: impl Unit, block: &Block) -> Self {

@@ -9,7 +9,7 @@ use montano_core::derive_seed;
 use montano_net::shape::BLOCK;
 
 use super::{
-    block::{Block, Packed, dot},
+    block::{Block, HalfBlock, Packed, dot},
     slice::{SLICE, Slice},
     table::{ONE, dither, nudge},
     unit::Unit,
@@ -32,7 +32,7 @@ pub(super) struct Batch<'a> {
     pub slices: &'a [Slice],
     pub views: usize,
     /// The gradient by the sums of each *use*: a view of a place in a slice.
-    pub gradients: &'a [Packed],
+    pub gradients: &'a [HalfBlock],
     pub rate: f32,
     pub epsilon: f32,
     /// The step's number, from 1.
@@ -198,7 +198,7 @@ impl RowState {
 #[inline(always)]
 fn sum_of_uses<const WIDTH: usize>(
     unit: impl Unit,
-    gradients: &[[Packed; WIDTH]],
+    gradients: &[[HalfBlock; WIDTH]],
     earlier_use: &[u32],
     mut next: u32,
 ) -> [Block; WIDTH] {

@@ -10,7 +10,7 @@ use montano_net::{
 
 use super::{
     Matrix, Table,
-    block::{Block, Packed, add_scaled, dot},
+    block::{Block, HalfBlock, add_scaled, dot},
     policy,
     product::{Rows, TILE, product},
     unit::Unit,
@@ -87,7 +87,7 @@ impl Slice {
 
     /// Finds the loss. Given room for it, it also writes the gradient by each view's sums.
     #[inline(always)]
-    pub fn run(&mut self, unit: impl Unit, context: Context, gradients: Option<&mut [Packed]>) {
+    pub fn run(&mut self, unit: impl Unit, context: Context, gradients: Option<&mut [HalfBlock]>) {
         let mut scratch = SCRATCH.take();
         scratch.iter_mut().for_each(|buffer| buffer.resize(self.activations[0].len(), Block::ZERO));
         let [view_sums, by_policy] = &mut scratch;
@@ -108,7 +108,7 @@ impl Slice {
                         &by_value.plus(unit, &by_policy[at]),
                         penalty,
                     );
-                    gradients[at] = Packed::of_floats(unit, &gradient);
+                    gradients[at] = HalfBlock::new(unit, &gradient);
                 },
             );
         }

@@ -15,7 +15,7 @@ use rayon::prelude::*;
 
 use super::{
     Matrix, Moments, Parameters,
-    block::{Block, Packed},
+    block::{Block, HalfBlock, Packed},
     descent::{Batch, Descent},
     slice::{Context, SLICE, Slice},
 };
@@ -37,7 +37,7 @@ pub(crate) struct Stepper<'a> {
     slices: Vec<Slice>,
     used: usize,
     /// The gradient by the sums of each view of each place in a slice.
-    pub(super) by_sums: Vec<Packed>,
+    by_sums: Vec<HalfBlock>,
     /// For each head and layer.
     pub(super) by_layers: Vec<Vec<Matrix>>,
     transposed: Vec<Vec<Vec<Block>>>,
@@ -92,7 +92,7 @@ impl<'a> Stepper<'a> {
     }
 
     /// The first round.
-    pub(super) fn backward(&mut self, heads: &[Vec<Sample>]) -> Loss {
+    fn backward(&mut self, heads: &[Vec<Sample>]) -> Loss {
         let Trainer { shape, weights, .. } = &*self.trainer;
         self.used = 0;
         for (head, samples) in in_slices(heads) {
@@ -103,7 +103,7 @@ impl<'a> Stepper<'a> {
             self.used += 1;
         }
         let per_slice = SLICE * shape.inputs() / BLOCK;
-        self.by_sums.resize(self.slices.len() * per_slice, Packed::zeroed());
+        self.by_sums.resize(self.slices.len() * per_slice, HalfBlock::zeroed());
         let tasks =
             self.slices[..self.used].par_iter_mut().zip(self.by_sums.par_chunks_mut(per_slice));
         tasks.with_max_len(1).for_each(|(slice, by_sums)| {
@@ -120,7 +120,7 @@ impl<'a> Stepper<'a> {
     }
 
     /// The second round, at this multiple of the highest rates.
-    pub(super) fn update(&mut self, rate: f32) {
+    fn update(&mut self, rate: f32) {
         let Trainer { shape, weights, moments, steps, .. } = &mut *self.trainer;
         *steps += 1;
         let batch = Batch {
@@ -213,7 +213,7 @@ pub(crate) fn loss(weights: &Parameters, recipe: &Recipe, heads: &[Vec<Sample>])
     slices.map_init(|| Slice::new(shape), of_slice).collect::<Vec<_>>().into_iter().sum()
 }
 
-fn run(slice: &mut Slice, context: Context, by_sums: Option<&mut [Packed]>) {
+fn run(slice: &mut Slice, context: Context, by_sums: Option<&mut [HalfBlock]>) {
     with_kernel!(|unit| slice.run(unit, context, by_sums));
 }
 

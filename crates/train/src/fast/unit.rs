@@ -6,10 +6,13 @@
 
 use std::array::from_fn;
 
+use half::f16;
 use montano_core::kernel::Kernel;
 
 pub(super) type Floats = [f32; 8];
 pub(super) type Integers = [i32; 8];
+/// The bits of 16-bit floats.
+pub(super) type Halves = [u16; 8];
 
 /// Declares each operation once: what it does to a lane, and its AVX2 instructions.
 macro_rules! operations {
@@ -25,7 +28,7 @@ macro_rules! operations {
                 if self.avx2().is_some() {
                     use std::arch::x86_64::*;
                     $(let $input = bytemuck::cast($input);)*
-                    // SAFETY: the kernel proves AVX2, and no operation touches memory.
+                    // SAFETY: the kernel proves AVX2 and F16C, and no operation touches memory.
                     return bytemuck::cast(unsafe { $instructions });
                 }
                 from_fn(|lane| {
@@ -60,6 +63,10 @@ operations! {
             _mm256_cmp_ps::<_CMP_LT_OQ>(a, _mm256_set1_ps(1.0)),
         ))
     }
+    fn to_halves(a: Floats) -> Halves {
+        f16::from_f32(a).to_bits(), _mm256_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(a)
+    }
+    fn widen(a: Halves) -> Floats { f16::from_bits(a).to_f32(), _mm256_cvtph_ps(a) }
     fn to_floats(a: Integers) -> Floats { a as f32, _mm256_cvtepi32_ps(a) }
     fn wrapping_add(a: Integers, b: Integers) -> Integers {
         a.wrapping_add(b), _mm256_add_epi32(a, b)
@@ -94,6 +101,8 @@ mod tests {
             unit.multiply_add(a, b, c),
             unit.clamp(a, [0.0; 8], [1.0; 8]),
             unit.by_range(a, b, c),
+            unit.widen(unit.to_halves(a)),
+            unit.widen(unit.to_halves(unit.multiply(a, [1e-5; 8]))),
             unit.to_floats(i),
         ];
         let sums = [unit.wrapping_add(i, j), unit.wrapping_subtract(i, j)];

@@ -95,7 +95,9 @@ fn a_server_without_a_run_says_how_to_give_one() {
 fn other_runs_are_followed_beside_the_first() {
     let site = Site::with(|options, directory| {
         (options.run, options.other_runs) = (Some(directory.join("a")), vec![directory.join("b")]);
-        fs::create_dir_all(directory.join("b")).unwrap();
+        for name in ["a", "b"] {
+            fs::create_dir_all(directory.join(name)).unwrap();
+        }
     });
     let mut feed = site.follow("/api/training/live");
     assert_eq!(feed.until(|_| true)["others"][0]["name"], "b");

@@ -107,7 +107,9 @@ export async function show(view, { signal }) {
   const update = (run) => {
     const last = run.generations.at(-1);
     const runs = [run, ...run.others];
-    const faults = run.others.flatMap((each) => (each.trouble ? `${each.name}: ${each.trouble}` : []));
+    const faults = run.others.flatMap((each) =>
+      each.trouble ? `${each.name}: ${each.trouble}` : [],
+    );
     setText(trouble, [run.trouble ?? [], faults].flat().join("; "));
     [waiting.hidden, progress.hidden] = [
       Boolean(last || run.trouble),
