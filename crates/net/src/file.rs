@@ -101,7 +101,8 @@ mod tests {
     fn a_shape_that_disagrees_with_the_weights_or_its_limits_is_refused() {
         let weights = Weights::random(&Preset::Small.shape(), 0);
         let model = Model::from_weights(&weights, Provenance::default());
-        let faults: [(fn(&mut Shape), &str); 6] = [
+        type Fault = fn(&mut Shape);
+        let faults: [(Fault, &str); 6] = [
             (|shape| shape.width *= 2, "disagrees with its weights"),
             (|shape| shape.heads += 1, "disagrees with its weights"),
             (|shape| shape.layers.push(32), "disagrees with its weights"),

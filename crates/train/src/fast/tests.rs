@@ -20,7 +20,7 @@ use super::{
 use crate::{
     definition::{
         batch::{self, numbers, vector},
-        network::Network,
+        network::{Network, clip},
     },
     objective::Objective,
     optimiser::SECOND_MEMORY,
@@ -45,7 +45,8 @@ fn in_burn(
     let (objective, device) = (Objective::new(recipe), Device::flex().autodiff());
     let network = Network::new(weights, &device);
     let sums = network.sums(&batch::rows(&weights.shape, samples));
-    let inputs = sums.clone().clamp(0.0, 1.0);
+    // Sums of 16-bit weights do land on 0 and 1, where the slope is a matter of definition.
+    let inputs = clip(sums.clone());
     let penalty = (sums - inputs.clone()).square().sum() * (objective.input_penalty / 2.0);
     let outputs = network.heads[head].forward(inputs);
     let targets = batch::targets(&objective, samples, &device);

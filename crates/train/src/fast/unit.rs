@@ -55,12 +55,12 @@ operations! {
         if a < low { low } else if a > high { high } else { a },
         _mm256_min_ps(high, _mm256_max_ps(low, a))
     }
-    /// `inside` where `a` is strictly between 0 and 1, and `outside` elsewhere.
+    /// `inside` where `a` is above 0 and at most 1, as burn has it, and `outside` elsewhere.
     fn by_range(a: Floats, inside: Floats, outside: Floats) -> Floats {
-        if a > 0.0 && a < 1.0 { inside } else { outside },
+        if a > 0.0 && a <= 1.0 { inside } else { outside },
         _mm256_blendv_ps(outside, inside, _mm256_and_ps(
             _mm256_cmp_ps::<_CMP_GT_OQ>(a, _mm256_setzero_ps()),
-            _mm256_cmp_ps::<_CMP_LT_OQ>(a, _mm256_set1_ps(1.0)),
+            _mm256_cmp_ps::<_CMP_LE_OQ>(a, _mm256_set1_ps(1.0)),
         ))
     }
     fn to_halves(a: Floats) -> Halves {
