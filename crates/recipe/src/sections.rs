@@ -72,7 +72,7 @@ sections! {
         /// learns what a blunder leads to.
         random_moves: f64 = 0.02, 0.0..=1.0;
         /// The share of games in which one side flips as many discs as it can, as beginners do.
-        /// Without them, the network does not learn to avoid being wiped out.
+        /// Good play hardly ever reaches the positions in which a side is wiped out.
         greedy_games: f64 = 0.02, 0.0..=1.0;
     }
 
