@@ -1,20 +1,27 @@
 //! The `montano` command as its users run it.
 
 mod analysis;
+#[cfg(feature = "train")]
 mod devices;
+#[cfg(feature = "train")]
 mod fixtures;
 mod games;
+#[cfg(feature = "train")]
 mod learning;
 mod matches;
+#[cfg(feature = "train")]
 mod networks;
 mod packaging;
 mod players;
 mod protocols;
 mod real_files;
+#[cfg(feature = "train")]
 mod recipes;
 mod selfplay;
 mod serve;
 mod support;
 mod terminal;
 mod tournaments;
+#[cfg(not(feature = "train"))]
+mod without_trainer;
 mod yardsticks;

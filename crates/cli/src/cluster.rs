@@ -4,7 +4,7 @@ use std::{ffi::OsString, sync::Arc};
 
 use anyhow::anyhow;
 use clap::{Parser, Subcommand};
-use montano_train::remote::Workers;
+use montano_train::remote::{Workers, generate};
 
 use crate::{
     commands::{learn, selfplay},
@@ -48,7 +48,13 @@ pub fn cluster_main(
             }
             Command::Selfplay(args) => {
                 let workers = connect(args.threads.count())?;
-                selfplay::run(args, Some(&*workers), Output { json })
+                selfplay::run_by(
+                    args,
+                    Output { json },
+                    |recipe, out, model, series, games, go_on| {
+                        Ok(generate(Some(&*workers), recipe, out, model, series, games, go_on)?)
+                    },
+                )
             }
         }
     })

@@ -10,6 +10,7 @@
 
 mod args;
 mod board;
+#[cfg(feature = "train")]
 mod cluster;
 mod commands;
 mod destination;
@@ -17,15 +18,19 @@ mod input;
 mod interrupt;
 mod models;
 mod output;
+#[cfg(feature = "train")]
 mod place;
 mod progress;
 mod recipe;
+#[cfg(not(feature = "train"))]
+mod without_trainer;
 
 use std::ffi::OsString;
 
 use anyhow::Result;
 use clap::Parser;
 
+#[cfg(feature = "train")]
 #[doc(hidden)]
 pub use crate::cluster::cluster_main;
 use crate::{commands::Command, interrupt::Interrupted, output::Output};

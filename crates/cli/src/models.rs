@@ -19,6 +19,7 @@ pub fn load(name: Option<&Path>) -> Result<Arc<Model>> {
 }
 
 /// The model that training starts from. Without one, or with `none`, it starts from its seed.
+#[cfg(feature = "train")]
 pub fn start(name: Option<&Path>) -> Result<Option<Arc<Model>>> {
     name.filter(|&name| name != "none").map(|name| load(Some(name))).transpose()
 }

@@ -12,7 +12,6 @@ use montano_net::Model;
 use montano_selfplay::{Shard, shard_paths};
 use montano_store::{Cause, Kind};
 use montano_tournament::{Journal, Tournament};
-use montano_train::{Error, Run};
 use serde_json::{Value, json};
 
 use crate::{
@@ -44,15 +43,14 @@ fn describe(path: &Path) -> Result<Value> {
         return Ok(of_tournament(&Journal::read(path)?));
     }
     if path != "-" && path.is_dir() {
-        return match Run::read_history(path) {
-            Err(Error::NotARun(_)) => match shard_paths(path)? {
-                paths if paths.is_empty() => {
-                    bail!("{}: holds no run, no shards and no tournament", path.display())
-                }
-                paths => of_shards(paths.iter().map(|path| Ok(Shard::load(path)?))),
-            },
-            history => Ok(of_run(&history?)),
-        };
+        if let Some(facts) = of_run(path)? {
+            return Ok(facts);
+        }
+        let paths = shard_paths(path)?;
+        if paths.is_empty() {
+            bail!("{}: holds no run, no shards and no tournament", path.display());
+        }
+        return of_shards(paths.iter().map(|path| Ok(Shard::load(path)?)));
     }
     let (mut source, kind) = input::open(path)?;
     let of_file = || match kind {
@@ -116,9 +114,19 @@ fn of_shards(shards: impl Iterator<Item = Result<Shard>>) -> Result<Value> {
     }))
 }
 
-fn of_run(history: &[montano_train::Generation]) -> Value {
+#[cfg(not(feature = "train"))]
+fn of_run(path: &Path) -> Result<Option<Value>> {
+    if path.join("checkpoint").exists() { Err(crate::without_trainer::missing()) } else { Ok(None) }
+}
+
+#[cfg(feature = "train")]
+fn of_run(path: &Path) -> Result<Option<Value>> {
+    let history = match montano_train::Run::read_history(path) {
+        Err(montano_train::Error::NotARun(_)) => return Ok(None),
+        history => history?,
+    };
     let last = history.last().cloned().unwrap_or_default();
-    json!({
+    Ok(Some(json!({
         "kind": "run",
         "generations": last.generation,
         "best": last.best,
@@ -128,7 +136,7 @@ fn of_run(history: &[montano_train::Generation]) -> Value {
         "validation_loss": last.validation_loss,
         "seconds": last.total_seconds,
         "cpu_seconds": last.total_cpu_seconds,
-    })
+    })))
 }
 
 fn of_tournament(tournament: &Tournament) -> Value {

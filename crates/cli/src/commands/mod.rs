@@ -2,12 +2,15 @@
 
 mod analyze;
 mod convert;
+mod dataset;
+#[cfg(feature = "train")]
 mod devices;
 mod evaluate;
 mod export;
 mod gtp;
 mod import;
 mod info;
+#[cfg(feature = "train")]
 pub mod learn;
 mod manual;
 mod matches;
@@ -22,12 +25,15 @@ pub mod selfplay;
 mod serve;
 mod solve;
 mod tournament;
+#[cfg(feature = "train")]
 mod train;
 
 use anyhow::Result;
 use clap::Subcommand;
 
 use crate::output::Output;
+#[cfg(not(feature = "train"))]
+use crate::without_trainer::{self as devices, self as learn, self as train};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -49,6 +55,8 @@ pub enum Command {
     Devices(devices::Args),
     /// Write a model's weights as safetensors, for other frameworks
     Export(export::Args),
+    /// Write positions or games as NPZ, Parquet or CSV, for other frameworks
+    Dataset(Box<dataset::Args>),
     /// Turn game files into shards to train on
     Import(import::Args),
     /// Play two players against each other, and measure the difference
@@ -90,9 +98,10 @@ impl Command {
             Self::Play(args) => play::run(args),
             Self::Learn(args) => learn::run(*args, output),
             Self::Recipe(args) => recipe::run(args, output),
-            Self::Selfplay(args) => selfplay::run(args, None, output),
+            Self::Selfplay(args) => selfplay::run(args, output),
             Self::Train(args) => train::run(*args, output),
             Self::Evaluate(args) => evaluate::run(args, output),
+            Self::Dataset(args) => dataset::run(*args, output),
             Self::Import(args) => import::run(args, output),
             Self::Review(args) => review::run(args, output),
             Self::Openings(command) => command.run(output),

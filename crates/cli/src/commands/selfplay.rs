@@ -1,14 +1,15 @@
 use std::{
     path::{Path, PathBuf},
+    sync::Arc,
     time::Instant,
 };
 
 use anyhow::{Result, ensure};
 use montano_arena::limits;
 use montano_core::{Game, Rules};
+use montano_net::Model;
 use montano_recipe::{Opening, Recipe};
-use montano_selfplay::{Series, Totals};
-use montano_train::remote::{Workers, generate};
+use montano_selfplay::{Series, Totals, generate_by};
 use serde_json::json;
 
 use crate::{
@@ -59,7 +60,25 @@ pub struct Args {
     rules: RulesArgs,
 }
 
-pub fn run(args: Args, workers: Option<&dyn Workers>, output: Output) -> Result<()> {
+pub fn run(args: Args, output: Output) -> Result<()> {
+    run_by(args, output, |recipe, directory, model, series, games, go_on| {
+        Ok(generate_by(recipe, directory, model, series, games, go_on)?)
+    })
+}
+
+/// Runs the command with `generate` in the place of [`generate_by`].
+pub fn run_by(
+    args: Args,
+    output: Output,
+    generate: impl FnOnce(
+        &Recipe,
+        &Path,
+        &Arc<Model>,
+        Series,
+        u64,
+        &(dyn Fn(u64) -> bool + Sync),
+    ) -> Result<Totals>,
+) -> Result<()> {
     args.threads.start_pool()?;
     let (mut overrides, rules) = (args.recipe.overrides(None)?, args.rules.get()?);
     if let Some(path) = &args.openings {
@@ -72,7 +91,7 @@ pub fn run(args: Args, workers: Option<&dyn Workers>, output: Output) -> Result<
 
     interrupt::catch()?;
     let (started, meter) = (Instant::now(), Meter::new());
-    let totals = generate(workers, &recipe, &args.out, &model, series, args.games, &|done| {
+    let totals = generate(&recipe, &args.out, &model, series, args.games, &|done| {
         meter.show("games", done, args.games);
         !interrupt::requested()
     })?;

@@ -1,4 +1,6 @@
 mod answers;
+#[cfg(feature = "train")]
+mod shards;
 
 use std::{
     path::{Path, PathBuf},
@@ -12,7 +14,6 @@ use montano_arena::limits;
 use montano_core::Rules;
 use montano_mcts::{Budget, Settings};
 use montano_net::Model;
-use montano_train::{Accuracy, Dataset};
 use serde_json::json;
 
 use self::answers::{MOST_TO_SOLVE, Totals};
@@ -62,7 +63,10 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     let model = models::load(args.model.as_deref())?;
     match &args.file {
         Some(path) => on_answers(&args, path, &model, output),
-        None => on_shards(&args.data, &model, output),
+        #[cfg(feature = "train")]
+        None => shards::run(&args.data, &model, output),
+        #[cfg(not(feature = "train"))]
+        None => Err(crate::without_trainer::missing()),
     }
 }
 
@@ -105,28 +109,4 @@ fn on_answers(args: &Args, path: &Path, model: &Arc<Model>, output: Output) -> R
             lost.map_or("-".to_owned(), |lost| format!("{lost:.2} a move")),
         ),
     )
-}
-
-fn on_shards(data: &[PathBuf], model: &Model, output: Output) -> Result<()> {
-    let accuracy = Accuracy::measure(model, &Dataset::open(data, Err)?)?;
-    let mut text = format!(
-        "{} positions: the value is {:.2} discs from its target",
-        grouped(accuracy.positions()),
-        accuracy.value_error(),
-    );
-    if let Some((error, lost)) = accuracy.exact_error().zip(accuracy.discs_lost()) {
-        text += &format!(
-            "\n{} solved ones: the value is {error:.2} discs from the exact score, \
-             and the policy's move loses {lost:.2}",
-            grouped(accuracy.solved_positions()),
-        );
-    }
-    let facts = json!({
-        "positions": accuracy.positions(),
-        "value_error": accuracy.value_error(),
-        "solved_positions": accuracy.solved_positions(),
-        "exact_error": accuracy.exact_error(),
-        "discs_lost": accuracy.discs_lost(),
-    });
-    output.result(facts, text)
 }

@@ -1,0 +1,1 @@
+//! Games and positions as tables for other frameworks.
