@@ -1,6 +1,6 @@
 //! Time controls as game files write them.
 
-use crate::ggf::seconds;
+use crate::result::number;
 
 /// Each side's time, in seconds.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,4 +35,10 @@ impl Clock {
             format!("{}/{}", minutes(clock.main), minutes(clock.increment))
         })
     }
+}
+
+/// Seconds, or minutes and seconds, or hours, minutes and seconds.
+pub fn seconds(text: &str) -> Option<f32> {
+    let total = text.split(':').try_fold(0.0, |total, part| Some(total * 60.0 + number(part)?));
+    total.filter(|total: &f32| total.is_finite())
 }

@@ -50,11 +50,11 @@ fn decode(
     bytes: &[u8],
     [mover, opponent]: [SquareSet; 2],
     encoding: Option<Encoding>,
-) -> Result<Record, String> {
+) -> Result<Record, Fault> {
     let start = match bytes[MOVER_AT] {
         0 => Position::from_discs(mover, opponent, Color::Black),
         1 => Position::from_discs(opponent, mover, Color::White),
-        other => return Err(format!("{other} is not a side to move")),
+        other => return Err(format!("{other} is not a side to move").into()),
     };
     let mut record = Record::from(Game::from_position(start.map_err(|error| error.to_string())?));
     let moves = &bytes[MOVES_AT..MOVER_AT];

@@ -25,8 +25,10 @@ impl fmt::Display for Place {
 pub struct ReadError {
     /// The game, unless the fault is the whole file's.
     pub place: Option<Place>,
-    /// What is wrong.
+    /// What is wrong, in words.
     pub cause: String,
+    /// What is wrong, for a program.
+    pub kind: ErrorKind,
 }
 
 impl ReadError {
@@ -36,36 +38,73 @@ impl ReadError {
     }
 }
 
-/// A fault, before the reader ties it to a game.
+/// What kind of thing keeps a game or a file from being read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// It is damaged, cut short or mistyped, or holds no game.
+    Malformed,
+    /// A move breaks the rules.
+    IllegalMove,
+    /// It is of another game, board size or kind of file, or from a newer release.
+    Unsupported,
+    /// It is past a limit.
+    TooLarge,
+    /// The source failed.
+    Io(io::ErrorKind),
+}
+
+/// A [`ReadError`], before the reader ties it to a game.
 #[derive(Debug)]
-pub(crate) enum Fault {
-    /// One game is bad. The line is given if it is not the game's first.
-    Game(Option<u64>, String),
-    /// Nothing more can be read.
-    File(String),
+pub(crate) struct Fault {
+    kind: ErrorKind,
+    cause: String,
+    /// The line, if it is not the game's first.
+    line: Option<u64>,
+    /// Whether nothing more can be read.
+    ends_file: bool,
 }
 
 impl Fault {
-    pub fn at(line: u64) -> impl Fn(String) -> Self {
-        move |cause| Self::Game(Some(line), cause)
+    /// The fault of one game.
+    pub fn new(kind: ErrorKind, cause: impl Into<String>) -> Self {
+        Self { kind, cause: cause.into(), line: None, ends_file: false }
+    }
+
+    pub fn at<T: Into<Self>>(line: u64) -> impl Fn(T) -> Self {
+        move |fault| Self { line: Some(line), ..fault.into() }
+    }
+
+    pub fn of_file(self) -> Self {
+        Self { ends_file: true, ..self }
+    }
+
+    pub fn reworded(self, reword: impl FnOnce(String) -> String) -> Self {
+        Self { cause: reword(self.cause), ..self }
+    }
+
+    /// The error, met while the game at `place` was read.
+    pub fn in_game(self, place: Place) -> ReadError {
+        let place = Place { line: self.line.or(place.line), ..place };
+        ReadError { place: (!self.ends_file).then_some(place), kind: self.kind, cause: self.cause }
     }
 }
 
 impl From<String> for Fault {
     fn from(cause: String) -> Self {
-        Self::Game(None, cause)
+        Self::new(ErrorKind::Malformed, cause)
     }
 }
 
 impl From<&str> for Fault {
     fn from(cause: &str) -> Self {
-        cause.to_owned().into()
+        Self::new(ErrorKind::Malformed, cause)
     }
 }
 
 impl From<io::Error> for Fault {
     fn from(error: io::Error) -> Self {
-        Self::File(error.to_string())
+        Self::new(ErrorKind::Io(error.kind()), error.to_string()).of_file()
     }
 }
 
@@ -89,17 +128,31 @@ pub(crate) fn quoted(text: &str) -> String {
 }
 
 /// The fault of a board that is not 8×8.
-pub(crate) fn other_size(size: &str) -> String {
-    match size.trim().parse::<u32>() {
+pub(crate) fn other_size(size: &str) -> Fault {
+    let cause = match size.trim().parse::<u32>() {
         Ok(88) => "this game is on an octagonal board, and Montano plays only 8×8".to_owned(),
         Ok(side) => format!("this game is on a {side}×{side} board, and Montano plays only 8×8"),
         Err(_) => {
             format!("this game's board has size {}, and Montano plays only 8×8", quoted(size))
         }
-    }
+    };
+    Fault::new(ErrorKind::Unsupported, cause)
 }
 
 /// The fault of a game that is not Reversi.
-pub(crate) fn other_game(name: &str) -> String {
-    format!("this is a game of {name}, which Montano does not play")
+pub(crate) fn other_game(name: &str) -> Fault {
+    let cause = format!("this is a game of {name}, which Montano does not play");
+    Fault::new(ErrorKind::Unsupported, cause)
+}
+
+/// The fault of a board under classic rules.
+pub(crate) fn classic_board() -> Fault {
+    let cause = "a board does not say how many discs each side has left, \
+        so give a classic position as a transcript";
+    Fault::new(ErrorKind::Unsupported, cause)
+}
+
+/// The fault of a file that goes past a limit on this line.
+pub(crate) fn too_large(line: u64, cause: &str) -> Fault {
+    Fault::new(ErrorKind::TooLarge, format!("line {line}: {cause}")).of_file()
 }

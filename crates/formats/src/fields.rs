@@ -6,12 +6,13 @@ use std::collections::BTreeMap;
 use montano_core::Color;
 
 use crate::{
-    GameResult, Outcome, Record, Tag, board, fold,
-    moves::{Token, color_at, tokens},
+    GameResult, Outcome, Record, Tag, fold,
+    moves::{Token, tokens},
     remarks::Remarks,
     result::number,
     score::Score,
-    sgf,
+    sgf, symbols,
+    words::color_at,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -132,7 +133,7 @@ impl Fields {
         match self.get(Field::Mover)? {
             "##" => Some(Color::Black),
             "()" => Some(Color::White),
-            text => board::side(&fold(text)),
+            text => symbols::side(&fold(text)),
         }
     }
 

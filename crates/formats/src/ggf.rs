@@ -4,7 +4,7 @@ use montano_core::{Color, Game, Move, Position};
 
 use crate::{
     Annotation, Ending, GameResult, Outcome, Record, Tag,
-    clock::Clock,
+    clock::{Clock, seconds},
     error::{Fault, other_game, other_size, quoted},
     fold, one_line,
     result::number,
@@ -43,7 +43,8 @@ pub(crate) fn read(tree: &Tree) -> Result<Record, Fault> {
         let value = fold(&property.value);
         let mut parts = value.split('/');
         let next = parts.next().unwrap_or_default().trim().parse();
-        let next = next.map_err(|error| format!("move {}: {error}", record.next_move_number()));
+        let next = next
+            .map_err(|error| Fault::from(format!("move {}: {error}", record.next_move_number())));
         next.and_then(|next| record.play(Some(side), next)).map_err(Fault::at(property.line))?;
         let evaluation = parts.next().and_then(number);
         record.annotate(Annotation { evaluation, seconds: parts.next().and_then(seconds) });
@@ -63,7 +64,7 @@ pub(crate) fn side(name: &str) -> Option<Color> {
     }
 }
 
-fn check_kind(tree: &Tree) -> Result<(), String> {
+fn check_kind(tree: &Tree) -> Result<(), Fault> {
     if let Some(game) = tree.get("GM")
         && !["othello", "reversi"].contains(&game.to_lowercase().as_str())
     {
@@ -79,23 +80,17 @@ fn check_kind(tree: &Tree) -> Result<(), String> {
     }
 }
 
-fn board(text: &str) -> Result<Position, String> {
+fn board(text: &str) -> Result<Position, Fault> {
     let text = fold(text);
     let (size, squares) =
         text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
     if size != "8" {
         return Err(other_size(size));
     }
-    squares.parse().map_err(|error| format!("BO: {error}"))
+    squares.parse().map_err(|error| format!("BO: {error}").into())
 }
 
-/// Seconds, or minutes and seconds, or hours, minutes and seconds.
-pub fn seconds(text: &str) -> Option<f32> {
-    let total = text.split(':').try_fold(0.0, |total, part| Some(total * 60.0 + number(part)?));
-    total.filter(|total: &f32| total.is_finite())
-}
-
-fn result(text: &str) -> Result<Option<GameResult>, String> {
+fn result(text: &str) -> Result<Option<GameResult>, Fault> {
     let text = fold(text);
     let (margin, ending) = text.split_once(':').unwrap_or((&text, ""));
     if ["?", ""].contains(&margin.trim()) {

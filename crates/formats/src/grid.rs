@@ -2,7 +2,13 @@
 
 use montano_core::{Color, Game, Move, Position, Rules, Square, SquareSet};
 
-use crate::{Record, board, error::Fault, fold, lines::Lines, reader::CLASSIC_BOARD};
+use crate::{
+    Record,
+    error::{Fault, classic_board},
+    fold,
+    lines::Lines,
+    record::likely_mover,
+};
 
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
 /// The most lines that a grid may take, with a rule under each row.
@@ -145,7 +151,7 @@ impl Grid {
             return Ok(replay(Position::start(rules), &moves)?);
         }
         if rules != Rules::Othello {
-            return Err(CLASSIC_BOARD.into());
+            return Err(classic_board());
         }
         let from = |side| {
             replay(
@@ -156,7 +162,7 @@ impl Grid {
         if let Some(side) = mover.or(moves.first().and_then(|first| first.2)) {
             return Ok(from(side)?);
         }
-        let likelier = board::likely_mover(black, white);
+        let likelier = likely_mover(black, white);
         match (from(likelier), from(!likelier)) {
             (Ok(one), Ok(other)) if one.game.position() != other.game.position() => {
                 Err("either side could have played the grid's first move; put a line such as `First move: Black` above it".into())
@@ -168,16 +174,16 @@ impl Grid {
 }
 
 /// Plays moves that are sorted by their numbers, which may or may not count passes.
-fn replay(start: Position, moves: &[(u8, Square, Option<Color>)]) -> Result<Record, String> {
+fn replay(start: Position, moves: &[(u8, Square, Option<Color>)]) -> Result<Record, Fault> {
     let mut record = Record::from(Game::from_position(start));
     // A diagram of a game's later part goes on with its numbers.
     let mut last = moves.first().filter(|_| record.is_set_up()).map_or(0, |first| first.0 - 1);
     for &(number, square, color) in moves {
         match number - last {
-            0 => return Err(format!("the grid has two moves with the number {number}")),
+            0 => return Err(format!("the grid has two moves with the number {number}").into()),
             1 => {}
             2 if record.game.position().must_pass() => {}
-            _ => return Err(format!("the grid has no move {}", last + 1)),
+            _ => return Err(format!("the grid has no move {}", last + 1).into()),
         }
         record.play(color, Move::Place(square))?;
         last = number;

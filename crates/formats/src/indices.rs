@@ -2,7 +2,7 @@
 
 use montano_core::Move;
 
-use crate::Record;
+use crate::{Record, error::Fault};
 
 /// The numbers of a text that holds nothing else, in brackets or not.
 pub(crate) fn parse(text: &str) -> Option<Vec<i64>> {
@@ -19,7 +19,7 @@ pub(crate) fn to_move(number: i64) -> Option<Move> {
 }
 
 /// Plays the moves. A negative number is a pass where one is due, and pads a short game.
-pub(crate) fn play(record: &mut Record, numbers: &[i64]) -> Result<(), String> {
+pub(crate) fn play(record: &mut Record, numbers: &[i64]) -> Result<(), Fault> {
     let played =
         numbers.iter().rposition(|&number| number >= 0).map_or(numbers.len(), |last| last + 1);
     for &number in &numbers[..played] {
@@ -27,9 +27,9 @@ pub(crate) fn play(record: &mut Record, numbers: &[i64]) -> Result<(), String> {
         let next = to_move(number).or(passes.then_some(Move::Pass)).ok_or_else(|| {
             format!("move {}: {number} is not a square (0 to 63)", record.next_move_number())
         })?;
-        record
-            .play(None, next)
-            .map_err(|cause| format!("{cause} (a1 is 0, and {next} is {number})"))?;
+        record.play(None, next).map_err(|fault| {
+            fault.reworded(|cause| format!("{cause} (a1 is 0, and {next} is {number})"))
+        })?;
     }
     Ok(())
 }

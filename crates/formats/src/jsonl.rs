@@ -5,7 +5,9 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
 use crate::{
-    Annotation, GameResult, Outcome, Record, Tag, error::quoted, fold, indices,
+    Annotation, GameResult, Outcome, Record, Tag,
+    error::{ErrorKind, Fault, classic_board, quoted},
+    fold, indices,
     transcript::play_line,
 };
 
@@ -35,7 +37,7 @@ pub(crate) fn rules_named(name: &str) -> Option<Rules> {
 }
 
 /// A field's value, if it is there and not null.
-pub(crate) fn field<T: DeserializeOwned>(object: &Value, name: &str) -> Result<Option<T>, String> {
+pub(crate) fn field<T: DeserializeOwned>(object: &Value, name: &str) -> Result<Option<T>, Fault> {
     let read = T::deserialize(&object[name]).map(Some);
     // A typed word may be in any case, and a number may come in quotes.
     let retyped = |text: &str| {
@@ -47,7 +49,7 @@ pub(crate) fn field<T: DeserializeOwned>(object: &Value, name: &str) -> Result<O
     match &object[name] {
         Value::Null => Ok(None),
         value => read.or_else(|error| {
-            value.as_str().and_then(retyped).map(Some).ok_or(format!("{name}: {error}"))
+            value.as_str().and_then(retyped).map(Some).ok_or(format!("{name}: {error}").into())
         }),
     }
 }
@@ -58,7 +60,7 @@ pub(crate) fn set_tag(
     tag: Tag,
     object: &Value,
     name: &str,
-) -> Result<(), String> {
+) -> Result<(), Fault> {
     match &object[name] {
         Value::Number(number) => record.set_tag(tag, &number.to_string()),
         _ => record.set_tag(tag, &field::<String>(object, name)?.unwrap_or_default()),
@@ -66,16 +68,17 @@ pub(crate) fn set_tag(
     Ok(())
 }
 
-pub(crate) fn read(object: &Value, rules: Rules) -> Result<Record, String> {
+pub(crate) fn read(object: &Value, rules: Rules) -> Result<Record, Fault> {
     let moves_key = if object["moves"].is_null() { "transcript" } else { "moves" };
     match field::<String>(object, "format")? {
         Some(format) if format == FORMAT => {}
         Some(format) if format.starts_with("montano-game/") => {
-            return Err(format!("format {} is from a newer Montano", quoted(&format)));
+            let cause = format!("format {} is from a newer Montano", quoted(&format));
+            return Err(Fault::new(ErrorKind::Unsupported, cause));
         }
-        Some(format) => return Err(format!("format {} holds no games", quoted(&format))),
+        Some(format) => return Err(format!("format {} holds no games", quoted(&format)).into()),
         None if object[moves_key].is_null() && object["position"].is_null() => {
-            return Err("the object has neither `moves` nor `position`".to_owned());
+            return Err("the object has neither `moves` nor `position`".into());
         }
         None => {}
     }
@@ -85,7 +88,7 @@ pub(crate) fn read(object: &Value, rules: Rules) -> Result<Record, String> {
             (Some(board), Rules::Othello) => {
                 fold(&board).parse().map_err(|error| format!("position: {error}"))?
             }
-            (Some(_), _) => return Err(crate::reader::CLASSIC_BOARD.to_owned()),
+            (Some(_), _) => return Err(classic_board()),
         };
     let mut record = Record::from(Game::from_position(start));
     match &object[moves_key] {
@@ -110,7 +113,7 @@ pub(crate) fn read(object: &Value, rules: Rules) -> Result<Record, String> {
     Ok(record)
 }
 
-fn read_details(record: &mut Record, object: &Value) -> Result<(), String> {
+fn read_details(record: &mut Record, object: &Value) -> Result<(), Fault> {
     let finite = |number: Option<f32>| number.filter(|number| number.is_finite());
     let winner = match field::<String>(object, "winner")?
         .map(|name| fold(&name).trim().to_lowercase())
@@ -120,7 +123,7 @@ fn read_details(record: &mut Record, object: &Value) -> Result<(), String> {
         Some("black") => Some(Outcome::Winner(Color::Black)),
         Some("white") => Some(Outcome::Winner(Color::White)),
         Some("draw") => Some(Outcome::Margin(0.0)),
-        Some(_) => return Err("winner: expected black, white or draw".to_owned()),
+        Some(_) => return Err("winner: expected black, white or draw".into()),
     };
     if let Some(outcome) = finite(field(object, "black_margin")?).map(Outcome::Margin).or(winner) {
         record.result =

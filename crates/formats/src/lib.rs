@@ -17,6 +17,13 @@
 //! assert_eq!(transcript, b"f5d6c3\n");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Without its default features the crate needs no files or fonts, and suits WebAssembly.
+//!
+//! | Feature | Gives |
+//! |---|---|
+//! | `png` | `kifu::png`, with its renderer and font |
+//! | `spool` | a temporary file, in place of memory, for a long WTHOR file that is being written |
 
 mod board;
 mod clock;
@@ -25,37 +32,46 @@ mod edx;
 mod encoding;
 mod error;
 mod fields;
+mod format;
 mod ggf;
 mod grid;
 mod indices;
 mod json;
 mod jsonl;
 pub mod kifu;
+mod kind;
 mod lines;
 mod moves;
 mod passage;
 mod pgn;
 mod reader;
+mod readiness;
 mod record;
 mod remarks;
 mod result;
 mod scanner;
 mod score;
 mod sgf;
+mod signature;
+mod symbols;
 mod table;
 mod text;
 mod transcript;
 mod tree;
+mod words;
 mod writer;
 mod wthor;
 
-pub use encoding::{Encoding, UnknownEncoding};
-pub use error::{Place, ReadError, WriteError};
 #[doc(hidden)]
-pub use ggf::{move_text, seconds as ggf_seconds};
+pub use clock::seconds as ggf_seconds;
+pub use encoding::{Encoding, UnknownEncoding};
+pub use error::{ErrorKind, Place, ReadError, WriteError};
+pub use format::Format;
+#[doc(hidden)]
+pub use ggf::move_text;
 pub use reader::Reader;
 pub use record::{Annotation, Record, Tag};
 pub use result::{Ending, GameResult, Outcome};
 pub use text::{escape_cell, escape_markup, fold, one_line};
-pub use writer::{Format, Writer, Written};
+pub use writer::{Writer, Written};
 pub use wthor::WthorNames;

@@ -7,15 +7,17 @@ use std::{
 
 use encoding_rs::{UTF_16BE, UTF_16LE};
 
-use crate::{Encoding, encoding::decode, error::Fault};
+use crate::{
+    Encoding,
+    encoding::decode,
+    error::{ErrorKind, Fault, too_large},
+    readiness::Ready,
+};
 
 /// The most bytes in a line, and in a game.
 pub(crate) const LONGEST: usize = 1 << 20;
 /// A JSON list of games may be one endless line, so it is read in pieces of about this size.
 const PIECE: usize = 1 << 14;
-
-/// Says whether a source has more to give without waiting for its writer.
-pub(crate) type Ready<'a> = Box<dyn FnMut() -> bool + 'a>;
 
 #[derive(Clone, Default)]
 pub(crate) struct Line {
@@ -48,7 +50,7 @@ impl<'a> Lines<'a> {
         source: impl BufRead + 'a,
         start: &[u8],
         encoding: Option<Encoding>,
-        ready: Option<Ready<'a>>,
+        ready: Ready<'a>,
     ) -> Self {
         let wide = match *start {
             [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => Some(Encoding(UTF_16LE)),
@@ -56,7 +58,8 @@ impl<'a> Lines<'a> {
             _ => None,
         };
         let source: Box<dyn BufRead> = match encoding.or(wide) {
-            Some(encoding) => Box::new(BufReader::new(encoding.decode(source))),
+            // With room for all that one read decodes to, the decoder holds no line back.
+            Some(encoding) => Box::new(BufReader::with_capacity(1 << 15, encoding.decode(source))),
             None => Box::new(source),
         };
         let source = Splitter {
@@ -171,7 +174,7 @@ impl<'a> Lines<'a> {
     fn read_line(&mut self, peeking: bool) -> Result<Option<Line>, Fault> {
         if self.game_bytes > LONGEST {
             let cause = "a game or a gap between games is longer than 1 MiB";
-            return Err(refusal(self.source.number, cause));
+            return Err(too_large(self.source.number, cause));
         }
         let line = self.source.next(peeking)?;
         self.game_bytes += self.source.bytes.len() + 1;
@@ -179,14 +182,10 @@ impl<'a> Lines<'a> {
     }
 }
 
-fn refusal(line: u64, cause: &str) -> Fault {
-    Fault::File(format!("line {line}: {cause}"))
-}
-
 /// Cuts bytes into lines.
 struct Splitter<'a> {
     source: Box<dyn BufRead + 'a>,
-    ready: Option<Ready<'a>>,
+    ready: Ready<'a>,
     bytes: Vec<u8>,
     number: u64,
     after_carriage_return: bool,
@@ -202,7 +201,7 @@ impl Splitter<'_> {
         self.bytes.clear();
         loop {
             let between_lines = peeking && self.drained && self.bytes.is_empty();
-            if between_lines && self.ready.as_mut().is_some_and(|ready| !ready()) {
+            if between_lines && !(self.ready)() {
                 return Ok(None);
             }
             let whole = self.source.fill_buf()?;
@@ -231,7 +230,7 @@ impl Splitter<'_> {
             self.source.consume(used);
             self.drained = used == available;
             if self.bytes.len() > LONGEST {
-                return Err(refusal(number, "the line is longer than 1 MiB"));
+                return Err(too_large(number, "the line is longer than 1 MiB"));
             }
             if end.is_some() {
                 break;
@@ -239,7 +238,8 @@ impl Splitter<'_> {
         }
         self.number = number;
         if self.bytes.contains(&0) {
-            return Err(refusal(number, "this is neither text nor a WTHOR or .edx file"));
+            let cause = format!("line {number}: this is neither text nor a WTHOR or .edx file");
+            return Err(Fault::new(ErrorKind::Unsupported, cause).of_file());
         }
         Ok(Some(Line { text: decode(unmarked(&self.bytes)).into_owned(), number, cut: self.cut }))
     }

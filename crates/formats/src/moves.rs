@@ -2,7 +2,15 @@
 
 use montano_core::{Color, Move, Square};
 
-use crate::{Outcome, score::Score};
+use crate::{
+    Outcome,
+    result::outcome_of_discs,
+    score::Score,
+    words::{color_at, word_at},
+};
+
+/// Fewer squares than this in a sentence are mentioned, not played.
+pub(crate) const FEWEST_AMONG_WORDS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Token {
@@ -19,11 +27,6 @@ pub(crate) enum Token {
     Word,
 }
 
-/// The words and signs for each colour, the longer first.
-const COLORS: [(Color, [&str; 6]); 2] = [
-    (Color::Black, ["black", "黒番", "黒", "先手", "●", "⚫"]),
-    (Color::White, ["white", "白番", "白", "後手", "○", "⚪"]),
-];
 /// The words for a pass that [`Move`] does not read.
 const PASSES: [&str; 4] = ["passes", "passed", "パス", "ぱす"];
 
@@ -34,18 +37,6 @@ pub(crate) fn is_separator(c: char) -> bool {
     } else {
         !c.is_alphanumeric() && !"●○⚫⚪\u{fffd}".contains(c)
     }
-}
-
-/// The length of the one of `words` that `text` starts with, in either case.
-pub(crate) fn word_at(text: &str, words: &[&str]) -> Option<usize> {
-    let starts =
-        |word: &&&str| text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
-    words.iter().find(starts).map(|word| word.len())
-}
-
-/// The colour that `text` starts with, and its length.
-pub(crate) fn color_at(text: &str) -> Option<(Color, usize)> {
-    COLORS.iter().find_map(|(color, words)| Some((*color, word_at(text, words)?)))
 }
 
 /// As [`color_at`], if one move follows. Before more, a colour names a line of play.
@@ -217,17 +208,4 @@ fn numeric(text: &str) -> (Token, usize) {
     let token =
         if rest.starts_with(['.', ')']) { Token::Numbering(first) } else { Token::Number(first) };
     (token, text.len() - rest.len())
-}
-
-/// `1-0`, `0-1`, or each side's discs.
-pub(crate) fn outcome_of_discs(black: u32, white: u32) -> Option<Outcome> {
-    Some(match (black, white) {
-        (1, 0) => Outcome::Winner(Color::Black),
-        (0, 1) => Outcome::Winner(Color::White),
-        _ => {
-            let empty = 64_u32.checked_sub(black)?.checked_sub(white)? as i32;
-            let lead = black as i32 - white as i32;
-            Outcome::Margin((lead + lead.signum() * empty) as f32)
-        }
-    })
 }

@@ -9,15 +9,13 @@ use montano_core::Rules;
 
 use crate::{
     Encoding, Place, ReadError, Record, WthorNames, edx,
-    error::Fault,
-    lines::{Lines, Ready},
+    error::{ErrorKind, Fault},
+    lines::Lines,
+    readiness::{Ready, Watched},
     remarks::Remarks,
     scanner::Scanner,
     wthor::{Games, is_wthor},
 };
-
-pub(crate) const CLASSIC_BOARD: &str = "a board does not say how many discs each side has left, \
-    so give a classic position as a transcript";
 
 /// The games and positions of a file in any known format, in constant memory.
 ///
@@ -43,6 +41,11 @@ enum Source<'a> {
 
 impl<'a> Reader<'a> {
     /// Reads `source`. `rules` are those of games whose format does not say.
+    ///
+    /// A game may go on in the next line, so the reader looks there first. It does not wait for
+    /// that line if all that has arrived is used and did not fill a buffer (a multiple of 4 KiB),
+    /// since the writer may be awaiting an answer; with an [`encoding`](Self::encoding) it does.
+    /// [`live`](Self::live) replaces this rule.
     pub fn new(source: impl BufRead + 'a, rules: Rules) -> Self {
         let (source, remarks) = (Source::Unread(Box::new(source)), Remarks::default());
         Self { source, rules, path: None, encoding: None, ready: None, games: 0, remarks }
@@ -60,8 +63,8 @@ impl<'a> Reader<'a> {
         Self { encoding, ..self }
     }
 
-    /// For a source whose writer awaits an answer to each game. A game may go on in the next line,
-    /// so the reader looks there first, unless `ready` says that it would have to wait.
+    /// Has `ready` say whether to wait for the line after a game. `|| true` suits a slow source
+    /// whose writer awaits no answer, such as a download.
     #[must_use]
     pub fn live(self, ready: impl FnMut() -> bool + 'a) -> Self {
         Self { ready: Some(Box::new(ready)), ..self }
@@ -72,23 +75,27 @@ impl<'a> Reader<'a> {
         self.remarks.take()
     }
 
-    fn open(&mut self, mut source: Box<dyn BufRead + 'a>) -> Result<Source<'a>, Fault> {
+    fn open(&mut self, source: Box<dyn BufRead + 'a>) -> Result<Source<'a>, Fault> {
+        let mut source = Watched::new(source);
+        // A decoder's first piece may end anywhere, so its size says nothing.
+        let guess = if self.encoding.is_some() { Box::new(|| true) } else { source.readiness() };
+        let ready = self.ready.take().unwrap_or(guess);
         let start = first_bytes(&mut source)?;
         let whole = Cursor::new(start.clone()).chain(source);
         if start.starts_with(b"XADEKOOB") {
             let cause = "this is Edax's opening book, which `montano openings import` reads";
-            return Err(Fault::File(cause.to_owned()));
+            return Err(Fault::new(ErrorKind::Unsupported, cause).of_file());
         }
         if edx::is_edx(&start) && (start.len() == edx::RECORD || !is_wthor(&start)) {
             return Ok(Source::Edx(Box::new(whole)));
         }
         if !is_wthor(&start) {
-            let lines = Lines::new(whole, &start, self.encoding, self.ready.take());
+            let lines = Lines::new(whole, &start, self.encoding, ready);
             return Ok(Source::Text(Box::new(Scanner::new(lines, self.rules))));
         }
         let beside = |path| WthorNames::encoded_beside(path, self.encoding);
         let names = self.path.as_deref().map_or(Ok(WthorNames::none()), beside);
-        let games = Games::open(whole, names.map_err(|error| Fault::File(error.cause))?)?;
+        let games = Games::open(whole, names?)?;
         if !games.has_names() {
             self.remarks.add("no WTHOR.JOU", "is beside it, so players have numbers for names");
         }
@@ -137,15 +144,11 @@ impl Iterator for Reader<'_> {
         let mut place = Place { game: self.games + 1, line: None };
         let read = self.read(&mut place).transpose()?;
         self.games += 1;
-        Some(match read {
-            Ok(record) => Ok(Record { place, ..record }),
-            Err(Fault::Game(line, cause)) => {
-                Err(ReadError { place: Some(Place { line: line.or(place.line), ..place }), cause })
-            }
-            Err(Fault::File(cause)) => {
-                self.source = Source::Ended;
-                Err(ReadError { place: None, cause })
-            }
-        })
+        let read =
+            read.map(|record| Record { place, ..record }).map_err(|fault| fault.in_game(place));
+        if read.as_ref().is_err_and(|error| !error.is_one_game()) {
+            self.source = Source::Ended;
+        }
+        Some(read)
     }
 }

@@ -1,8 +1,12 @@
 use std::collections::BTreeMap;
 
-use montano_core::{Color, Game, Margin, Move, Position};
+use montano_core::{Color, Game, Margin, Move, Position, SquareSet};
 
-use crate::{Ending, GameResult, Outcome, Place, result::number};
+use crate::{
+    Ending, GameResult, Outcome, Place,
+    error::{ErrorKind, Fault},
+    result::number,
+};
 
 /// A game or a position, with all that its file says about it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -137,8 +141,9 @@ impl Record {
 
     /// Plays a move as files give it: a forced pass may be left out, and passes may follow the
     /// end of the game. `side` is its colour, if the file says.
-    pub(crate) fn play(&mut self, side: Option<Color>, next: Move) -> Result<(), String> {
+    pub(crate) fn play(&mut self, side: Option<Color>, next: Move) -> Result<(), Fault> {
         let (position, number) = (self.game.position(), self.next_move_number());
+        let illegal = |cause| Fault::new(ErrorKind::IllegalMove, format!("move {number}: {cause}"));
         if next == Move::Pass && position.is_over() {
             return Ok(());
         }
@@ -148,12 +153,10 @@ impl Record {
             let passed = next != Move::Pass && position.must_pass();
             let mover = if passed { !position.to_move() } else { position.to_move() };
             if side != mover {
-                return Err(format!(
-                    "move {number}: {side} plays {next}, but it is {mover}'s turn"
-                ));
+                return Err(illegal(format!("{side} plays {next}, but it is {mover}'s turn")));
             }
         }
-        self.game.play_implying_pass(next).map_err(|error| format!("move {number}: {error}"))
+        self.game.play_implying_pass(next).map_err(|error| illegal(error.to_string()))
     }
 
     /// Notes something about the last move.
@@ -167,4 +170,13 @@ impl Record {
             self.annotations.push(annotation);
         }
     }
+}
+
+/// Whose turn it is if nobody has passed, unless only the other side can play.
+pub(crate) fn likely_mover(black: SquareSet, white: SquareSet) -> Color {
+    let by_count =
+        if (black | white).len().is_multiple_of(2) { Color::Black } else { Color::White };
+    let must_pass =
+        Position::from_discs(black, white, by_count).is_ok_and(|position| position.must_pass());
+    if must_pass { !by_count } else { by_count }
 }

@@ -94,3 +94,16 @@ impl fmt::Display for GameResult {
 pub(crate) fn number(text: &str) -> Option<f32> {
     text.trim().parse().ok().filter(|number: &f32| number.is_finite())
 }
+
+/// `1-0`, `0-1`, or each side's discs.
+pub(crate) fn outcome_of_discs(black: u32, white: u32) -> Option<Outcome> {
+    Some(match (black, white) {
+        (1, 0) => Outcome::Winner(Color::Black),
+        (0, 1) => Outcome::Winner(Color::White),
+        _ => {
+            let empty = 64_u32.checked_sub(black)?.checked_sub(white)? as i32;
+            let lead = black as i32 - white as i32;
+            Outcome::Margin((lead + lead.signum() * empty) as f32)
+        }
+    })
+}

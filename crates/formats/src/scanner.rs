@@ -7,11 +7,13 @@ use crate::{
     error::{Fault, quoted},
     fields::Fields,
     ggf, json,
+    kind::Kind,
     lines::{Line, Lines},
-    passage::{self, Kind, SKIPPED},
+    passage::{self, SKIPPED},
     pgn,
     remarks::Remarks,
     sgf,
+    signature::Signature,
     table::{Row, Table},
     tree::Tree,
 };
@@ -25,23 +27,6 @@ pub(crate) struct Scanner<'a> {
     table: Option<Table>,
     /// Whether the last game was one square, which words after it make doubtful.
     after_lone_square: bool,
-}
-
-/// A format that is known by its first characters.
-pub(crate) enum Marked {
-    /// GGF or SGF, this many bytes into the line.
-    Tree(usize),
-    /// JSON, likewise.
-    Json(usize),
-    Pgn,
-}
-
-impl Marked {
-    pub fn of(text: &str) -> Option<Self> {
-        (Tree::start_in(text).map(Self::Tree))
-            .or_else(|| json::start_in(text).map(Self::Json))
-            .or_else(|| pgn::is_tag(text).then_some(Self::Pgn))
-    }
 }
 
 impl<'a> Scanner<'a> {
@@ -64,7 +49,7 @@ impl<'a> Scanner<'a> {
                 break;
             }
             place.line = Some(self.lines.number());
-            if let Some(record) = self.read_marked(remarks)? {
+            if let Some(record) = self.read_by_signature(remarks)? {
                 return Ok(Some(record));
             }
             let Some(Line { text, number, .. }) = self.lines.peek(0).cloned() else { continue };
@@ -121,31 +106,31 @@ impl<'a> Scanner<'a> {
         }
         remarks.take();
         let words = first_words.map(|line| format!(" ({line} {TITLE})")).unwrap_or_default();
-        Err(Fault::File(format!("no games or positions{words}")))
+        Err(Fault::from(format!("no games or positions{words}")).of_file())
     }
 
-    /// The game at the cursor, if its format is [`Marked`].
-    fn read_marked(&mut self, remarks: &mut Remarks) -> Result<Option<Record>, Fault> {
+    /// The game at the cursor, if its format has a [`Signature`].
+    fn read_by_signature(&mut self, remarks: &mut Remarks) -> Result<Option<Record>, Fault> {
         let (lines, rules) = (&mut self.lines, self.rules);
-        let marked = match lines.next_text()?.and_then(Marked::of) {
-            Some(marked) => marked,
+        let signature = match lines.next_text()?.and_then(Signature::of) {
+            Some(signature) => signature,
             None => match json::start_above_numbers(lines)? {
-                Some(at) => Marked::Json(at),
+                Some(at) => Signature::Json(at),
                 None => return Ok(None),
             },
         };
         self.table = None;
-        match marked {
-            Marked::Tree(at) => {
+        match signature {
+            Signature::Tree(at) => {
                 lines.advance(at);
                 let tree = Tree::read(lines)?;
                 if tree.is_ggf() { ggf::read(&tree) } else { sgf::read(&tree) }
             }
-            Marked::Json(at) => {
+            Signature::Json(at) => {
                 lines.advance(at);
                 json::read(lines, rules)
             }
-            Marked::Pgn => pgn::read(lines, rules, remarks),
+            Signature::Pgn => pgn::read(lines, rules, remarks),
         }
         .map(Some)
     }

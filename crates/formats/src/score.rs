@@ -4,7 +4,8 @@ use montano_core::Color;
 
 use crate::{
     Ending, GameResult, Outcome, Record,
-    moves::{color_at, outcome_of_discs, word_at},
+    result::outcome_of_discs,
+    words::{color_at, word_at},
 };
 
 /// Words that leave the meaning as it is.

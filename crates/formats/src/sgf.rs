@@ -39,12 +39,12 @@ pub(crate) fn read(tree: &Tree) -> Result<Record, Fault> {
     match tree.get("GM") {
         Some("2") => {}
         // SGF's default game is Go.
-        Some("1") | None => return Err(other_game("Go").into()),
-        Some("3") => return Err(other_game("chess").into()),
-        Some(game) => return Err(other_game(&format!("SGF type {}", quoted(game))).into()),
+        Some("1") | None => return Err(other_game("Go")),
+        Some("3") => return Err(other_game("chess")),
+        Some(game) => return Err(other_game(&format!("SGF type {}", quoted(game)))),
     }
     if let Some(size) = tree.get("SZ").filter(|size| !["8", "8:8"].contains(size)) {
-        return Err(other_size(size).into());
+        return Err(other_size(size));
     }
     let mut record = Record::from(Game::from_position(start(tree)?));
     for (name, tag) in AS_WRITTEN.into_iter().chain(TAGS) {
@@ -54,18 +54,18 @@ pub(crate) fn read(tree: &Tree) -> Result<Record, Fault> {
         let played = match side(&property.name) {
             Some(side) => {
                 let unknown = || {
-                    format!(
+                    Fault::from(format!(
                         "move {}: {} is not a square",
                         record.next_move_number(),
                         quoted(&property.value)
-                    )
+                    ))
                 };
                 play(&property.value)
                     .ok_or_else(unknown)
                     .and_then(|next| record.play(Some(side), next))
             }
             None if is_setup(&property.name) && !record.game.moves().is_empty() => {
-                Err("discs are added or removed in the middle of the game".to_owned())
+                Err("discs are added or removed in the middle of the game".into())
             }
             None => Ok(()),
         };

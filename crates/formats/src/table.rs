@@ -5,14 +5,13 @@ use montano_core::{Game, Rules};
 
 use crate::{
     Record, Tag, board,
-    error::Fault,
+    error::{Fault, classic_board},
     fields::{Field, Fields, key},
     fold, indices,
     lines::Lines,
-    moves::longest_chain,
-    passage::FEWEST_AMONG_WORDS,
-    reader::CLASSIC_BOARD,
+    moves::{FEWEST_AMONG_WORDS, longest_chain},
     remarks::Remarks,
+    symbols::is_board,
     transcript::{is_start, is_wordy, play_line, starts_with_move},
 };
 
@@ -85,7 +84,7 @@ impl Table {
             .or_else(|| (0..row.len()).find(unnamed))
             .or_else(|| named(MOVES).into_iter().find(is_no_count));
         let position = named(POSITION).into_iter().find(|&column| {
-            board::is_board(&fold(&row[column])) || row[column].is_empty() && moves.is_some()
+            is_board(&fold(&row[column])) || row[column].is_empty() && moves.is_some()
         });
         moves.or(position)?;
         let mut fields: Vec<_> =
@@ -152,7 +151,7 @@ impl Table {
         let mut record = match (&*position, rules) {
             ("", _) => Record::from(Game::new(rules)),
             (_, Rules::Othello) => board::read_line(&position, fields.mover(), number, remarks)?,
-            _ => return Err(CLASSIC_BOARD.into()),
+            _ => return Err(classic_board()),
         };
         match indices::parse(&moves) {
             Some(numbers) => indices::play(&mut record, &numbers)?,

@@ -4,10 +4,12 @@ use montano_core::Move;
 
 use crate::{
     Record, Tag,
-    error::quoted,
-    moves::{Token, is_like_squares, is_separator, longest_chain, next_token, tokens},
-    passage::FEWEST_AMONG_WORDS,
+    error::{Fault, quoted},
+    moves::{
+        FEWEST_AMONG_WORDS, Token, is_like_squares, is_separator, longest_chain, next_token, tokens,
+    },
     score::Score,
+    symbols::is_board,
 };
 
 /// How a game without moves is written.
@@ -26,7 +28,7 @@ fn comment_at(line: &str) -> Option<usize> {
     };
     let (first, _) = marks.clone().next()?;
     let among_words = is_wordy(&line[..first])
-        && !crate::board::is_board(&line[..first])
+        && !is_board(&line[..first])
         && !tokens(&line[..first]).any(|token| matches!(token, Token::Move(Move::Place(_))));
     marks.find(|&(at, mark)| !(among_words && is_text(at, mark))).map(|(at, _)| at)
 }
@@ -64,7 +66,7 @@ pub(crate) fn is_start(line: &str) -> bool {
 }
 
 /// Plays the moves of a folded line.
-pub(crate) fn play_line(record: &mut Record, whole: &str) -> Result<(), String> {
+pub(crate) fn play_line(record: &mut Record, whole: &str) -> Result<(), Fault> {
     // Numbers after a colon are a program's own summary of the game.
     let line = match whole.rsplit_once(':') {
         Some((moves, summary))
@@ -118,7 +120,8 @@ pub(crate) fn play_line(record: &mut Record, whole: &str) -> Result<(), String> 
         "move {}: {} is not a square (a1 to h8)",
         record.next_move_number(),
         quoted(culprit)
-    ))
+    )
+    .into())
 }
 
 pub(crate) fn write(record: &Record) -> String {

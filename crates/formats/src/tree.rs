@@ -1,6 +1,9 @@
 //! The syntax that GGF and SGF share: `(;`, then `NAME[value]` properties, then `)`.
 
-use crate::{error::Fault, lines::Lines};
+use crate::{
+    error::{Fault, too_large},
+    lines::Lines,
+};
 
 /// The deepest that variations may nest.
 const DEEPEST: u32 = 256;
@@ -42,10 +45,8 @@ impl Tree {
         loop {
             match lines.next_char()?.ok_or("the game does not end with `)`")? {
                 '(' if depth == DEEPEST => {
-                    return Err(Fault::File(format!(
-                        "line {}: variations nest more than {DEEPEST} deep",
-                        lines.number()
-                    )));
+                    let cause = format!("variations nest more than {DEEPEST} deep");
+                    return Err(too_large(lines.number(), &cause));
                 }
                 // GGF has no variations, so this is the next game.
                 '(' if !escapes => {

@@ -2,11 +2,14 @@
 
 use montano_core::{Color, Rules};
 
-use super::{
-    Written, next_row, side,
-    symbols::{is_spacer, mover, squares},
+use super::{Written, next_row};
+use crate::{
+    error::Fault,
+    grid::Grid,
+    lines::Lines,
+    symbols::{is_spacer, mover, side, squares},
+    transcript::uncommented,
 };
-use crate::{error::Fault, grid::Grid, lines::Lines, transcript::uncommented};
 
 /// Reads the diagram whose first row is `first`, which is folded and already taken from `lines`.
 pub(super) fn read(first: &str, lines: &mut Lines) -> Result<Written, Fault> {

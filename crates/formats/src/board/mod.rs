@@ -1,38 +1,25 @@
 //! A position as an OBF line, or as a diagram of eight lines.
 
 mod diagram;
-mod symbols;
 
-use montano_core::{Color, Game, Margin, Move, Position, SquareSet};
+use montano_core::{Color, Game, Margin, Move, Position};
 
-pub(crate) use self::symbols::{is_board, is_damaged_board, is_decoration};
-use self::symbols::{is_caption, is_spacer, mover, squares, unbracketed};
 use crate::{
     Record,
     error::{Fault, other_size, quoted},
     fold,
+    kind::Kind,
     lines::Lines,
-    passage::Kind,
+    record::likely_mover,
     remarks::Remarks,
     result::number,
+    symbols::{is_board, is_caption, is_decoration, is_spacer, mover, side, squares, unbracketed},
     transcript::{play_line, starts_with_move, uncommented},
 };
 
+/// What Edax writes, with either sign, for a move that has no score.
+const NO_SCORE: u32 = 127;
 const NO_MOVER: &str = "expected 64 squares and then the side to move, X or O";
-
-/// The side that a word such as `X` or `White` names.
-pub(crate) fn side(text: &str) -> Option<Color> {
-    mover(text).map(|(side, _)| side)
-}
-
-/// Whose turn it is if nobody has passed, unless only the other side can play.
-pub(crate) fn likely_mover(black: SquareSet, white: SquareSet) -> Color {
-    let by_count =
-        if (black | white).len().is_multiple_of(2) { Color::Black } else { Color::White };
-    let must_pass =
-        Position::from_discs(black, white, by_count).is_ok_and(|position| position.must_pass());
-    if must_pass { !by_count } else { by_count }
-}
 
 /// Reads the position that starts at the next line. `given` is its mover, if the text above says.
 pub(crate) fn read(
@@ -71,7 +58,7 @@ pub(crate) fn read_line(
     mover: Option<Color>,
     number: u64,
     remarks: &mut Remarks,
-) -> Result<Record, String> {
+) -> Result<Record, Fault> {
     Written { mover, ..Written::of_line(line)? }.record(number, remarks)
 }
 
@@ -101,7 +88,7 @@ struct Written {
 }
 
 impl Written {
-    fn of_line(line: &str) -> Result<Self, String> {
+    fn of_line(line: &str) -> Result<Self, Fault> {
         let line = unbracketed(line)?;
         let (board, rest) = squares(line, 64);
         let count = board.chars().count();
@@ -110,9 +97,11 @@ impl Written {
                 Some(c) => format!(
                     "{c:?} on square {} is not a disc (X or O) or an empty square (-)",
                     count + 1
-                ),
+                )
+                .into(),
                 None if [17, 37].contains(&count) => other_size(&count.isqrt().to_string()),
-                None => format!("expected 64 squares and the side to move, found {count} symbols"),
+                None => format!("expected 64 squares and the side to move, found {count} symbols")
+                    .into(),
             });
         }
         if mover(rest).is_none() {
@@ -127,13 +116,13 @@ impl Written {
             if last == 1 && before > 1
                 || !rest.is_empty() && !rest.starts_with(|c| is_spacer(c) || c == ';')
             {
-                return Err(NO_MOVER.to_owned());
+                return Err(NO_MOVER.into());
             }
         }
         Ok(Self { squares: board, rest: rest.to_owned(), ..Self::default() })
     }
 
-    fn record(self, line: u64, remarks: &mut Remarks) -> Result<Record, String> {
+    fn record(self, line: u64, remarks: &mut Remarks) -> Result<Record, Fault> {
         let discs: Position =
             format!("{}X", self.squares).parse().map_err(|error| format!("{error}"))?;
         let facing = |side| if side == Color::Black { discs } else { discs.passed() };
@@ -145,7 +134,8 @@ impl Written {
                 return Err(format!(
                     "{} is neither a side to move nor a score from -64 to 64",
                     quoted(bare)
-                ));
+                )
+                .into());
             }
             let game = Game::from_position(facing(self.mover.unwrap_or(Color::Black)));
             return Ok(Record { label: Some(label), ..game.into() });
@@ -153,7 +143,7 @@ impl Written {
         let (named, rest) = match mover(&self.rest) {
             Some((side, rest)) => (Some(side), rest),
             None if bare.is_empty() => (self.mover, ""),
-            None => return Err(NO_MOVER.to_owned()),
+            None => return Err(NO_MOVER.into()),
         };
         let start =
             facing(named.unwrap_or_else(|| {
@@ -166,7 +156,7 @@ impl Written {
                 }
                 return Ok(record);
             }
-            Some(_) => return Err("the grid's moves do not lead to the board beside it".to_owned()),
+            Some(_) => return Err("the grid's moves do not lead to the board beside it".into()),
             None => {}
         }
         if named.is_none() && !start.is_over() {
@@ -188,10 +178,10 @@ fn read_after_mover(
     text: &str,
     line: u64,
     remarks: &mut Remarks,
-) -> Result<(), String> {
+) -> Result<(), Fault> {
     let (moves, entries) = text.split_once(';').unwrap_or((text, ""));
     if mover(moves).is_some() {
-        return Err("the board has more than 64 squares".to_owned());
+        return Err("the board has more than 64 squares".into());
     }
     play_line(record, moves)?;
     // Edax puts the moves after the semicolon. One move as an entry of its own is only advice.
@@ -217,9 +207,15 @@ fn read_after_mover(
             Ok(score @ -64..=64) if record.scores.len() < 64 => {
                 record.scores.push((play, Margin::new(score)))
             }
-            // Out of range means "no score".
+            Ok(score)
+                if play != Move::Pass && !matches!(score.unsigned_abs(), 0..=64 | NO_SCORE) =>
+            {
+                return Err(format!("{}: a score is from -64 to 64", quoted(entry.trim())).into());
+            }
             Ok(_) => {}
-            Err(_) => return Err(format!("{} is not a move and its score", quoted(entry.trim()))),
+            Err(_) => {
+                return Err(format!("{} is not a move and its score", quoted(entry.trim())).into());
+            }
         }
     }
     Ok(())

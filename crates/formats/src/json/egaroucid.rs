@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use crate::{
     Record, Tag,
+    error::Fault,
     jsonl::{field, set_tag},
     score::Score,
 };
@@ -22,23 +23,25 @@ pub(super) fn is_game(object: &Value) -> bool {
     entries(object).iter().any(|(_, entry)| !entry["board_player"].is_null())
 }
 
-fn position(entry: &Value) -> Result<Position, String> {
-    let number = |name| field::<u64>(entry, name)?.ok_or(format!("`{name}` is missing"));
+fn position(entry: &Value) -> Result<Position, Fault> {
+    let number =
+        |name| field::<u64>(entry, name)?.ok_or(Fault::from(format!("`{name}` is missing")));
     // Its highest bit is a1.
     let discs = |name| number(name).map(|bits| SquareSet(bits.reverse_bits()));
     let (mover, opponent) = (discs("board_player")?, discs("board_opponent")?);
     match number("player")? {
         0 => Position::from_discs(mover, opponent, Color::Black),
         1 => Position::from_discs(opponent, mover, Color::White),
-        _ => return Err("`player` is neither 0 nor 1".to_owned()),
+        _ => return Err("`player` is neither 0 nor 1".into()),
     }
-    .map_err(|error| error.to_string())
+    .map_err(|error| error.to_string().into())
 }
 
-pub(super) fn read(object: &Value) -> Result<Record, String> {
+pub(super) fn read(object: &Value) -> Result<Record, Fault> {
     let mut record = Record::default();
     for (index, (discs, entry)) in entries(object).into_iter().enumerate() {
-        let next = position(entry).map_err(|cause| format!("position {discs}: {cause}"))?;
+        let next = position(entry)
+            .map_err(|fault| fault.reworded(|cause| format!("position {discs}: {cause}")))?;
         if index == 0 {
             record.game = Game::from_position(next);
             continue;
@@ -48,7 +51,7 @@ pub(super) fn read(object: &Value) -> Result<Record, String> {
             record.play(None, square.into())?;
         }
         if ![next, next.passed()].contains(&record.game.position()) {
-            return Err(format!("no move leads to position {discs} from the one before it"));
+            return Err(format!("no move leads to position {discs} from the one before it").into());
         }
     }
     for (tag, key) in

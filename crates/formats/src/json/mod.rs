@@ -70,7 +70,7 @@ pub(crate) fn read(lines: &mut Lines, rules: Rules) -> Result<Record, Fault> {
 }
 
 /// One game's moves, as numbers or as squares in quotes.
-fn read_list(text: &str, rules: Rules) -> Result<Record, String> {
+fn read_list(text: &str, rules: Rules) -> Result<Record, Fault> {
     let mut record = Record::from(Game::new(rules));
     if let Some(numbers) = indices::parse(text) {
         return indices::play(&mut record, &numbers).map(|()| record);
@@ -89,11 +89,7 @@ fn read_list(text: &str, rules: Rules) -> Result<Record, String> {
         })?;
         record.play(None, next)?;
     }
-    if record.game.moves().is_empty() {
-        Err("the list holds no moves".to_owned())
-    } else {
-        Ok(record)
-    }
+    if record.game.moves().is_empty() { Err("the list holds no moves".into()) } else { Ok(record) }
 }
 
 fn read_object(text: &str, first_line: u64, rules: Rules) -> Result<Record, Fault> {

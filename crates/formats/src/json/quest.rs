@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use crate::{
     Ending, GameResult, Outcome, Record, Tag,
-    error::{other_game, quoted},
+    error::{Fault, other_game, quoted},
     fold,
     jsonl::{field, set_tag},
     transcript::play_line,
@@ -17,7 +17,7 @@ pub(super) fn is_game(object: &Value) -> bool {
     object["position"].is_object()
 }
 
-pub(super) fn read(object: &Value) -> Result<Record, String> {
+pub(super) fn read(object: &Value) -> Result<Record, Fault> {
     if let Some(kind) = field::<String>(object, "gtype")?
         && !fold(&kind).trim().to_lowercase().starts_with("reversi")
     {
@@ -27,9 +27,8 @@ pub(super) fn read(object: &Value) -> Result<Record, String> {
     let opening = field::<String>(&object["position"], "startPos")?.unwrap_or_default();
     match fold(&opening).parse::<Position>() {
         Ok(start) => record.game = Game::from_position(start),
-        Err(_) => {
-            play_line(&mut record, &fold(&opening)).map_err(|cause| format!("startPos: {cause}"))?
-        }
+        Err(_) => play_line(&mut record, &fold(&opening))
+            .map_err(|fault| fault.reworded(|cause| format!("startPos: {cause}")))?,
     }
     record.given = record.game.moves().len();
 
@@ -41,7 +40,7 @@ pub(super) fn read(object: &Value) -> Result<Record, String> {
         let number = record.next_move_number();
         match played.as_deref().map(fold).as_deref().map(str::trim) {
             None | Some("") if ended.is_some() => {}
-            None => return Err(format!("move {number}: the entry has no `m`")),
+            None => return Err(format!("move {number}: the entry has no `m`").into()),
             Some("-") => record.play(None, Move::Pass)?,
             Some(text) => record
                 .play(None, text.parse().map_err(|error| format!("move {number}: {error}"))?)?,

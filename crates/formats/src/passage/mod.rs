@@ -4,33 +4,28 @@
 //! lines until one starts another game. A line that could hold moves is never skipped in silence.
 
 mod heading;
-mod kind;
 mod recap;
 mod wrap;
 
 use montano_core::{Game, Position, Rules};
 
-pub(crate) use self::kind::Kind;
-use self::{
-    kind::Moves,
-    wrap::{Verdict, Wrap},
-};
+use self::wrap::{Verdict, Wrap};
 use crate::{
     Record, Tag, board,
-    error::{Fault, quoted},
+    error::{Fault, classic_board, quoted},
     fields::{Field, Fields},
     fold,
+    kind::{Kind, Moves},
     lines::{Line, Lines},
-    moves::squares_in,
-    reader::CLASSIC_BOARD,
+    moves::{FEWEST_AMONG_WORDS, squares_in},
     remarks::Remarks,
-    scanner::Marked,
+    signature::Signature,
     table::Table,
     transcript::{is_start, play_line, uncommented},
 };
 
-/// Fewer squares than this in a sentence are mentioned, not played.
-pub(crate) const FEWEST_AMONG_WORDS: usize = 3;
+/// The lines that may decide whether one before them goes on with a game.
+const LOOKAHEAD: usize = 4;
 pub(crate) const SKIPPED: &str = "is not a game, and is skipped";
 
 /// Whether a game starts at the next line, which is of this kind.
@@ -103,7 +98,7 @@ pub(crate) fn read(
         _ => {
             passage.record = board::read(passage.lines, passage.fields.mover(), passage.remarks)?;
             if rules != Rules::Othello {
-                return Err(CLASSIC_BOARD.into());
+                return Err(classic_board());
             }
             // A line of a test suite or a data set is complete.
             if passage.record.scores.is_empty() && passage.record.label.is_none() {
@@ -158,7 +153,7 @@ impl Passage<'_, '_> {
     }
 
     /// Takes the next line, and blames it if what it held was bad.
-    fn take(&mut self, outcome: Result<(), String>) {
+    fn take(&mut self, outcome: Result<(), Fault>) {
         self.lines.skip(1);
         if let Err(cause) = outcome {
             self.fail(Fault::at(self.lines.number())(cause));
@@ -188,8 +183,11 @@ impl Passage<'_, '_> {
     /// Takes the lines after the game's first part that belong to it.
     fn follow(&mut self) {
         self.last_line = self.lines.number();
-        while let Some(line) =
-            self.lines.peek(0).filter(|line| Marked::of(line.text.trim_start()).is_none()).cloned()
+        while let Some(line) = self
+            .lines
+            .peek(0)
+            .filter(|line| Signature::of(line.text.trim_start()).is_none())
+            .cloned()
         {
             let Some(kind) = Kind::at(self.lines, 0, self.rules) else { break };
             let is_decoration = matches!(kind, Kind::Decoration);
@@ -291,12 +289,13 @@ impl Passage<'_, '_> {
             Verdict::GoesOn => true,
             Verdict::Starts => false,
             Verdict::Either => {
-                let is_needed = match self.lines.peek(1).map(|line| Kind::of(&line.text)) {
-                    Some(Kind::Moves(third)) => {
-                        wrap::needs_both(position, moves, &third, self.rules)
+                let later = (1..=LOOKAHEAD).map_while(|index| {
+                    match Kind::of(&self.lines.peek(index)?.text) {
+                        Kind::Moves(moves) => Some(moves),
+                        _ => None,
                     }
-                    _ => false,
-                };
+                });
+                let is_needed = wrap::is_needed(position, moves, later, self.rules);
                 if !is_needed && line.number == self.last_line + 1 && !self.has_words {
                     let how =
                         "could also go on with the game above, but is taken for a game of its own";

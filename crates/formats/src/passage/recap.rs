@@ -32,14 +32,13 @@ impl Passage<'_, '_> {
                     return false;
                 }
                 let whole = if told.len() < own.len() {
-                    Err(differs(told.len(), "the grid"))
+                    Err(differs(told.len(), "the grid").into())
                 } else {
                     Ok(())
                 };
                 check(&own, 0, &told, "the grid").and(whole).map_err(Fault::at(line))
             }
-            Err(Fault::Game(_, cause)) => Err(Fault::at(line)(cause)),
-            Err(fault) => Err(fault),
+            Err(fault) => Err(Fault::at(line)(fault)),
         };
         self.lines.skip(grid.height);
         (self.has_grid, self.has_words) = (true, true);
@@ -98,9 +97,9 @@ fn are_alike(one: &[Square], other: &[Square]) -> bool {
 
 /// The fault of `form`, whose moves from the one with this index on are `told`, if they are not
 /// the game's.
-fn check(game: &[Square], from: usize, told: &[Square], form: &str) -> Result<(), String> {
+fn check(game: &[Square], from: usize, told: &[Square], form: &str) -> Result<(), Fault> {
     match (from..).zip(told).find(|&(index, square)| game.get(index) != Some(square)) {
-        Some((index, _)) => Err(differs(index, form)),
+        Some((index, _)) => Err(differs(index, form).into()),
         None => Ok(()),
     }
 }

@@ -2,8 +2,8 @@
 
 use montano_core::{Game, Position, Rules, Square, SquareSet};
 
-use super::kind::Moves;
 use crate::{
+    kind::Moves,
     moves::{Token, tokens},
     transcript::starts_with_move,
 };
@@ -171,8 +171,18 @@ impl Wrap {
     }
 }
 
-/// Whether `third` can only go on with a game that stands at `position` and then has `second`.
-pub(super) fn needs_both(position: Position, second: &Moves, third: &Moves, rules: Rules) -> bool {
-    let (last, both) = (third.squares(), [second.squares(), third.squares()].concat());
-    reach(position, &both).0 == both.len() && reach(Position::start(rules), &last).0 < last.len()
+/// Whether one of the `later` lines can only go on with a game that stands at `position` and then
+/// has `next` and the lines between.
+pub(super) fn is_needed(
+    position: Position,
+    next: &Moves,
+    later: impl Iterator<Item = Moves>,
+    rules: Rules,
+) -> bool {
+    let mut all = next.squares();
+    let mut legal = later.map(|line| line.squares()).take_while(|squares| {
+        all.extend(squares);
+        reach(position, &all).0 == all.len()
+    });
+    legal.any(|squares| reach(Position::start(rules), &squares).0 < squares.len())
 }

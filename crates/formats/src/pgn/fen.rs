@@ -2,9 +2,9 @@
 
 use montano_core::{Color, Position};
 
-use crate::error::other_game;
+use crate::error::{Fault, other_game};
 
-pub(super) fn read(text: &str) -> Result<Position, String> {
+pub(super) fn read(text: &str) -> Result<Position, Fault> {
     let mut fields = text.split_whitespace();
     let rows: Vec<&str> = fields.next().unwrap_or_default().split('/').rev().collect();
     let mut board = String::new();
@@ -20,15 +20,16 @@ pub(super) fn read(text: &str) -> Result<Position, String> {
                 _ => {
                     return Err(format!(
                         "FEN: {symbol:?} is not a disc or a count of empty squares"
-                    ));
+                    )
+                    .into());
                 }
             }
         }
         if rows.len() != 8 || board.len() != 8 * number {
-            return Err("FEN: expected 8 rows of 8 squares".to_owned());
+            return Err("FEN: expected 8 rows of 8 squares".into());
         }
     }
-    (board + fields.next().unwrap_or("b")).parse().map_err(|error| format!("FEN: {error}"))
+    (board + fields.next().unwrap_or("b")).parse().map_err(|error| format!("FEN: {error}").into())
 }
 
 pub(super) fn write(position: &Position) -> String {

@@ -207,7 +207,8 @@ fn interpret(tags: &Tree, movetext: &[(u64, String)], rules: Rules) -> Result<Re
                     Err(format!(
                         "move {}: {word} is not a square (a1 to h8)",
                         record.next_move_number()
-                    ))
+                    )
+                    .into())
                 }
                 Token::Result(last) => {
                     outcome = outcome.or(last);
@@ -234,7 +235,7 @@ fn interpret(tags: &Tree, movetext: &[(u64, String)], rules: Rules) -> Result<Re
     Ok(record)
 }
 
-fn check_kind(tags: &Tree, movetext: &[(u64, String)]) -> Result<(), String> {
+fn check_kind(tags: &Tree, movetext: &[(u64, String)]) -> Result<(), Fault> {
     let variant = tags.get("VARIANT").unwrap_or_default().to_lowercase();
     let is_chess = |word: &str| {
         let piece_move =

@@ -8,7 +8,7 @@ use std::{
 use encoding_rs::WINDOWS_1252;
 
 use super::{HEADER, Header};
-use crate::{Encoding, ReadError, encoding::decode_name, one_line};
+use crate::{Encoding, Place, ReadError, encoding::decode_name, error::Fault, one_line};
 
 /// The name of index 0, which stands for nobody.
 const UNKNOWN: &str = "???";
@@ -38,13 +38,10 @@ impl WthorNames {
     /// # Errors
     /// If one of them cannot be read, or is not such a file.
     pub fn beside(games: &Path) -> Result<Self, ReadError> {
-        Self::encoded_beside(games, None)
+        Self::encoded_beside(games, None).map_err(|fault| fault.in_game(Place::default()))
     }
 
-    pub(crate) fn encoded_beside(
-        games: &Path,
-        encoding: Option<Encoding>,
-    ) -> Result<Self, ReadError> {
+    pub(crate) fn encoded_beside(games: &Path, encoding: Option<Encoding>) -> Result<Self, Fault> {
         Ok(Self {
             players: List::load(find(games, "jou"), encoding)?,
             events: List::load(find(games, "trn"), encoding)?,
@@ -75,15 +72,15 @@ fn find(games: &Path, extension: &str) -> Option<PathBuf> {
 }
 
 impl<const WIDTH: usize> List<WIDTH> {
-    fn load(path: Option<PathBuf>, encoding: Option<Encoding>) -> Result<Self, ReadError> {
+    fn load(path: Option<PathBuf>, encoding: Option<Encoding>) -> Result<Self, Fault> {
         let Some(path) = path else { return Ok(Self::default()) };
-        let refuse =
-            |cause: &str| ReadError { place: None, cause: format!("{}: {cause}", path.display()) };
+        let refuse = |fault: Fault| fault.reworded(|cause| format!("{}: {cause}", path.display()));
         let (mut bytes, longest) = (Vec::new(), HEADER + (WIDTH << 16));
         File::open(&path)
             .and_then(|file| file.take(longest as u64).read_to_end(&mut bytes))
-            .map_err(|error| refuse(&error.to_string()))?;
-        Self::parse(&bytes, encoding).ok_or_else(|| refuse("not a whole WTHOR file of names"))
+            .map_err(|error| refuse(error.into()))?;
+        Self::parse(&bytes, encoding)
+            .ok_or_else(|| refuse(Fault::from("not a whole WTHOR file of names").of_file()))
     }
 
     fn parse(bytes: &[u8], encoding: Option<Encoding>) -> Option<Self> {

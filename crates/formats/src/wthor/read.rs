@@ -32,7 +32,7 @@ fn read_up_to(source: &mut dyn Read, length: usize) -> Result<Vec<u8>, Fault> {
 
 impl<'a> Games<'a> {
     pub fn open(mut source: impl Read + 'a, names: WthorNames) -> Result<Self, Fault> {
-        let refuse = |cause: &str| Fault::File(cause.to_owned());
+        let refuse = |cause: &str| Fault::from(cause).of_file();
         let bytes = read_up_to(&mut source, HEADER)?;
         let header =
             Header::parse(bytes.first_chunk().ok_or(refuse("the WTHOR header is truncated"))?);
@@ -44,7 +44,7 @@ impl<'a> Games<'a> {
             Header { size: 0 | 8, .. } => {
                 Ok(Self { source: Box::new(source), header, names, read: 0 })
             }
-            Header { size, .. } => Err(Fault::File(other_size(&size.to_string()))),
+            Header { size, .. } => Err(other_size(&size.to_string()).of_file()),
         }
     }
 
@@ -56,9 +56,10 @@ impl<'a> Games<'a> {
         let bytes = read_up_to(&mut self.source, RECORD)?;
         let (read, games) = (self.read, self.header.games);
         match bytes.first_chunk() {
-            Some(_) if read == games => Err(Fault::File(format!(
+            Some(_) if read == games => Err(Fault::from(format!(
                 "the file has more than the {games} games that its header counts"
-            ))),
+            ))
+            .of_file()),
             Some(bytes) => {
                 self.read += 1;
                 Ok(Some(decode(bytes, self.header, &self.names)?))
@@ -76,7 +77,7 @@ pub(super) fn decode(
     bytes: &[u8; RECORD],
     header: Header,
     names: &WthorNames,
-) -> Result<Record, String> {
+) -> Result<Record, Fault> {
     let mut record = Record::default();
     let played =
         bytes.iter().rposition(|byte| ![0, EDAX_NO_MOVE].contains(byte)).map_or(0, |last| last + 1);

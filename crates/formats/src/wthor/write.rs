@@ -1,14 +1,18 @@
 use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
 
 use montano_core::{Color, Margin};
-use tempfile::SpooledTempFile;
 
 use super::{Header, MOVES_AT, RECORD, WthorNames, read::decode};
 use crate::{Outcome, Record, Tag};
 
+#[cfg(feature = "spool")]
+type Buffer = tempfile::SpooledTempFile;
+#[cfg(not(feature = "spool"))]
+type Buffer = io::Cursor<Vec<u8>>;
+
 /// Games held back, because the header before them gives their number.
 pub(crate) struct Spool {
-    games: BufWriter<SpooledTempFile>,
+    games: BufWriter<Buffer>,
     /// The year and the depth are the first game's, until one has no score at that depth.
     header: Header,
     /// The games that brought a theoretical score.
@@ -22,9 +26,12 @@ const FORCED: u8 = 1;
 
 impl Spool {
     pub fn new() -> Self {
-        let games = BufWriter::new(SpooledTempFile::new(1 << 20));
+        #[cfg(feature = "spool")]
+        let buffer = Buffer::new(1 << 20);
+        #[cfg(not(feature = "spool"))]
+        let buffer = Buffer::default();
         Self {
-            games,
+            games: BufWriter::new(buffer),
             header: Header { size: 8, depth: FORCED, ..Header::default() },
             theoretical: 0,
             names: WthorNames::none(),

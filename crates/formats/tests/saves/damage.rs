@@ -1,9 +1,9 @@
-//! The fuzz targets' seeds, with seeded damage.
+//! Damaged files, and what is said of them.
+
+use std::cell::Cell;
 
 use montano_core::Rules;
-use montano_formats::{Format, Reader, Writer};
-use rand::{RngExt, SeedableRng, seq::IndexedRandom};
-use rand_xoshiro::Xoshiro256PlusPlus;
+use montano_formats::{ErrorKind, Format, Reader, Writer};
 
 use crate::support::*;
 
@@ -14,7 +14,6 @@ const PIECES: [&str; 24] = [
 
 #[test]
 fn a_damaged_save_gives_legal_games_or_errors() {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(3);
     for (start, target) in [
         ("", "passage"),
         ("1 |", "grid"),
@@ -26,22 +25,58 @@ fn a_damaged_save_gives_legal_games_or_errors() {
         let path = format!("{}/../../fuzz/seeds/{target}/seed", env!("CARGO_MANIFEST_DIR"));
         let seed: Vec<char> =
             start.chars().chain(std::fs::read_to_string(path).unwrap().chars()).collect();
-        let (mut games, mut errors) = (0, 0);
-        for _ in 0..2000 {
+        let tally = Tally::default();
+        let edit = (any::<Index>(), 0..4_usize, select(&PIECES[..]));
+        proptest!(cases(2000), |(edits in vec(edit, 1..6))| {
             let mut text = seed.clone();
-            for _ in 0..rng.random_range(1..6) {
-                let at = rng.random_range(0..=text.len());
-                let end = (at + rng.random_range(0..4)).min(text.len());
-                text.splice(at..end, PIECES.choose(&mut rng).unwrap().chars());
+            for (at, length, piece) in edits {
+                let at = at.index(text.len() + 1);
+                text.splice(at..text.len().min(at + length), piece.chars());
             }
-            for read in Reader::new(String::from_iter(text).as_bytes(), Rules::Othello) {
-                let Ok(record) = read.inspect_err(|_| errors += 1) else { continue };
-                games += 1;
-                let mut writer = Writer::new(Format::Jsonl, Vec::new());
-                writer.write(&record).unwrap();
-                assert_eq!(read_one(writer.finish().unwrap().0).game, record.game);
-            }
+            tally.read(String::from_iter(text).as_bytes());
+        });
+        tally.assert_both_were_seen(target);
+    }
+}
+
+#[test]
+fn an_error_says_what_kind_it_is() {
+    let board = game("f5").position();
+    for (text, kind) in [
+        ("f5d6z9c3".to_owned(), ErrorKind::Malformed),
+        (format!("{board}; D6:+99;"), ErrorKind::Malformed),
+        ("f5d6a1".to_owned(), ErrorKind::IllegalMove),
+        ("[37, 43, 0]".to_owned(), ErrorKind::IllegalMove),
+        ("(;GM[1]SZ[19])".to_owned(), ErrorKind::Unsupported),
+        ("(;GM[Othello]TY[10];)".to_owned(), ErrorKind::Unsupported),
+        ("f5".repeat(1 << 20), ErrorKind::TooLarge),
+    ] {
+        assert_eq!(read_all(&text).0[0].as_ref().unwrap_err().kind, kind, "{text:.80}");
+    }
+    assert_eq!(read_one(format!("{board}; D6:-127; F4:+64;")).scores.len(), 1);
+}
+
+/// The games and errors that damaged files have given.
+#[derive(Default)]
+pub struct Tally {
+    games: Cell<u32>,
+    errors: Cell<u32>,
+}
+
+impl Tally {
+    /// Reads `bytes`, and checks that each game can be written and read again.
+    pub fn read(&self, bytes: &[u8]) {
+        for read in Reader::new(bytes, Rules::Othello) {
+            let Ok(record) = read.inspect_err(|_| self.errors.update(|n| n + 1)) else { continue };
+            self.games.update(|n| n + 1);
+            let mut writer = Writer::new(Format::Jsonl, Vec::new());
+            writer.write(&record).unwrap();
+            assert_eq!(read_one(writer.finish().unwrap().0).game, record.game);
         }
-        assert!(games > 10 && errors > 10, "{target}: {games} games and {errors} errors");
+    }
+
+    pub fn assert_both_were_seen(&self, what: &str) {
+        let (games, errors) = (self.games.get(), self.errors.get());
+        assert!(games > 10 && errors > 10, "{what}: {games} games and {errors} errors");
     }
 }

@@ -106,10 +106,10 @@ fn squares_may_be_numbers() {
             assert_eq!(games, vec![played.clone(); count], "{form}");
         }
     }
-    let openings: String = (0..16)
-        .map(|seed| format!("{:?}\n", indices(&random_game(seed, 8))).replace(['[', ']'], ""))
-        .collect();
-    assert_eq!(read_games(openings).len(), 16);
+    proptest!(cases(1), |(games in vec(game_of(&[8]), 16))| {
+        let line = |played| format!("{:?}\n", indices(played)).replace(['[', ']'], "");
+        assert_eq!(read_games(games.iter().map(line).collect::<String>()).len(), 16);
+    });
     refuses("[37, 43, 99, 18]", "move 3: 99 is not a square (0 to 63)");
     refuses("38 44 19", "move 1: g5 is illegal");
     // The second game could also go on with the first.

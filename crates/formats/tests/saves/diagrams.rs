@@ -22,8 +22,7 @@ fn from(position: Position, rest: &str) -> Game {
 
 #[test]
 fn a_grid_of_numbers_is_its_game() {
-    let games = (0..30).map(|seed| random_game(seed, [60, 25, 1][seed as usize % 3]));
-    for played in games.chain([game(PASSING)]) {
+    let check = |played: Game| {
         let joined = |marks, between, end| -> String {
             kifu_cells(&played, marks).iter().map(|row| row.join(between) + end).collect()
         };
@@ -47,7 +46,9 @@ fn a_grid_of_numbers_is_its_game() {
         {
             assert_eq!(read_one(form).game, played, "{form}");
         }
-    }
+    };
+    check(game(PASSING));
+    proptest!(cases(30), |(played in game_of(&[1, 25, 60]))| check(played));
     let classic = Game::from_transcript(Rules::Classic, "d4e4e5d5").unwrap();
     let read = Reader::new(barred_grid(&classic).as_bytes(), Rules::Classic).next();
     assert_eq!(read.unwrap().unwrap().game, classic);

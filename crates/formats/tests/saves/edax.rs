@@ -24,9 +24,8 @@ fn edx(game: &Game, black: &[u8]) -> Vec<u8> {
 
 #[test]
 fn edx_holds_games_from_any_position() {
-    for seed in 0..300 {
-        let whole = random_game(seed, 60);
-        let mut plies = whole.plies().skip(seed as usize % 50).take(30).peekable();
+    proptest!(cases(300), |(whole in game_of(&[60]), skipped in 0..50_usize)| {
+        let mut plies = whole.plies().skip(skipped).take(30).peekable();
         let mut part = Game::from_position(plies.peek().map_or(whole.position(), |ply| ply.0));
         plies
             .filter_map(|(_, played)| played.square())
@@ -37,7 +36,7 @@ fn edx_holds_games_from_any_position() {
             (names(&all[0]), all[0].tag(Tag::Date)),
             ([Some("North"), None], Some("2026.01.02"))
         );
-    }
+    });
     let mut bytes = edx(&game(PASSING), b"\x96\x6b");
     let mut reader = Reader::new(&bytes[..], Rules::Othello).encoding("sjis".parse().ok());
     assert_eq!(reader.next().unwrap().unwrap().player(Color::Black), Some("北"));

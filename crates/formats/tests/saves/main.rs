@@ -1,9 +1,11 @@
-//! What other programs save and players paste.
+//! What Montano and other programs save, and players paste.
 
 mod damage;
 mod data;
 mod diagrams;
 mod edax;
+mod kifu;
 mod passages;
+mod round_trip;
 mod spellings;
 mod support;

@@ -79,8 +79,7 @@ fn prose_is_no_game() {
 
 #[test]
 fn a_wrapped_game_is_one_game_at_any_width() {
-    for seed in 0..60 {
-        let played = random_game(seed, [60, 45, 33][seed as usize % 3]);
+    proptest!(cases(60), |(played in game_of(&[33, 45, 60]))| {
         let spaced: Vec<String> = squares(&played).iter().map(ToString::to_string).collect();
         let pairs = (1..)
             .zip(spaced.chunks(2))
@@ -103,19 +102,22 @@ fn a_wrapped_game_is_one_game_at_any_width() {
                 );
             }
         }
-    }
+    });
 }
 
 #[test]
 fn a_list_of_games_stays_a_list() {
     for discs in [3, 8, 20, 40, 60] {
-        let list: Vec<String> =
-            (0..200).map(|seed| random_game(seed, discs).transcript()).collect();
-        assert_eq!(transcripts(&list.join("\n")), list);
+        proptest!(cases(4), |(games in vec(any_game(Rules::Othello, discs), 1..100))| {
+            let list: Vec<String> = games.iter().map(Game::transcript).collect();
+            assert_eq!(transcripts(&list.join("\n")), list);
+        });
     }
     let (all, remarks) = read_all("f5d6c3\nd3\n");
     assert_eq!(all.len(), 2);
     assert!(remarks.contains("line 2, \"d3\", could also go on with the game above"), "{remarks}");
+    // The first three lines could each start a game.
+    assert_eq!(transcripts("d3c3\ne6f6\nf5f4\nf3f2\ng4h5\nh3e3"), ["d3c3e6f6f5f4f3f2g4h5h3e3"]);
     assert_eq!(transcripts("1. f5 d6\n2. c3 d3\nc4e3"), ["f5d6c3d3", "c4e3"]);
     assert_eq!(transcripts("1. f5 d6 2. c3\nd3"), ["f5d6c3d3"]);
 }
@@ -270,8 +272,28 @@ fn a_live_source_is_not_read_past_the_game_in_hand() {
         &format!("{board}\n"),
         "[37, 43]\n",
     ] {
-        let source = BufReader::new(text.as_bytes().chain(Silent));
-        let first = Reader::new(source, Rules::Othello).live(|| false).next();
-        assert_eq!(first.unwrap().unwrap().game, read_one(text).game);
+        let reader = || Reader::new(BufReader::new(text.as_bytes().chain(Silent)), Rules::Othello);
+        for mut reader in [reader(), reader().live(|| false)] {
+            assert_eq!(reader.next().unwrap().unwrap().game, read_one(text).game);
+        }
     }
+    let line_by_line = b"f5d6c3\n".chain(&b"d3c5f6\n"[..]).chain(Silent);
+    let reader = Reader::new(BufReader::new(line_by_line), Rules::Othello);
+    assert_eq!(reader.take(2).flatten().count(), 2);
+}
+
+#[test]
+fn a_game_goes_on_wherever_a_buffer_ends() {
+    let wrapped = format!("{}\n{}\n", &DRAWN[..60], &DRAWN[60..]);
+    for comment in (0..200).chain(4000..4100).chain(8100..8200) {
+        let text = format!("#{}\n{wrapped}", " ".repeat(comment));
+        let wide: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [text.as_bytes(), &wide] {
+            let read = Reader::new(BufReader::new(bytes), Rules::Othello);
+            assert_eq!(read.map(|read| read.unwrap().game).collect::<Vec<_>>(), [game(DRAWN)]);
+        }
+    }
+    let trickle = BufReader::with_capacity(1, wrapped.as_bytes());
+    let first = Reader::new(trickle, Rules::Othello).live(|| true).next();
+    assert_eq!(first.unwrap().unwrap().game, game(DRAWN));
 }

@@ -1,7 +1,11 @@
 use montano_core::{Color, Game, Rules, Square};
 use montano_formats::{Outcome, ReadError, Reader, Record};
-use rand::{SeedableRng, seq::IteratorRandom};
-use rand_xoshiro::Xoshiro256PlusPlus;
+use proptest::test_runner::RngSeed;
+pub use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::{Index, select},
+};
 
 /// 32-32, with one pass.
 pub const DRAWN: &str = "d3c5f6f5f4c3c4d2e2b4d1f3b5e3f2f1a4d6e6e7f7b6e8c6b3a5d7a3e1a6g1a2c2c7b8d8c8g8g6h6g5h5g4h4h3g7h8f8h7a8a7b7a1b2g3g2h2h1c1b1";
@@ -14,9 +18,25 @@ pub fn game(moves: &str) -> Game {
     Game::from_transcript(Rules::Othello, moves).unwrap()
 }
 
-pub fn random_game(seed: u64, discs: u32) -> Game {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    Game::chosen(Rules::Othello, discs, |position| position.legal_moves().choose(&mut rng))
+/// The same cases in every run.
+pub fn cases(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(1);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..Default::default() }
+}
+
+/// Games of so many discs, unless they end sooner.
+pub fn any_game(rules: Rules, discs: u32) -> impl Strategy<Value = Game> {
+    vec(any::<Index>(), 64).prop_map(move |picks| {
+        Game::chosen(rules, discs, |position| {
+            let moves: Vec<_> = position.legal_moves().collect();
+            (!moves.is_empty()).then(|| *picks[position.empties() as usize - 1].get(&moves))
+        })
+    })
+}
+
+/// Othello games of one of these lengths.
+pub fn game_of(discs: &'static [u32]) -> impl Strategy<Value = Game> {
+    select(discs).prop_flat_map(|discs| any_game(Rules::Othello, discs))
 }
 
 pub fn squares(game: &Game) -> Vec<Square> {

@@ -2,16 +2,20 @@
 
 use montano_core::{Move, Position, Rules, Square};
 
-use super::FEWEST_AMONG_WORDS;
 use crate::{
-    Record, Tag, board,
+    Record, Tag,
+    error::Fault,
     fields::{Field, Fields},
     fold,
     grid::Grid,
     indices,
     lines::Lines,
-    moves::{Token, is_like_squares, is_separator, longest_chain, next_token, squares_in, tokens},
+    moves::{
+        FEWEST_AMONG_WORDS, Token, is_like_squares, is_separator, longest_chain, next_token,
+        squares_in, tokens,
+    },
     score::Score,
+    symbols,
     transcript::{is_start, is_wordy, play_line, starts_with_move, uncommented},
 };
 
@@ -55,7 +59,7 @@ impl Moves {
         !self.is_introduced()
             && self.indices.is_none()
             && !is_start(&self.text)
-            && !board::is_damaged_board(&self.text)
+            && !symbols::is_damaged_board(&self.text)
     }
 
     /// Whether they are two numbers that fill the board, as in `19 45`.
@@ -77,7 +81,7 @@ impl Moves {
         }
     }
 
-    pub fn play(&self, record: &mut Record) -> Result<(), String> {
+    pub fn play(&self, record: &mut Record) -> Result<(), Fault> {
         match &self.indices {
             Some(numbers) => indices::play(record, numbers)?,
             None => play_line(record, &self.text)?,
@@ -107,10 +111,10 @@ impl Kind {
             raw.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}'),
         ));
         let line = line.trim_end_matches('\u{1a}');
-        if board::is_decoration(line) {
+        if symbols::is_decoration(line) {
             return Self::Decoration;
         }
-        if board::is_board(line) {
+        if symbols::is_board(line) {
             return Self::Board;
         }
         if line.starts_with(|c: char| !c.is_alphabetic())
@@ -197,7 +201,7 @@ fn find_moves(line: &str, runs: &[Run]) -> Option<Moves> {
         let is_damaged = line.split_whitespace().any(is_mistyped)
             || words.peek().is_some() && words.all(is_like_squares)
             || is_scrambled(line.trim())
-            || board::is_damaged_board(line);
+            || symbols::is_damaged_board(line);
         return is_damaged.then(|| Moves::bare(line));
     };
     let first = &runs[0];
@@ -206,7 +210,7 @@ fn find_moves(line: &str, runs: &[Run]) -> Option<Moves> {
     if is_few && first.squares == 1 && is_sentence(line, first.word_after) {
         return None;
     }
-    if first.word_before.is_none() || board::is_damaged_board(line) {
+    if first.word_before.is_none() || symbols::is_damaged_board(line) {
         return Some(Moves::bare(line));
     }
     if let Some((name, moves)) = line.split_once([':', ',', ';', '\t'])

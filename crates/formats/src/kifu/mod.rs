@@ -1,19 +1,24 @@
 //! The diagram of a game: each move as a numbered disc in the colour of the side that played it.
 
-use std::{fmt::Write, sync::Arc};
+mod caption;
+#[cfg(feature = "png")]
+mod png;
+
+use std::fmt::Write;
 
 use montano_core::{Color, Game, Rules, Square, SquareSet};
-use resvg::{tiny_skia, usvg};
 
-use crate::{Record, Tag, escape_markup, one_line};
+use self::caption::captions;
+#[cfg(feature = "png")]
+pub use self::png::png;
+use crate::{Record, escape_markup, one_line};
 
 const CELL: u32 = 48;
 /// Room for the coordinates.
 const EDGE: u32 = 28;
 const WIDTH: u32 = 8 * CELL + 2 * EDGE;
+const CAPTION_SIZE: u32 = 14;
 const CAPTION_LINE: u32 = 22;
-/// The pixels of a PNG for each unit of the SVG.
-const PNG_SCALE: u32 = 2;
 
 fn centre(square: Square) -> (u32, u32) {
     let along = |cells: u8| EDGE + CELL * u32::from(cells) + CELL / 2;
@@ -80,7 +85,7 @@ pub fn svg(record: &Record) -> String {
     for (line, caption) in (0..).zip(&captions) {
         let (x, y) = (WIDTH / 2, WIDTH - 3 + line * CAPTION_LINE);
         add(format_args!(
-            "<text x=\"{x}\" y=\"{y}\" font-size=\"14\" fill=\"#111\">{}</text>",
+            "<text x=\"{x}\" y=\"{y}\" font-size=\"{CAPTION_SIZE}\" fill=\"#111\">{}</text>",
             escape_markup(caption)
         ));
     }
@@ -110,42 +115,4 @@ pub fn text(record: &Record) -> String {
     let captions = captions(record).into_iter().map(|caption| format!("   {}", one_line(&caption)));
     let lines = [format!("  {heading}")].into_iter().chain(rows).chain(captions);
     lines.map(|line| format!("{}\n", line.trim_end())).collect()
-}
-
-fn captions(record: &Record) -> Vec<String> {
-    let cut = |text: &str, most: usize| match text.char_indices().nth(most) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    };
-    let joined = |parts: Vec<String>, between| (!parts.is_empty()).then(|| parts.join(between));
-    let names = [(Color::Black, '●'), (Color::White, '○')]
-        .into_iter()
-        .filter_map(|(color, disc)| Some(format!("{disc} {}", cut(record.player(color)?, 22))));
-    let occasion = [Tag::Title, Tag::Event, Tag::Date]
-        .into_iter()
-        .filter_map(|tag| record.tag(tag).map(str::to_owned));
-    let lines = [
-        joined(names.collect(), "\u{2003}"),
-        record.final_result().map(|result| cut(&result.to_string(), 48)),
-        joined(occasion.collect(), ", ").map(|text| cut(&text, 48)),
-    ];
-    lines.into_iter().flatten().collect()
-}
-
-/// The diagram as a PNG file. Scripts that the built-in font lacks use the system's fonts.
-pub fn png(record: &Record) -> Vec<u8> {
-    let mut fonts = usvg::fontdb::Database::new();
-    fonts.load_font_data(dejavu::sans::regular().to_vec());
-    if !record.tags.values().all(|text| text.is_ascii()) {
-        fonts.load_system_fonts();
-    }
-    let options = usvg::Options { fontdb: Arc::new(fonts), ..Default::default() };
-    let tree =
-        usvg::Tree::from_str(&svg(record), &options).expect("all text in the diagram is escaped");
-    let size = tree.size().to_int_size();
-    let mut image = tiny_skia::Pixmap::new(PNG_SCALE * size.width(), PNG_SCALE * size.height())
-        .expect("the size is fixed");
-    let scale = tiny_skia::Transform::from_scale(PNG_SCALE as f32, PNG_SCALE as f32);
-    resvg::render(&tree, scale, &mut image.as_mut());
-    image.encode_png().expect("encoding into memory cannot fail")
 }

@@ -2,7 +2,7 @@
 
 use montano_core::Color;
 
-use crate::error::other_size;
+use crate::error::{Fault, other_size};
 
 fn is_square(c: char) -> bool {
     matches!(
@@ -11,7 +11,7 @@ fn is_square(c: char) -> bool {
     )
 }
 
-pub(super) fn is_spacer(c: char) -> bool {
+pub(crate) fn is_spacer(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | '/' | '|' | '"' | '\'')
 }
 
@@ -24,7 +24,7 @@ fn starts_with_word(text: &str) -> bool {
 }
 
 /// Up to `most` squares from the start of a line, after any row number, and the rest.
-pub(super) fn squares(line: &str, most: usize) -> (String, &str) {
+pub(crate) fn squares(line: &str, most: usize) -> (String, &str) {
     let mut rest = line.trim_start_matches(is_spacer);
     if let Some(after) = rest.strip_prefix(|c| matches!(c, '1'..='8')) {
         rest = after.strip_prefix(':').unwrap_or(after);
@@ -51,7 +51,7 @@ fn bracketed(line: &str) -> Option<(&str, &str)> {
     (size.parse::<u32>().is_ok() && squares(rest, 8).0.chars().count() == 8).then_some((size, rest))
 }
 
-pub(super) fn unbracketed(line: &str) -> Result<&str, String> {
+pub(crate) fn unbracketed(line: &str) -> Result<&str, Fault> {
     match bracketed(line) {
         Some(("8", inside)) => Ok(inside),
         Some((size, _)) => Err(other_size(size)),
@@ -82,7 +82,7 @@ pub(crate) fn is_damaged_board(line: &str) -> bool {
     (is_mostly || line.split_whitespace().any(|word| count(word) >= 56)) && !is_banner(line)
 }
 
-pub(super) fn is_caption(line: &str) -> bool {
+pub(crate) fn is_caption(line: &str) -> bool {
     line.contains(" to ")
         && mover(line).is_some_and(|(_, rest)| rest.chars().all(|c| is_spacer(c) || c == ':'))
 }
@@ -111,7 +111,7 @@ pub(crate) fn is_decoration(line: &str) -> bool {
 }
 
 /// The side that `text` names first, and the rest.
-pub(super) fn mover(text: &str) -> Option<(Color, &str)> {
+pub(crate) fn mover(text: &str) -> Option<(Color, &str)> {
     let text = text.trim_start_matches(|c| is_spacer(c) || c == ';');
     let (word, rest) = text.split_at(text.find(|c| is_spacer(c) || c == ';').unwrap_or(text.len()));
     let color = match word.to_lowercase().as_str() {
@@ -124,4 +124,9 @@ pub(super) fn mover(text: &str) -> Option<(Color, &str)> {
         rest.split_at_checked(words.len()).filter(|(said, _)| said.eq_ignore_ascii_case(words))
     });
     Some((color, turn.map_or(rest, |(_, after)| after)))
+}
+
+/// The side that a word such as `X` or `White` names.
+pub(crate) fn side(text: &str) -> Option<Color> {
+    mover(text).map(|(side, _)| side)
 }
