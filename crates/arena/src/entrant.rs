@@ -7,7 +7,7 @@ use crate::{
     Anchor, Computer, Fault, Level, Strategy,
     gtp::GtpEngine,
     nboard::NBoardEngine,
-    player::{AgentPlayer, ComputerPlayer, Player},
+    player::{AgentPlayer, AnchorPlayer, ComputerPlayer, Player},
 };
 
 /// All that is needed to start a player. A match starts one for each thread.
@@ -42,7 +42,7 @@ impl Entrant {
             Self::Level(model, level) => seat(Computer::level(model.clone(), *level, 0)),
             Self::Strategy(strategy) => seat(Computer::strategy(*strategy, 0)),
             Self::Random => seat(Computer::random()),
-            Self::Anchor(anchor) => seat(Computer::anchor(*anchor)),
+            Self::Anchor(anchor) => Box::new(AnchorPlayer::new(*anchor)),
             Self::Gtp(command) => Box::new(GtpEngine::start(command, patience)?),
             Self::NBoard(command, depth) => {
                 Box::new(NBoardEngine::start(command, *depth, patience)?)

@@ -9,12 +9,9 @@
 //! # Ok::<(), montano_arena::MatchError>(())
 //! ```
 
-mod computer;
 mod entrant;
+mod error;
 mod gtp;
-mod level;
-#[doc(hidden)]
-pub mod limits;
 mod matches;
 mod nboard;
 mod player;
@@ -24,23 +21,20 @@ pub mod referee;
 mod scale;
 mod spec;
 mod sprt;
-mod strategy;
 mod tally;
-#[doc(hidden)]
-pub mod terrain;
 
-pub use computer::Computer;
 pub use entrant::Entrant;
+pub use error::{Fault, MatchError};
 pub use gtp::serve_gtp;
-pub use level::Level;
-pub use matches::{Match, MatchError, Report};
+pub use matches::{Match, Report};
+pub use montano_players::{AgentSpec, Computer, Level, SpecError, Strategy};
+#[doc(hidden)]
+pub use montano_players::{limits, terrain};
 pub use nboard::serve_nboard;
-pub use player::Fault;
 #[doc(hidden)]
 pub use process::read_line_capped;
 pub use referee::{Effort, Outcome};
 pub use scale::{Anchor, Rating};
-pub use spec::{AgentSpec, PlayerSpec, SpecError};
+pub use spec::PlayerSpec;
 pub use sprt::{Sprt, Verdict};
-pub use strategy::Strategy;
 pub use tally::{Elo, Tally};

@@ -19,7 +19,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 
 use crate::{
-    Effort, Entrant, Fault, Outcome, Sprt, Tally, Verdict,
+    Effort, Entrant, MatchError, Outcome, Sprt, Tally, Verdict,
     referee::{Referee, Seat, admit},
 };
 
@@ -63,32 +63,19 @@ pub struct Report {
     pub verdict: Option<Verdict>,
 }
 
-/// A match that cannot be played.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MatchError {
-    /// The player with this index does not start.
-    #[error("the {} player does not start: {}", ["first", "second"][*.0], .1)]
-    Start(usize, Fault),
-    /// GTP cannot tell an engine about a position that was set up.
-    #[error("a GTP engine needs openings given as moves, not as boards")]
-    SetUpOpening,
-    /// The NBoard protocol has only the modern rules.
-    #[error("an NBoard engine plays only by Othello rules")]
-    ClassicRules,
-}
-
 impl Match {
+    /// How long an engine may take over one answer, unless told otherwise.
+    pub const TIMEOUT: Duration = Duration::from_secs(120);
+
     /// Games of Othello from random openings, with seed 0.
     pub fn new(games: u64) -> Self {
-        let patience = Duration::from_secs(120);
         Self {
             games,
             rules: Rules::Othello,
             openings: Vec::new(),
             seed: 0,
             sprt: None,
-            patience,
+            patience: Self::TIMEOUT,
             first_pair: 0,
         }
     }

@@ -6,12 +6,7 @@ use cpu_time::ThreadTime;
 use montano_core::{Game, Move, derive_seed};
 use montano_mcts::{Agent, Budget, Settings};
 
-use crate::Computer;
-
-/// Why a player could not start, or lost a game away from the board.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Fault(pub(crate) String);
+use crate::{Anchor, Computer, Fault};
 
 pub(crate) trait Player: Send {
     fn new_game(&mut self, seed: u64) -> Result<(), Fault>;
@@ -25,6 +20,15 @@ pub(crate) trait Player: Send {
     /// The processor time used so far, where it can be measured.
     fn cpu_time(&self) -> Option<Duration> {
         None
+    }
+}
+
+/// How long to wait for the move of an engine that was allowed this time.
+pub(crate) fn wait_for_move(allowed: Option<Budget>, patience: Duration) -> Duration {
+    match allowed {
+        Some(Budget::Clock(left)) => left,
+        Some(Budget::MoveTime(time)) => time + patience,
+        _ => patience,
     }
 }
 
@@ -92,6 +96,38 @@ impl Player for ComputerPlayer {
     fn choose(&mut self, game: &Game) -> Result<Move, Fault> {
         let cpu = ThreadTime::now();
         let choice = self.computer.choose(&game.position(), self.clock);
+        self.cpu_time += cpu.elapsed();
+        Ok(choice.unwrap_or(Move::Pass))
+    }
+
+    fn cpu_time(&self) -> Option<Duration> {
+        Some(self.cpu_time)
+    }
+}
+
+/// A player of the fixed scale.
+pub(crate) struct AnchorPlayer {
+    anchor: Anchor,
+    seed: u64,
+    cpu_time: Duration,
+}
+
+impl AnchorPlayer {
+    pub fn new(anchor: Anchor) -> Self {
+        Self { anchor, seed: 0, cpu_time: Duration::ZERO }
+    }
+}
+
+impl Player for AnchorPlayer {
+    fn new_game(&mut self, seed: u64) -> Result<(), Fault> {
+        self.seed = seed;
+        Ok(())
+    }
+
+    fn choose(&mut self, game: &Game) -> Result<Move, Fault> {
+        let (position, cpu) = (game.position(), ThreadTime::now());
+        let lot = derive_seed(self.seed, position.empties().into());
+        let choice = self.anchor.choose(&position, lot);
         self.cpu_time += cpu.elapsed();
         Ok(choice.unwrap_or(Move::Pass))
     }

@@ -80,6 +80,17 @@ impl Seat {
         let in_this_process = !matches!(entrant, Entrant::Gtp(_) | Entrant::NBoard(..));
         Ok(Self { player: entrant.start(patience)?, in_this_process })
     }
+
+    /// The player's move in any game, whatever it was asked before. The mover must have a square.
+    ///
+    /// # Errors
+    /// If it gives no legal move. The seat must then be replaced.
+    pub fn answer(&mut self, game: &Game, seed: u64) -> Result<Move, Fault> {
+        self.player.new_game(seed)?;
+        let choice = self.player.choose(game)?;
+        game.position().play(choice).map_err(|error| Fault(error.to_string()))?;
+        Ok(choice)
+    }
 }
 
 /// What holds for all games of an event.
@@ -153,14 +164,5 @@ impl Referee {
             None => {}
         }
         player.choose(game)
-    }
-}
-
-/// How long to wait for the move of an engine that was allowed this time.
-pub(crate) fn wait_for_move(allowed: Option<Budget>, patience: Duration) -> Duration {
-    match allowed {
-        Some(Budget::Clock(left)) => left,
-        Some(Budget::MoveTime(time)) => time + patience,
-        _ => patience,
     }
 }

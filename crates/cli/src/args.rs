@@ -1,10 +1,17 @@
 //! Flags that several commands share.
 
-use std::{path::PathBuf, sync::Arc, time::Duration};
+use std::{
+    path::PathBuf,
+    sync::{Arc, LazyLock},
+    time::Duration,
+};
 
 use anyhow::{Result, bail};
 use clap::{Args, ValueEnum};
-use montano_arena::limits;
+use montano_arena::{
+    Match,
+    limits::{self, BATCH_SIMS, INTERACTIVE_SIMS, LimitError},
+};
 use montano_coach::Analyst;
 use montano_core::Rules;
 use montano_mcts::{Agent, Book, Budget, Settings};
@@ -71,8 +78,10 @@ pub struct AgentArgs {
     /// A model file, or `none` for an untrained network [default: the built-in model]
     #[arg(long, value_name = "F")]
     model: Option<PathBuf>,
-    /// Simulations for each move [default: 200000; 20000 for review and openings]
     #[arg(long, value_name = "N", value_parser = limits::sims)]
+    #[arg(help = format!(
+        "Simulations for each move [default: {INTERACTIVE_SIMS}; {BATCH_SIMS} for review and openings]"
+    ))]
     sims: Option<u64>,
     /// The most time for each move, such as 100ms or 2s
     #[arg(long, value_name = "T", value_parser = limits::duration, conflicts_with = "sims")]
@@ -82,12 +91,23 @@ pub struct AgentArgs {
     #[arg(long, value_name = "N", value_parser = limits::empties)]
     exact: Option<u32>,
     /// The most memory for the search, in MiB
-    #[arg(long, value_name = "MIB", value_parser = limits::memory, default_value = "256")]
+    #[arg(long, value_name = "MIB", value_parser = limits::memory, default_value = default_memory())]
     memory: usize,
 }
 
-/// The simulations for each move when no budget is given, and someone waits for each answer.
-const DEFAULT_SIMS: u64 = 200_000;
+/// [`Settings::DEFAULT_MEMORY`] as a flag's value.
+pub fn default_memory() -> &'static str {
+    static MEBIBYTES: LazyLock<String> =
+        LazyLock::new(|| (Settings::DEFAULT_MEMORY >> 20).to_string());
+    &MEBIBYTES
+}
+
+/// [`Match::TIMEOUT`] as a flag's value.
+pub fn default_timeout() -> &'static str {
+    static TIME: LazyLock<String> =
+        LazyLock::new(|| humantime::format_duration(Match::TIMEOUT).to_string());
+    &TIME
+}
 
 impl AgentArgs {
     pub fn has_budget(&self) -> bool {
@@ -106,13 +126,13 @@ impl AgentArgs {
     }
 
     pub fn agent(&self, threads: usize, seed: u64) -> Result<Agent> {
-        let mut settings = self.settings(DEFAULT_SIMS);
+        let mut settings = self.settings(INTERACTIVE_SIMS);
         (settings.threads, settings.seed) = (threads, seed);
         Ok(Agent::new(self.model()?, settings))
     }
 
     pub fn analyst(&self) -> Result<Analyst> {
-        Ok(Analyst::new(self.model()?, self.settings(limits::BATCH_SIMS)))
+        Ok(Analyst::new(self.model()?, self.settings(BATCH_SIMS)))
     }
 }
 
@@ -136,12 +156,12 @@ impl PlayerArgs {
     }
 }
 
-pub fn games(text: &str) -> Result<u64, String> {
+pub fn games(text: &str) -> Result<u64, LimitError> {
     limits::count(text, 1..=1_000_000_000)
 }
 
 /// A number above zero and at most a million.
-pub fn positive(text: &str) -> Result<f64, String> {
+pub fn positive(text: &str) -> Result<f64, &'static str> {
     let number = text.parse().ok().filter(|number| *number > 0.0 && *number <= 1e6);
-    number.ok_or_else(|| "expected a number above 0 and at most 1000000".to_owned())
+    number.ok_or("expected a number above 0 and at most 1000000")
 }

@@ -6,8 +6,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use montano_mcts::Score;
-use serde_json::Value;
+use serde::Serialize;
 
 #[derive(Clone, Copy)]
 pub struct Output {
@@ -16,8 +15,8 @@ pub struct Output {
 
 impl Output {
     /// Prints one result, in the form that was asked for.
-    pub fn result(self, json: Value, text: impl Display) -> Result<()> {
-        if self.json { line(json) } else { line(text) }
+    pub fn result(self, json: impl Serialize, text: impl Display) -> Result<()> {
+        if self.json { line(serde_json::to_string(&json)?) } else { line(text) }
     }
 
     /// Prints a line that only people need, such as a table's heading.
@@ -37,14 +36,6 @@ pub fn note(text: impl Display) {
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
     let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
     causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
-}
-
-/// A proved score as a whole number, and an estimate to two decimals.
-pub fn score_json(score: Score) -> Value {
-    match score {
-        Score::Exact(margin) => margin.discs().into(),
-        Score::Estimate(discs) => ((f64::from(discs) * 100.0).round() / 100.0 + 0.0).into(),
-    }
 }
 
 /// A number with commas between its thousands.

@@ -15,6 +15,7 @@ pub mod openings;
 mod overlays;
 mod reason;
 mod report;
+mod results;
 mod review;
 mod summary;
 mod words;

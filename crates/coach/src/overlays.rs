@@ -1,7 +1,7 @@
 //! What a coach draws over a board.
 
-use montano_arena::terrain;
 use montano_core::{Color, Position, SquareSet};
+use montano_players::terrain;
 
 /// The facts about a position that need no search.
 #[derive(Clone, Debug, PartialEq, Eq)]

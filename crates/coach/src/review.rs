@@ -3,10 +3,11 @@
 use std::fmt;
 
 use montano_core::{Color, Move, Position};
-use montano_formats::Record;
+use montano_formats::{Record, Tag};
 use montano_mcts::{Agent, Analysis, Score};
+use montano_results::Discs;
 
-use crate::{Analyst, Reason};
+use crate::{Analyst, Reason, openings};
 
 /// A third of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,9 +73,14 @@ impl ReviewedMove {
         (self.loss > 0.0).then(|| Reason::of(&self.position, self.played, self.best))
     }
 
-    /// The reason, if the loss is proved or too large to be the search's own doubt.
+    /// The reason, if the loss is proved or too large to be the search's own error.
     pub(crate) fn plain_reason(&self) -> Option<Reason> {
         (self.loss >= 2.0).then(|| self.reason()).flatten()
+    }
+
+    /// Whether it loses enough for a report to mark it.
+    pub(crate) fn is_mistake(&self) -> bool {
+        self.loss >= 4.0
     }
 
     /// The loss, with a decimal if it is an estimate.
@@ -94,7 +100,7 @@ impl ReviewedMove {
         // The move played may have had few visits in the first search, so the second values it.
         let score = -after.score;
         let favourite = before.best().unwrap_or(played);
-        let loss = ((before.score.discs() - score.discs()) * 100.0).round() / 100.0;
+        let loss = Discs::new(before.score.discs() - score.discs()).get() as f32;
         let (best, loss) = if given || favourite == played || loss <= 0.0 {
             (played, 0.0)
         } else {
@@ -153,5 +159,14 @@ impl Review {
     /// The name of the player of `color`, or else the colour.
     pub fn player(&self, color: Color) -> String {
         self.record.player(color).map_or_else(|| color.to_string(), str::to_owned)
+    }
+
+    /// The result, the opening, the event and the date, as far as they are known.
+    pub(crate) fn particulars(&self) -> Vec<String> {
+        let record = &self.record;
+        let result = record.final_result().map(|result| result.to_string());
+        let opening = openings::of_game(&record.game).map(|opening| opening.name);
+        let texts = [opening, record.tag(Tag::Event), record.tag(Tag::Date)].into_iter().flatten();
+        result.into_iter().chain(texts.map(str::to_owned)).collect()
     }
 }

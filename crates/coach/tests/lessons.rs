@@ -1,9 +1,9 @@
 //! Every exercise can be solved, can be got wrong, and teaches good play.
 
-use montano_arena::Strategy;
 use montano_coach::lessons::{self, Lesson, Step};
 use montano_core::{Color, Margin, Square, SquareSet};
 use montano_mcts::{Agent, Budget, Settings};
+use montano_players::Strategy;
 
 fn exercises() -> impl Iterator<Item = (&'static Lesson, &'static Step)> {
     let steps = lessons::all().iter().flat_map(|it| it.steps.iter().map(move |step| (it, step)));

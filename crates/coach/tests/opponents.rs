@@ -2,10 +2,10 @@
 
 use std::{collections::HashSet, sync::atomic::Ordering::Relaxed, time::Duration};
 
-use montano_arena::{Computer, Level, Strategy, terrain};
 use montano_coach::{Analyst, PlayerSummary, Review};
 use montano_core::{Color, Game, Position, Rules, SquareSet};
 use montano_mcts::{Budget, Settings};
+use montano_players::{Computer, Level, Strategy, terrain};
 
 fn level(number: u8, seed: u64) -> Computer {
     Computer::level(montano_model::builtin(), Level::new(number).unwrap(), seed)

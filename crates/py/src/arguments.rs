@@ -59,7 +59,7 @@ pub fn play(value: &Bound<'_, PyAny>) -> PyResult<Move> {
 pub fn within<T>(
     argument: &str,
     value: i64,
-    limit: impl FnOnce(&str) -> Result<T, String>,
+    limit: impl FnOnce(&str) -> Result<T, limits::LimitError>,
 ) -> PyResult<T> {
     limit(&value.to_string()).map_err(|why| invalid(format_args!("{argument} is {value}: {why}")))
 }

@@ -5,7 +5,11 @@ use std::time::Duration;
 use montano_core::{Game, Move};
 use montano_mcts::Budget;
 
-use crate::{Fault, player::Player, process::Process, referee::wait_for_move};
+use crate::{
+    Fault,
+    player::{Player, wait_for_move},
+    process::Process,
+};
 
 pub(crate) struct GtpEngine {
     process: Process,

@@ -6,8 +6,12 @@ use montano_core::{Game, Move};
 use montano_formats::{Format, Record, Tag, Writer};
 use montano_mcts::Budget;
 
-use super::parse_move;
-use crate::{Fault, player::Player, process::Process, referee::wait_for_move};
+use super::notation::parse_move;
+use crate::{
+    Fault,
+    player::{Player, wait_for_move},
+    process::Process,
+};
 
 pub(crate) struct NBoardEngine {
     process: Process,

@@ -14,7 +14,7 @@ use montano_core::{Color, Move, Position, Rules};
 use montano_formats::{Annotation, Reader, Record, move_text, one_line};
 use montano_mcts::{Agent, Budget, Score};
 
-use super::{clock::time_left, parse_move};
+use super::{clock::time_left, notation::parse_move};
 use crate::read_line_capped;
 
 /// The most commands that wait while the engine thinks. Reading then pauses.

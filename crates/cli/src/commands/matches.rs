@@ -24,7 +24,8 @@ pub const PLAYERS: &str = "\
 Players:
   montano[:OPTIONS]  the agent, as in montano:model=my.model,sims=400. Options: model, book, one of
                      sims, move-time and game-time, and exact, threads, memory, seed
-  montano:level=N    the agent at a level from 1 to 10, with no other option but model
+  montano:level=N    the agent at a level from 1 to 10, with no other option but model; also
+                     written level:N and level:N/model:FILE
   random             any legal move
   flips, corners, edges, mobility, tempo
                      the classic strategies
@@ -59,7 +60,7 @@ pub struct Args {
     #[arg(long, requires = "out")]
     force: bool,
     /// An engine that takes longer over one answer forfeits the game
-    #[arg(long, value_name = "T", value_parser = limits::duration, default_value = "2m")]
+    #[arg(long, value_name = "T", value_parser = limits::duration, default_value = args::default_timeout())]
     timeout: Duration,
     /// Decides the openings and the players' lots
     #[arg(long, value_name = "N", default_value_t = 0)]

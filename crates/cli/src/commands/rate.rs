@@ -22,7 +22,7 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = args::games, default_value = "200")]
     games: u64,
     /// An engine that takes longer over one answer forfeits the game
-    #[arg(long, value_name = "T", value_parser = limits::duration, default_value = "2m")]
+    #[arg(long, value_name = "T", value_parser = limits::duration, default_value = args::default_timeout())]
     timeout: Duration,
     /// Decides the openings and the players' lots
     #[arg(long, value_name = "N", default_value_t = 0)]

@@ -53,21 +53,21 @@ pub struct Args {
     max_connections: u32,
 }
 
-fn address(text: &str) -> Result<IpAddr, String> {
+fn address(text: &str) -> Result<IpAddr, &'static str> {
     if text.eq_ignore_ascii_case("localhost") {
         return Ok(Ipv4Addr::LOCALHOST.into());
     }
     let address = text.trim_matches(['[', ']']).parse();
-    address.map_err(|_| "expected an address such as 0.0.0.0; a host name goes with --name".into())
+    address.map_err(|_| "expected an address such as 0.0.0.0; a host name goes with --name")
 }
 
-fn host_name(text: &str) -> Result<String, String> {
+fn host_name(text: &str) -> Result<String, &'static str> {
     let is_plain = text.chars().all(|c| c.is_ascii_alphanumeric() || "-._".contains(c));
     let name = (is_plain && !text.is_empty()).then(|| text.to_owned());
-    name.ok_or_else(|| "expected a name such as club.example, without a scheme or a port".into())
+    name.ok_or("expected a name such as club.example, without a scheme or a port")
 }
 
-fn limit(text: &str) -> Result<u32, String> {
+fn limit(text: &str) -> Result<u32, limits::LimitError> {
     limits::count(text, 1..=100_000_000).map(|count: u64| count as u32)
 }
 

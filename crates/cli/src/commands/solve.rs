@@ -1,17 +1,16 @@
 use std::{
-    cmp::Ordering,
+    fmt::Display,
     path::PathBuf,
     time::{Duration, Instant},
 };
 
 use anyhow::{Result, bail};
 use montano_arena::limits;
-use montano_core::{Move, Position};
-use montano_solve::{Limit, Solution, Solver};
-use serde_json::{Value, json};
+use montano_results::{Solution, SolvedOutcome};
+use montano_solve::{Limit, Solver};
 
 use crate::{
-    args::ThreadArgs,
+    args::{self, ThreadArgs},
     input::Source,
     models,
     output::{Output, grouped},
@@ -39,7 +38,7 @@ pub struct Args {
     #[arg(long, value_name = "F")]
     model: Option<PathBuf>,
     /// The memory for the table, in MiB
-    #[arg(long, value_name = "MIB", value_parser = limits::memory, default_value = "256")]
+    #[arg(long, value_name = "MIB", value_parser = limits::memory, default_value = args::default_memory())]
     memory: usize,
     #[command(flatten)]
     threads: ThreadArgs,
@@ -70,50 +69,27 @@ pub fn run(args: Args, output: Output) -> Result<()> {
             output
                 .text(format!("   #  empty  move  {answer:>6}            nodes   seconds{line}"))?;
         }
-        let answer =
-            if args.wld { outcome(&solver, &position) } else { margin(&solver, &position) };
-        let (best, seconds) =
-            (answer.best.map(|best| best.to_string()), started.elapsed().as_secs_f64());
-        let mut object = json!({ "position": position.to_string(), "move": best });
-        for (name, value) in answer.fields {
-            object[name] = value;
+        let row = |best: Option<&str>, answer: &dyn Display, nodes, seconds: f64, line: &str| {
+            let (empties, best, nodes) =
+                (position.empties(), best.unwrap_or("over"), grouped(nodes));
+            let row = format!(
+                "{number:4}  {empties:5}  {best:4}  {answer:>6}  {nodes:>15}  {seconds:8.3}  {line}"
+            );
+            row.trim_end().to_owned()
+        };
+        if args.wld {
+            let proof = solver.prove_outcome(&position, Limit::NONE);
+            let sign = proof.outcome().expect("nothing stopped the search");
+            let found =
+                SolvedOutcome::new(&position, sign, proof.best, proof.nodes, started.elapsed());
+            let SolvedOutcome { best, outcome, nodes, seconds, .. } = &found;
+            output.result(&found, row(best.as_deref(), outcome, *nodes, *seconds, ""))?;
+        } else {
+            let montano_solve::Solution { margin, line, nodes, .. } = solver.solve(&position);
+            let found = Solution::new(&position, margin, &line, nodes, started.elapsed());
+            let Solution { best, line, seconds, .. } = &found;
+            output.result(&found, row(best.as_deref(), &margin, nodes, *seconds, line))?;
         }
-        (object["nodes"], object["seconds"]) = (json!(answer.nodes), json!(seconds));
-        let row = format!(
-            "{number:4}  {:5}  {:4}  {:>6}  {:>15}  {seconds:8.3}  {}",
-            position.empties(),
-            best.as_deref().unwrap_or("over"),
-            answer.shown,
-            grouped(answer.nodes),
-            object["line"].as_str().unwrap_or_default(),
-        );
-        output.result(object, row.trim_end())?;
     }
     Ok(())
-}
-
-struct Answer {
-    best: Option<Move>,
-    /// The score or the outcome, for the table.
-    shown: String,
-    /// The same for JSON.
-    fields: Vec<(&'static str, Value)>,
-    nodes: u64,
-}
-
-fn margin(solver: &Solver, position: &Position) -> Answer {
-    let Solution { margin, line, nodes, .. } = solver.solve(position);
-    let fields = vec![("score", json!(margin.discs())), ("line", json!(Move::transcript(&line)))];
-    Answer { best: line.first().copied(), shown: margin.to_string(), fields, nodes }
-}
-
-fn outcome(solver: &Solver, position: &Position) -> Answer {
-    let proof = solver.prove_outcome(position, Limit::NONE);
-    let shown = match proof.outcome().expect("nothing stopped the search") {
-        Ordering::Greater => "win",
-        Ordering::Equal => "draw",
-        Ordering::Less => "loss",
-    };
-    let fields = vec![("outcome", json!(shown))];
-    Answer { best: proof.best, shown: shown.to_owned(), fields, nodes: proof.nodes }
 }

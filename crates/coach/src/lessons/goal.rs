@@ -1,7 +1,7 @@
 //! What an exercise asks for. Its answers, and what is said of any move, follow from the position.
 
-use montano_arena::terrain::{self, EDGES, after, highest};
 use montano_core::{Move, Position, Square, SquareSet};
+use montano_players::terrain::{self, EDGES, after, highest};
 use montano_solve::Solver;
 
 use crate::words::{counted, listed};

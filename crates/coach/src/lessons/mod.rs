@@ -13,8 +13,8 @@ mod basics;
 mod goal;
 mod strategies;
 
-use montano_arena::Strategy;
 use montano_core::{Game, Move, Position, Rules, Square, SquareSet};
+use montano_players::Strategy;
 
 use self::goal::{Goal, Remark};
 

@@ -1,7 +1,7 @@
 //! A lesson for each strategy. The learner has Black in every exercise.
 
-use montano_arena::{Strategy, terrain};
 use montano_core::{Color, Position, SquareSet};
+use montano_players::{Strategy, terrain};
 
 use super::{Goal, Lesson, Step};
 use crate::Overlays;

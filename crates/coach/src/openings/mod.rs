@@ -8,6 +8,6 @@ mod names;
 
 pub use balanced::Balanced;
 pub use book::build_book;
-pub use edax::{EdaxBookError, EdaxBookWritten, read_edax_book, write_edax_book};
+pub use edax::{EdaxBookError, EdaxBookWritten, PositionFault, read_edax_book, write_edax_book};
 pub use explorer::{Explorer, MoveCount};
 pub use names::{Opening, all, by_name, of_game};

@@ -1,7 +1,7 @@
 //! What can be counted against one move, beside a better one.
 
-use montano_arena::terrain;
 use montano_core::{Color, Margin, Move, Position, Square, SquareSet};
+use montano_players::terrain;
 use montano_solve::Solver;
 
 use crate::words::{counted, listed};

@@ -1,9 +1,9 @@
 use std::io::{self, Write};
 
 use montano_formats::escape_cell;
+use montano_results::Discs;
 
-use super::hundredths;
-use crate::{Phase, Review, Summary};
+use crate::{Review, Summary};
 
 /// Quotes every text, so that a name stays one cell whatever a spreadsheet splits on.
 fn write_rows<const N: usize>(
@@ -28,20 +28,20 @@ pub(super) fn heading(summary_only: bool, mut output: impl Write) -> io::Result<
 }
 
 pub(super) fn game(review: &Review, output: impl Write) -> io::Result<()> {
-    let rows = review.moves.iter().map(|each| {
+    let rows = review.to_result().moves.into_iter().map(|each| {
         [
             review.record.place.game.to_string(),
             each.number.map(|number| number.to_string()).unwrap_or_default(),
-            each.position.to_move().to_string().to_lowercase(),
-            escape_cell(&review.player(each.position.to_move())),
-            Phase::of(&each.position).to_string(),
-            each.played.to_string(),
-            each.best.to_string(),
-            hundredths(each.loss.into()).to_string(),
+            each.side.to_string(),
+            escape_cell(&review.player(each.side.into())),
+            each.phase,
+            each.played,
+            each.best,
+            each.loss.to_string(),
             each.exact.to_string(),
-            hundredths(each.black_score().discs().into()).to_string(),
+            each.black_score.to_string(),
             each.given.to_string(),
-            each.plain_reason().map(|reason| reason.to_string()).unwrap_or_default(),
+            each.reason.unwrap_or_default(),
         ]
     });
     write_rows(rows, output)
@@ -56,8 +56,8 @@ pub(super) fn summary(summary: &Summary, output: impl Write) -> io::Result<()> {
                 phase,
                 errors.moves.to_string(),
                 errors.best_moves.to_string(),
-                hundredths(errors.loss).to_string(),
-                hundredths(errors.mean_loss()).to_string(),
+                Discs::new(errors.loss).to_string(),
+                Discs::new(errors.mean_loss()).to_string(),
             ]
         })
     });

@@ -3,12 +3,13 @@
 mod csv;
 mod graph;
 mod html;
-mod json;
 mod text;
 
 use std::io::{self, Write};
 
 use montano_formats::{Annotation, Format, Record, WriteError, Writer};
+use montano_results::Discs;
+use serde_json::json;
 
 use crate::{Review, Summary};
 
@@ -60,7 +61,7 @@ impl<W: Write> Report<W> {
         match self.format {
             _ if self.summary_only => {}
             ReportFormat::Text => self.output.write_all(text::game(review).as_bytes())?,
-            ReportFormat::Json => writeln!(self.output, "{}", json::game(review))?,
+            ReportFormat::Json => writeln!(self.output, "{}", json!(review.to_result()))?,
             ReportFormat::Csv => csv::game(review, &mut self.output)?,
             ReportFormat::Ggf => {
                 Writer::new(Format::Ggf, &mut self.output).write(&annotated(review))?
@@ -83,7 +84,7 @@ impl<W: Write> Report<W> {
             }
             ReportFormat::Json if self.summary_only => {
                 for (name, player) in &self.summary.players {
-                    writeln!(self.output, "{}", json::player(name, player))?;
+                    writeln!(self.output, "{}", json!(player.to_result(name.clone())))?;
                 }
             }
             _ => {}
@@ -96,22 +97,7 @@ fn annotated(review: &Review) -> Record {
     let mut record = review.record.clone();
     record.annotations.resize(review.moves.len(), Annotation::default());
     for (annotation, each) in record.annotations.iter_mut().zip(&review.moves) {
-        annotation.evaluation = Some(hundredths(each.score.discs().into()) as f32);
+        annotation.evaluation = Some(Discs::new(each.score.discs()).get() as f32);
     }
     record
-}
-
-fn hundredths(number: f64) -> f64 {
-    // Adding zero turns -0 into 0.
-    (number * 100.0).round() / 100.0 + 0.0
-}
-
-/// The result, the opening, the event and the date, as far as they are known.
-fn particulars(review: &Review) -> Vec<String> {
-    use montano_formats::Tag;
-    let record = &review.record;
-    let result = record.final_result().map(|result| result.to_string());
-    let opening = crate::openings::of_game(&record.game).map(|opening| opening.name);
-    let texts = [opening, record.tag(Tag::Event), record.tag(Tag::Date)].into_iter().flatten();
-    result.into_iter().chain(texts.map(str::to_owned)).collect()
 }

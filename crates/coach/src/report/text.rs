@@ -1,13 +1,12 @@
 use montano_core::Color;
 use montano_formats::one_line;
 
-use super::particulars;
 use crate::{Review, Summary};
 
 pub(super) fn game(review: &Review) -> String {
     let [black, white] = [Color::Black, Color::White].map(|color| review.player(color));
     let title = [format!("Game {}: {black} against {white}", review.record.place.game)];
-    let mut text = one_line(&[&title[..], &particulars(review)].concat().join(", "));
+    let mut text = one_line(&[&title[..], &review.particulars()].concat().join(", "));
     text += "\n   #  side   move  Black's lead  best   lost  why\n";
     for each in &review.moves {
         let number = each.number.map(|number| number.to_string()).unwrap_or_default();

@@ -70,17 +70,17 @@ impl Entry {
 impl Draft {
     /// The value of `games`.
     pub fn games(text: &str) -> Result<u32, String> {
-        limits::count(text, 1..=MOST_GAMES as u64).map(|games| games as u32)
+        Ok(limits::count(text, 1..=MOST_GAMES as u64)? as u32)
     }
 
     /// The value of `rounds`.
     pub fn rounds(text: &str) -> Result<u32, String> {
-        limits::count(text, 1..=MOST_ROUNDS.into()).map(|rounds| rounds as u32)
+        Ok(limits::count(text, 1..=MOST_ROUNDS.into())? as u32)
     }
 
     /// The value of `brightwell`.
     pub fn brightwell(text: &str) -> Result<u32, String> {
-        limits::count(text, 0..=MOST_BRIGHTWELL.into()).map(|weight| weight as u32)
+        Ok(limits::count(text, 0..=MOST_BRIGHTWELL.into())? as u32)
     }
 
     /// These settings, with those of `other` where none was given. The players of both take part.

@@ -2,6 +2,12 @@
 
 import { byId } from "./dom.js";
 
+/** @import { GameRecord } from "./types.js" */
+
+/**
+ * What the routes for study take: a stored `game`, or a line of play. A `ply` cuts either short.
+ * @typedef {Partial<GameRecord> & { game?: string, ply?: number }} Subject
+ */
 /** @typedef {{ token?: string | null, signal?: AbortSignal }} Options */
 
 export class Refusal extends Error {

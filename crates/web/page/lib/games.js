@@ -7,10 +7,11 @@ import { field, textInput } from "./widgets.js";
 
 /** @import { Player, Rules, TimeControl } from "./types.js" */
 
+/** @typedef {Pick<Player, "type"> & Partial<Player>} NewPlayer */
 /**
  * @typedef {object} NewGame
- * @property {Player} black
- * @property {Player} white
+ * @property {NewPlayer} black
+ * @property {NewPlayer} white
  * @property {boolean} [lot]
  * @property {Rules} [rules]
  * @property {string | null} [start]
@@ -54,7 +55,7 @@ export function seatToken(id) {
 /** The games that this browser took a seat in, the latest first. @returns {string[]} */
 export const recentGames = () => recall("games", []);
 
-/** The person at this browser. @returns {Player} */
+/** The person at this browser. @returns {NewPlayer} */
 export const me = () => ({ type: "person", name: recall("name", "") });
 
 /** The box for that person's name. */

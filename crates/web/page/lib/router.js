@@ -4,6 +4,14 @@ import { Refusal } from "./api.js";
 import { fill, h, setTitle } from "./dom.js";
 import { messageOf } from "./toast.js";
 
+/**
+ * What a view is shown with.
+ * @typedef {object} Route
+ * @property {string[]} path The parts of the address after the view's name.
+ * @property {URLSearchParams} query
+ * @property {AbortSignal} signal Aborts when the user leaves.
+ */
+
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 let leaving = new AbortController();
 

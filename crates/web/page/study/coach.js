@@ -8,7 +8,8 @@ import { button } from "../lib/widgets.js";
 import { drawHints, drawMobility, drawParity, drawStable, Marks } from "./marks.js";
 
 /** @import { Board, Mark } from "../board/board.js" */
-/** @import { Hints, Overlays, Subject } from "../lib/types.js" */
+/** @import { Subject } from "../lib/api.js" */
+/** @import { Analysis, Overlays } from "../lib/types.js" */
 
 const OVERLAYS = { Stable: drawStable, Mobility: drawMobility, Parity: drawParity };
 const SWITCHES = {
@@ -24,7 +25,7 @@ export class Coach {
   #isHintless = false;
   /** @type {Record<string, Mark>} */
   #beneath = {};
-  /** @type {{ hints?: Hints, overlays?: Overlays, fault?: string }} */
+  /** @type {{ hints?: Analysis, overlays?: Overlays, fault?: string }} */
   #found = {};
   #asking = new AbortController();
   #legend = h("ul", { class: "legend" });

@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { messageOf } from "../lib/toast.js";
 import { button, copyField, dialog, field, select } from "../lib/widgets.js";
 
-/** @import { Subject } from "../lib/types.js" */
+/** @import { Subject } from "../lib/api.js" */
 
 /** @type {[string, string][]} */
 const FORMATS = [

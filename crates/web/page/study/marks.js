@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { counted, SIDES, signed, squaresOf } from "../lib/words.js";
 
 /** @import { Mark } from "../board/board.js" */
-/** @import { Both, Hints, Overlays } from "../lib/types.js" */
+/** @import { Analysis, Both, Overlays } from "../lib/types.js" */
 
 /** The moves of the expected line that are spelled out. */
 const LINE = 8;
@@ -35,7 +35,7 @@ function tally(term, { black, white }, meaning) {
   return [h("b", null, term), ` Black ${black.length}, White ${white.length}. ${meaning}`];
 }
 
-/** @param {Marks} marks @param {Hints} hints */
+/** @param {Marks} marks @param {Analysis} hints */
 export function drawHints(marks, { moves, line, score, exact }) {
   if (moves.length === 0) return "The game is over.";
   for (const each of moves) {

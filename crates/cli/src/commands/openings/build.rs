@@ -3,7 +3,7 @@ use std::{io::Write, path::PathBuf};
 use anyhow::{Result, bail};
 use montano_arena::limits;
 use montano_coach::openings::{Balanced, build_book};
-use montano_mcts::Score;
+use montano_results::Discs;
 use serde_json::json;
 
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     destination::{self, OutArgs},
     input::{EncodingArgs, Games},
     interrupt::{self, Interrupted},
-    output::{Output, grouped, note, score_json},
+    output::{Output, grouped, note},
     progress::Meter,
 };
 
@@ -131,7 +131,7 @@ pub fn balanced(args: &BalancedArgs, output: Output) -> Result<()> {
             writeln!(
                 destination,
                 "{}",
-                json!({ "moves": game.transcript(), "score": score_json(Score::Estimate(*score)) })
+                json!({ "moves": game.transcript(), "score": Discs::new(*score) })
             )?;
         } else {
             writeln!(destination, "{}", game.transcript())?;

@@ -8,7 +8,7 @@ use serde_json::json;
 use crate::{
     args::RulesArgs,
     input::{self, Source},
-    output::{Output, grouped, note, score_json},
+    output::{Output, grouped, note},
 };
 
 pub fn list(output: Output) -> Result<()> {
@@ -102,7 +102,7 @@ pub fn show(args: &ShowArgs, output: Output) -> Result<()> {
     moves.into_iter().try_for_each(|(play, score)| {
         let score = Score::Estimate(score);
         output.result(
-            json!({ "move": play.to_string(), "score": score_json(score) }),
+            json!({ "move": play.to_string(), "score": montano_results::Score::from(score) }),
             format_args!("{play:4}  {score:>5}"),
         )
     })

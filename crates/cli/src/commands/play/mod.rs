@@ -1,11 +1,10 @@
 //! A game in the terminal.
 
 mod coaching;
+mod dialogue;
 mod keyboard;
 mod request;
 mod saving;
-mod session;
-mod table;
 
 use std::{
     hash::{BuildHasher, RandomState},
@@ -21,9 +20,8 @@ use montano_core::{Color, derive_seed};
 use montano_formats::{Record, Tag};
 
 use self::{
+    dialogue::{Dialogue, Opponent},
     saving::Saver,
-    session::{Opponent, Session},
-    table::Table,
 };
 use crate::{
     args::{PlayerArgs, RulesArgs},
@@ -138,11 +136,12 @@ pub fn run(args: Args) -> Result<()> {
     interrupt::catch()?;
     let plain = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     let painter = Painter { coloured: io::stdout().is_terminal() && !plain };
-    let mut table = Table::new(record, args.clock);
-    let ended = Session::new(&mut table, opponent, painter, &mut saver).run(first);
+    let mut dialogue = Dialogue::new(record, args.clock, opponent, painter, &mut saver);
+    let ended = dialogue.run(first);
+    let record = dialogue.record();
     // A closed terminal must not cost the game.
     if let Some(path) = &args.out {
-        saver.save(path, table.record())?;
+        saver.save(path, &record)?;
     }
     ended?;
     match (interrupt::requested(), &args.out) {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use montano_core::Move;
+use montano_core::{Move, ParseSquareError};
 use montano_formats::fold;
 
 pub const HELP: &str = "
@@ -41,19 +41,26 @@ pub enum Request {
     Quit,
 }
 
+/// A line that is no request.
+#[derive(Debug, thiserror::Error)]
+pub enum Misread {
+    #[error("Give a file, as in: save game.pgn")]
+    NoFile,
+    #[error("Give a move's number, as in: try 12")]
+    NoNumber,
+    #[error("{0} or a command")]
+    Unknown(#[from] ParseSquareError),
+}
+
 impl Request {
-    /// The request, or what is wrong with the line.
-    pub fn parse(typed: &str) -> Result<Self, String> {
+    pub fn parse(typed: &str) -> Result<Self, Misread> {
         let (first, rest) = typed.trim().split_once(char::is_whitespace).unwrap_or((typed, ""));
         let plain = |text| fold(text).to_lowercase().replace(char::is_whitespace, "");
         match (plain(first).as_str(), rest.trim()) {
-            ("save", "") => return Err("Give a file, as in: save game.pgn".to_owned()),
+            ("save", "") => return Err(Misread::NoFile),
             ("save", file) => return Ok(Self::Save(file.trim_matches(['"', '\'']).into())),
             ("try", number) => {
-                let number = plain(number).parse();
-                return number
-                    .map(Self::Try)
-                    .map_err(|_| "Give a move's number, as in: try 12".into());
+                return plain(number).parse().map(Self::Try).or(Err(Misread::NoNumber));
             }
             _ => {}
         }
@@ -72,7 +79,7 @@ impl Request {
             "resign" => Self::Resign,
             "help" | "?" => Self::Help,
             "quit" | "exit" | "q" => Self::Quit,
-            word => Self::Play(word.parse().map_err(|error| format!("{error} or a command"))?),
+            word => Self::Play(word.parse()?),
         })
     }
 }

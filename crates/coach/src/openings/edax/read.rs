@@ -3,7 +3,7 @@ use std::io::{self, BufRead, Seek, SeekFrom};
 use montano_core::{Board, Move, Position, SquareSet, Symmetry};
 use montano_mcts::Book;
 
-use super::{FIXED, HEADER, LINK, MAGIC, NO_MOVE, VERSION, position_of};
+use super::layout::{FIXED, HEADER, LINK, MAGIC, NO_MOVE, VERSION, position_of};
 
 /// The most positions that are taken, which keeps a book within the limit of its file.
 const MOST_POSITIONS: u64 = 1_500_000;
@@ -34,13 +34,28 @@ pub enum EdaxBookError {
     CutShort(u64),
     /// The position with this number, from 1, makes no sense.
     #[error("position {0}: {1}")]
-    Position(u64, String),
+    Position(u64, PositionFault),
     /// More positions are wanted than a [`Book`]'s file holds.
     #[error("it has more than 1,500,000 positions, of which those before move {0} would fit")]
     TooLarge(u32),
     /// The source failed.
     #[error(transparent)]
     Io(#[from] io::Error),
+}
+
+/// What is wrong with a position of Edax's book.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PositionFault {
+    /// Its two bitboards overlap.
+    #[error("both sides have a disc on one square")]
+    Overlap,
+    /// This byte stands where a move should.
+    #[error("{0} is not a move")]
+    NoMove(u8),
+    /// This move cannot be played in it.
+    #[error("{0} is illegal")]
+    Illegal(Move),
 }
 
 /// The positions of Edax's book in which one of the first `depth` moves is made. The whole file is
@@ -122,11 +137,10 @@ fn decode(
     fixed: &[u8; FIXED],
     links: &[u8],
     moves: &mut Vec<(Move, f32)>,
-) -> Result<Position, String> {
+) -> Result<Position, PositionFault> {
     let [mover, opponent] =
         [0, 1].map(|index| SquareSet(u64::from_le_bytes(fixed.as_chunks().0[index])));
-    let position =
-        position_of(Board { mover, opponent }).ok_or("both sides have a disc on one square")?;
+    let position = position_of(Board { mover, opponent }).ok_or(PositionFault::Overlap)?;
     moves.clear();
     for &[score, byte] in links.as_chunks().0 {
         let score = f32::from(score.cast_signed());
@@ -134,8 +148,8 @@ fn decode(
         if byte == NO_MOVE || score.abs() > 64.0 || position.is_over() {
             continue;
         }
-        let play = Move::from_byte(byte).ok_or_else(|| format!("{byte} is not a move"))?;
-        position.play(play).map_err(|_| format!("{play} is illegal"))?;
+        let play = Move::from_byte(byte).ok_or(PositionFault::NoMove(byte))?;
+        position.play(play).map_err(|_| PositionFault::Illegal(play))?;
         if moves.iter().all(|&(known, _)| known != play) {
             moves.push((play, score));
         }

@@ -6,7 +6,7 @@ use std::{
 use montano_core::{Board, Move, Position, SquareSet, kernel::Portable};
 use montano_mcts::Book;
 
-use super::{MAGIC, NO_MOVE, NO_SCORE, VERSION, position_of};
+use super::layout::{MAGIC, NO_MOVE, NO_SCORE, VERSION, position_of};
 
 /// The release of Edax whose layout is written.
 const RELEASE: u8 = 6;

@@ -5,7 +5,8 @@ import { h } from "../../lib/dom.js";
 import { button, chip, choice, dialog } from "../../lib/widgets.js";
 
 /** @import { Child } from "../../lib/dom.js" */
-/** @import { Frame, Subject } from "../../lib/types.js" */
+/** @import { Subject } from "../../lib/api.js" */
+/** @import { Frame } from "../../lib/types.js" */
 
 /** @returns {[string, Child][]} */
 const colors = () => [

@@ -11,7 +11,9 @@ import { askForGame } from "./open.js";
 import { playOn } from "./play-on.js";
 import { Study } from "./study.js";
 
-/** @import { Game, Route, Rules, Subject } from "../../lib/types.js" */
+/** @import { Subject } from "../../lib/api.js" */
+/** @import { Route } from "../../lib/router.js" */
+/** @import { Game, Rules } from "../../lib/types.js" */
 
 /**
  * What the address asks for.

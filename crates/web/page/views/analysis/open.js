@@ -6,7 +6,8 @@ import { attempt, messageOf } from "../../lib/toast.js";
 import { button, dialog, field, select } from "../../lib/widgets.js";
 import { counted, RULES, resultText, sentence } from "../../lib/words.js";
 
-/** @import { Rules, Subject } from "../../lib/types.js" */
+/** @import { Subject } from "../../lib/api.js" */
+/** @import { Rules } from "../../lib/types.js" */
 
 const FORMATS =
   "Moves such as f5d6c3 with any text around them, a board, a grid of move numbers, PGN, GGF, SGF, CSV or JSON; as a file, also WTHOR and Edax's .edx.";

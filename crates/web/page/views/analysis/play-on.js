@@ -7,7 +7,8 @@ import { button, chip, choice, dialog, field } from "../../lib/widgets.js";
 import { capital, SIDES } from "../../lib/words.js";
 
 /** @import { Child } from "../../lib/dom.js" */
-/** @import { Player, Side } from "../../lib/types.js" */
+/** @import { NewPlayer } from "../../lib/games.js" */
+/** @import { Side } from "../../lib/types.js" */
 /** @import { Study } from "./study.js" */
 
 /**
@@ -22,7 +23,7 @@ export async function playOn({ frame, position, signal }, side) {
   /** @type {[Side, Child][]} */
   const sides = SIDES.map((each) => [each, [chip(each), capital(each)]]);
   const start = () => {
-    /** @type {Player} */
+    /** @type {NewPlayer} */
     const computer = { type: "computer", id: opponent.value };
     const [black, white] = own === "black" ? [me(), computer] : [computer, me()];
     return startGame({

@@ -4,7 +4,8 @@ import { post } from "../../lib/api.js";
 import { messageOf } from "../../lib/toast.js";
 import { MISTAKE } from "../../study/moves.js";
 
-/** @import { Frame, Result, Review, ReviewedMove, Side, Subject } from "../../lib/types.js" */
+/** @import { Subject } from "../../lib/api.js" */
+/** @import { Frame, Result, Review, ReviewedMove, Side } from "../../lib/types.js" */
 
 /**
  * @typedef {object} Line

@@ -7,7 +7,8 @@ import { toast } from "../../lib/toast.js";
 import { showKifu } from "../../study/kifu.js";
 import { Table } from "./table.js";
 
-/** @import { Game, Route, Side } from "../../lib/types.js" */
+/** @import { Route } from "../../lib/router.js" */
+/** @import { Game, Side } from "../../lib/types.js" */
 
 /**
  * The seat that the link gives, or else the one that this browser holds.

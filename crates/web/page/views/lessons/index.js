@@ -7,8 +7,8 @@ import { counted } from "../../lib/words.js";
 import { solvedIn } from "./progress.js";
 import { showStep } from "./step.js";
 
-/** @import { Route } from "../../lib/types.js" */
-/** @import { Lesson, Outline } from "./types.js" */
+/** @import { Route } from "../../lib/router.js" */
+/** @import { Lesson, Outline } from "../../lib/types.js" */
 
 /**
  * @param {HTMLElement} view

@@ -7,8 +7,7 @@ import { attempt } from "../../lib/toast.js";
 import { button, chip } from "../../lib/widgets.js";
 import { capital, resultText, SIDES } from "../../lib/words.js";
 
-/** @import { Frame } from "../../lib/types.js" */
-/** @import { Step, Verdict } from "./types.js" */
+/** @import { Frame, Step, Verdict } from "../../lib/types.js" */
 
 /** The milliseconds between the moves of a line that is played out. */
 const PACE = 900;

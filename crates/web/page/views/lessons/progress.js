@@ -2,7 +2,7 @@
 
 import { recall, remember } from "../../lib/storage.js";
 
-/** @import { Outline } from "./types.js" */
+/** @import { Outline } from "../../lib/types.js" */
 
 /** Their steps' numbers. @param {Outline} lesson */
 export function solvedIn(lesson) {

@@ -5,7 +5,7 @@ import { chip, icon } from "../../lib/widgets.js";
 import { Practice } from "./practice.js";
 import { markSolved, solvedIn } from "./progress.js";
 
-/** @import { Lesson, Outline } from "./types.js" */
+/** @import { Lesson, Outline } from "../../lib/types.js" */
 /** @typedef {{ lesson: Lesson, number: number, following?: Outline, signal: AbortSignal }} Place */
 
 /**

@@ -5,7 +5,8 @@ import { fill, h, setTitle } from "../../lib/dom.js";
 import { icon } from "../../lib/widgets.js";
 import { gameCard } from "../../study/game-card.js";
 
-/** @import { Game, Route } from "../../lib/types.js" */
+/** @import { Route } from "../../lib/router.js" */
+/** @import { Game } from "../../lib/types.js" */
 
 const REFRESH_MS = 2000;
 const LISTS = [

@@ -11,7 +11,7 @@ import { begin, MODES, rulesOf } from "./setup.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Opponents } from "../../lib/opponents.js" */
-/** @import { Subject } from "../../lib/types.js" */
+/** @import { Subject } from "../../lib/api.js" */
 /** @import { Setup } from "./setup.js" */
 
 /** @type {[string, string][]} */

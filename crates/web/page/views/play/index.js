@@ -10,7 +10,9 @@ import { gameCard } from "../../study/game-card.js";
 import { setupForm } from "./form.js";
 import { begin, loadSetup } from "./setup.js";
 
-/** @import { Frame, Route, Subject } from "../../lib/types.js" */
+/** @import { Subject } from "../../lib/api.js" */
+/** @import { Route } from "../../lib/router.js" */
+/** @import { Frame } from "../../lib/types.js" */
 /** @import { Setup } from "./setup.js" */
 
 const RECENT = 6;

@@ -5,7 +5,8 @@ import { recall, remember } from "../../lib/storage.js";
 
 /** @import { NewGame } from "../../lib/games.js" */
 /** @import { Opponents } from "../../lib/opponents.js" */
-/** @import { Player, Rules } from "../../lib/types.js" */
+/** @import { NewPlayer } from "../../lib/games.js" */
+/** @import { Rules } from "../../lib/types.js" */
 
 /** @type {[string, string][]} */
 export const MODES = [
@@ -66,7 +67,7 @@ export function begin(setup, move) {
 /** @param {Setup} setup @returns {NewGame} */
 function requestOf(setup) {
   const { mode, color } = setup;
-  /** @param {string} id @returns {Player} */
+  /** @param {string} id @returns {NewPlayer} */
   const computer = (id) => ({ type: "computer", id });
   const opening = setup.classic ? undefined : setup.opening || undefined;
   const game = { rules: rulesOf(setup), opening, pace: Number(setup.pace) };
@@ -78,7 +79,7 @@ function requestOf(setup) {
       public: setup.listed,
     };
   }
-  /** @type {Record<string, Player>} */
+  /** @type {Record<string, NewPlayer>} */
   const rivals = {
     computer: computer(setup.opponent),
     local: { type: "person", name: setup.friend },

@@ -6,7 +6,7 @@ import { creationForm } from "./create.js";
 import { Desk, known } from "./desk.js";
 import { showEvent } from "./event.js";
 
-/** @import { Route } from "../../lib/types.js" */
+/** @import { Route } from "../../lib/router.js" */
 
 const LEDE =
   "Enter the players, and get each round's pairings and a table that everyone can follow. " +

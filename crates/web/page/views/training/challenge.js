@@ -4,7 +4,7 @@ import { fill, h } from "../../lib/dom.js";
 import { go } from "../../lib/router.js";
 import { button, field } from "../../lib/widgets.js";
 
-/** @import { Run } from "./types.js" */
+/** @import { Run } from "../../lib/types.js" */
 
 /** The address that sets up a game. @param {number | string} generation */
 export const gameAgainst = (generation) => `/?opponent=generation:${generation}`;

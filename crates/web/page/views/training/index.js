@@ -6,9 +6,9 @@ import { Challenge, gameAgainst } from "./challenge.js";
 import { discs, duration, elo, fine, rate, whole } from "./figures.js";
 import { Plot } from "./plot.js";
 
-/** @import { Route } from "../../lib/types.js" */
+/** @import { Route } from "../../lib/router.js" */
+/** @import { Generation, Run } from "../../lib/types.js" */
 /** @import { Design } from "./plot.js" */
-/** @import { Generation, Run } from "./types.js" */
 
 const LATEST = 10;
 

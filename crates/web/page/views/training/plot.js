@@ -3,7 +3,7 @@
 import { fill, h, svg } from "../../lib/dom.js";
 import { duration, tick } from "./figures.js";
 
-/** @import { Generation, Progress } from "./types.js" */
+/** @import { Generation, Progress } from "../../lib/types.js" */
 /** @typedef {(generation: Generation) => number | null} Figure */
 
 /**

@@ -1,19 +1,23 @@
-//! The turns of a game, and the answer to each request.
+//! What the terminal says at each turn of a game, and its answer to each request.
 
-use std::time::{Duration, Instant};
+use std::{
+    collections::BTreeMap,
+    time::{Duration, Instant},
+};
 
 use anyhow::Result;
 use montano_arena::Computer;
 use montano_coach::{Phase, openings};
 use montano_core::{Color, Move};
-use montano_formats::{Ending, GameResult, kifu};
+use montano_formats::{Ending, GameResult, Record, Tag, kifu};
+use montano_results::{Both, game::Role};
+use montano_session::{Clock, End, Session, Time};
 
 use super::{
     coaching,
     keyboard::{Keyboard, Typed},
     request::{HELP, Request},
     saving::Saver,
-    table::Table,
 };
 use crate::{board::Painter, interrupt, output::line};
 
@@ -23,8 +27,11 @@ pub struct Opponent {
     pub computer: Computer,
 }
 
-pub struct Session<'a> {
-    table: &'a mut Table,
+pub struct Dialogue<'a> {
+    session: Session,
+    tags: BTreeMap<Tag, String>,
+    /// The time that the players have thought for. Hints and reviews are not on the clock.
+    thought: Duration,
     opponent: Option<Opponent>,
     painter: Painter,
     saver: &'a mut Saver,
@@ -36,62 +43,96 @@ pub struct Session<'a> {
 enum Next {
     Prompt,
     Board,
+    /// The board, after a new move.
+    Played,
     Leave,
 }
 
-impl<'a> Session<'a> {
+impl<'a> Dialogue<'a> {
     pub fn new(
-        table: &'a mut Table,
+        record: Record,
+        clock: Option<Duration>,
         opponent: Option<Opponent>,
         painter: Painter,
         saver: &'a mut Saver,
     ) -> Self {
-        Self { table, opponent, painter, saver, keyboard: Keyboard::new() }
+        let computer = opponent.as_ref().map(|opponent| opponent.color);
+        let seats =
+            Both::each(|color| if Some(color) == computer { Role::Computer } else { Role::Person });
+        let mut session = Session::from_record(&record, seats, clock.map(Clock::sudden_death));
+        session.resume(0);
+        let (tags, keyboard) = (record.tags, Keyboard::new());
+        Self { session, tags, thought: Duration::ZERO, opponent, painter, saver, keyboard }
+    }
+
+    /// The game as it stands, with its names.
+    pub fn record(&self) -> Record {
+        let mut record = self.session.record();
+        record.tags = self.tags.clone();
+        record
+    }
+
+    fn now(&self) -> Time {
+        self.thought.as_millis() as Time
+    }
+
+    fn time_left(&self, color: Color) -> Option<Duration> {
+        Some(Duration::from_millis(self.session.time_left(self.now())?[color] as u64))
+    }
+
+    /// Takes the time since `started` off the mover's clock, which may lose the game.
+    fn charge(&mut self, started: Instant) {
+        self.thought += started.elapsed();
+        self.session.drop_flag(self.now());
     }
 
     /// Plays until the people leave. `first` is the colour of the first, or only, one.
-    pub fn run(mut self, first: Color) -> Result<()> {
+    pub fn run(&mut self, first: Color) -> Result<()> {
         line(match &self.opponent {
             Some(opponent) => format!("You play {first} against {}.", opponent.name),
             None => format!("Player 1 plays {first}, and Player 2 plays {}.", !first),
         })?;
         line("Type a square such as f5, or hint, undo, help or quit. + marks the legal moves.")?;
+        self.tell_of_pass()?;
         while !interrupt::requested() && self.turn()? != Next::Leave {}
-        if !self.table.game().moves().is_empty() {
-            line(format_args!("Moves: {}", self.table.game().transcript()))?;
+        if !self.session.game().moves().is_empty() {
+            line(format_args!("Moves: {}", self.session.game().transcript()))?;
         }
         Ok(())
     }
 
     fn turn(&mut self) -> Result<Next> {
-        let position = self.table.position();
-        let (mover, running) = (position.to_move(), self.table.result().is_none());
-        if running && position.must_pass() {
-            line(format_args!(
-                "{} no legal move: {mover} passes.",
-                self.says(mover, "have", "has")
-            ))?;
-            self.table.play(Move::Pass)?;
-        } else if let Some(opponent) =
-            self.opponent.as_mut().filter(|it| running && it.color == mover)
+        let position = self.session.game().position();
+        let left = self.time_left(position.to_move());
+        if let (Some(Role::Computer), Some(opponent)) = (self.session.to_move(), &mut self.opponent)
         {
             let started = Instant::now();
-            let choice = opponent.computer.choose(&position, self.table.time_left(mover));
-            self.table.charge(started.elapsed());
-            if let Some(choice) = choice.filter(|_| self.table.result().is_none()) {
-                line(format_args!("Montano plays {choice}."))?;
-                self.table.play(choice)?;
+            let choice = opponent.computer.choose(&position, left).and_then(Move::square);
+            self.charge(started);
+            if let Some(square) = choice.filter(|_| !self.session.is_over()) {
+                line(format_args!("Montano plays {square}."))?;
+                self.session.play(square, self.now())?;
+                self.tell_of_pass()?;
             }
-        } else {
-            self.show()?;
-            loop {
-                match self.ask()? {
-                    Next::Prompt => {}
-                    next => return Ok(next),
-                }
+            return Ok(Next::Board);
+        }
+        self.show()?;
+        loop {
+            match self.ask()? {
+                Next::Prompt => {}
+                Next::Played => return self.tell_of_pass().map(|()| Next::Board),
+                next => return Ok(next),
             }
         }
-        Ok(Next::Board)
+    }
+
+    /// Says so if the last disc has forced a pass.
+    fn tell_of_pass(&self) -> Result<()> {
+        if self.session.is_over() || self.session.game().moves().last() != Some(&Move::Pass) {
+            return Ok(());
+        }
+        let passer = !self.session.mover();
+        line(format_args!("{} no legal move: {passer} passes.", self.says(passer, "have", "has")))
     }
 
     /// The start of a sentence about the side of `color`, such as "You win" or "White wins".
@@ -104,10 +145,10 @@ impl<'a> Session<'a> {
     }
 
     fn show(&self) -> Result<()> {
-        let (game, position) = (self.table.game(), self.table.position());
+        let (game, position) = (self.session.game(), self.session.game().position());
         let last = game.moves().iter().rev().find_map(|played| played.square());
         line(format_args!("\n{}", self.painter.position(&position, last)))?;
-        if let Some(result) = self.table.result() {
+        if let Some(result) = self.session.result() {
             return line(format_args!("\n{}", self.verdict(result)));
         }
         let number = game.start().empties() - position.empties() + 1;
@@ -117,8 +158,7 @@ impl<'a> Session<'a> {
             Phase::of(&position),
             name.unwrap_or_default()
         ))?;
-        let clocks =
-            [Color::Black, Color::White].map(|color| self.table.time_left(color).map(dial));
+        let clocks = [Color::Black, Color::White].map(|color| self.time_left(color).map(dial));
         if let [Some(black), Some(white)] = clocks {
             line(format_args!("   Clock: Black {black}, White {white}"))?;
         }
@@ -142,20 +182,22 @@ impl<'a> Session<'a> {
 
     /// Reads one line, and answers it.
     fn ask(&mut self) -> Result<Next> {
-        let position = self.table.position();
-        let (squares, running) = (position.legal_squares(), self.table.result().is_none());
+        let position = self.session.game().position();
+        let (squares, running) = (position.legal_squares(), self.session.result().is_none());
         let prompt = match self.opponent {
             _ if !running => "Type review, kifu, save FILE, undo or quit".to_owned(),
             Some(_) => format!("Your move ({squares})"),
             None => format!("{}'s move ({squares})", position.to_move()),
         };
-        let left = self.table.time_left(position.to_move()).filter(|_| running);
+        let left = self.time_left(position.to_move()).filter(|_| running);
         let started = Instant::now();
         let typed = self.keyboard.ask(&prompt, left)?;
-        self.table.charge(started.elapsed());
+        self.charge(started);
         let request = match typed {
             Typed::End => return Ok(Next::Leave),
-            Typed::Line(text) if running == self.table.result().is_none() => Request::parse(&text),
+            Typed::Line(text) if running == self.session.result().is_none() => {
+                Request::parse(&text)
+            }
             Typed::Line(_) | Typed::Late => return Ok(Next::Board),
         };
         let (next, reply) = match request {
@@ -171,44 +213,42 @@ impl<'a> Session<'a> {
 
     /// What comes next, and what to say first.
     fn answer(&mut self, request: Request, running: bool) -> (Next, String) {
-        let (position, painter, table) = (self.table.position(), self.painter, &mut *self.table);
+        let (position, painter, now) = (self.session.game().position(), self.painter, self.now());
+        let (record, session) = (self.record(), &mut self.session);
         let say = |text: String| (Next::Prompt, text);
         let draw = |text: String| (Next::Prompt, format!("\n{text}"));
         let changed = |done: bool, otherwise: &str| {
             if done { (Next::Board, String::new()) } else { say(otherwise.to_owned()) }
         };
-        let computer = self.opponent.as_ref().map(|opponent| opponent.color);
         match request {
             Request::Play(_) | Request::Hint | Request::Resign if !running => {
                 say("The game is over.".to_owned())
             }
-            Request::Play(attempt) => changed(
-                table.play(attempt).is_ok(),
-                &format!("{attempt} is illegal. Legal moves: {}", position.legal_squares()),
-            ),
+            Request::Play(Move::Place(square)) if session.play(square, now).is_ok() => {
+                (Next::Played, String::new())
+            }
+            Request::Play(attempt) => {
+                say(format!("{attempt} is illegal. Legal moves: {}", position.legal_squares()))
+            }
             Request::Resign => {
-                table.lose(Ending::Resignation);
-                (Next::Board, String::new())
+                let end = End::Resignation(position.to_move().into());
+                changed(session.finish(end, now).is_ok(), "The game is over.")
             }
-            Request::Undo => changed(
-                table.undo(|color| Some(color) != computer),
-                "There is no move to take back.",
+            Request::Undo => changed(session.undo(now).is_ok(), "There is no move to take back."),
+            Request::Redo => changed(session.redo(now).is_ok(), "There is no move to play again."),
+            Request::Try(number) => changed(
+                (1..=session.plies()).contains(&number) && session.rewind(number - 1, now).is_ok(),
+                &format!("The game has no move {number}."),
             ),
-            Request::Redo => changed(table.redo(), "There is no move to play again."),
-            Request::Try(number) => {
-                changed(table.go_back_to(number), &format!("The game has no move {number}."))
-            }
             Request::Hint => draw(coaching::hint(painter, &position)),
             Request::Stable => draw(coaching::stable(painter, &position)),
             Request::Mobility => draw(coaching::mobility(painter, &position)),
             Request::Parity => draw(coaching::parity(painter, &position)),
-            Request::Review if table.game().moves().is_empty() => {
-                say(coaching::moves(table.game()))
-            }
-            Request::Review => draw(coaching::review(table.record())),
-            Request::Kifu => draw(painter.on_paper(kifu::text(table.record()))),
-            Request::Moves => say(coaching::moves(table.game())),
-            Request::Save(path) => say(match self.saver.save(&path, table.record()) {
+            Request::Review if record.game.moves().is_empty() => say(coaching::moves(&record.game)),
+            Request::Review => draw(coaching::review(&record)),
+            Request::Kifu => draw(painter.on_paper(kifu::text(&record))),
+            Request::Moves => say(coaching::moves(&record.game)),
+            Request::Save(path) => say(match self.saver.save(&path, &record) {
                 Ok(()) => format!("Saved to {}.", path.display()),
                 Err(error) => format!("Not saved: {error:#}"),
             }),

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use montano_core::{Position, Square, SquareSet};
 
 use crate::{
-    SpecError,
+    error::{Cause, SpecError},
     terrain::{self, EDGES, after},
 };
 
@@ -76,10 +76,8 @@ impl FromStr for Strategy {
 
     fn from_str(text: &str) -> Result<Self, SpecError> {
         let named = Self::ALL.iter().find(|each| text.trim().eq_ignore_ascii_case(each.name()));
-        named.copied().ok_or_else(|| {
-            let names: Vec<&str> = Self::ALL.iter().map(|each| each.name()).collect();
-            SpecError(format!("the strategies are {}", names.join(", ")))
-        })
+        let names = || Self::ALL.iter().map(|each| each.name()).collect();
+        named.copied().ok_or_else(|| Cause::UnknownStrategy(names()).into())
     }
 }
 

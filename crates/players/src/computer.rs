@@ -11,7 +11,7 @@ use montano_net::Model;
 use rand::{SeedableRng, seq::IteratorRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use crate::{Anchor, Level, Strategy};
+use crate::{Level, Strategy};
 
 /// A person's opponent, under any rules.
 ///
@@ -19,60 +19,59 @@ use crate::{Anchor, Level, Strategy};
 /// whether the computer is kept for a game or made for each turn.
 ///
 /// ```
-/// use montano_arena::{Computer, Strategy};
 /// use montano_core::{Game, Rules};
+/// use montano_players::{Computer, Strategy};
 ///
 /// let mut computer = Computer::strategy(Strategy::Mobility, 7);
 /// let game = Game::chosen(Rules::Classic, 64, |position| computer.choose(position, None));
 /// assert!(game.position().is_over());
 /// ```
 pub struct Computer {
-    mind: Mind,
+    method: Method,
     seed: u64,
 }
 
-enum Mind {
+enum Method {
     Agent(Box<Agent>, Budget),
     Level(Box<Agent>, Level),
     Strategy(Strategy),
     Random,
-    Anchor(Anchor),
 }
 
 impl Computer {
     /// `model` at a level. It takes at most 32 MiB.
     pub fn level(model: Arc<Model>, level: Level, seed: u64) -> Self {
-        Self { mind: Mind::Level(Box::new(Agent::new(model, level.settings())), level), seed }
+        Self { method: Method::Level(Box::new(Agent::new(model, level.settings())), level), seed }
     }
 
     /// A rule of thumb.
     pub fn strategy(strategy: Strategy, seed: u64) -> Self {
-        Self { mind: Mind::Strategy(strategy), seed }
+        Self { method: Method::Strategy(strategy), seed }
     }
 
     /// An agent at its own budget, which keeps its tree from move to move.
     pub fn agent(agent: Agent) -> Self {
         let budget = agent.budget();
-        Self { mind: Mind::Agent(Box::new(agent), budget), seed: 0 }
+        Self { method: Method::Agent(Box::new(agent), budget), seed: 0 }
     }
 
-    pub(crate) fn random() -> Self {
-        Self { mind: Mind::Random, seed: 0 }
+    /// Any legal move.
+    #[doc(hidden)]
+    pub fn random() -> Self {
+        Self { method: Method::Random, seed: 0 }
     }
 
-    pub(crate) fn anchor(anchor: Anchor) -> Self {
-        Self { mind: Mind::Anchor(anchor), seed: 0 }
-    }
-
-    pub(crate) fn set_seed(&mut self, seed: u64) {
+    /// Draws its lots from `seed` from here on.
+    #[doc(hidden)]
+    pub fn set_seed(&mut self, seed: u64) {
         self.seed = seed;
     }
 
     /// A flag for another thread. While it is set, [`choose`](Self::choose) answers at once.
     pub fn interrupter(&self) -> Arc<AtomicBool> {
-        match &self.mind {
-            Mind::Agent(agent, _) | Mind::Level(agent, _) => agent.interrupter(),
-            Mind::Strategy(_) | Mind::Random | Mind::Anchor(_) => Arc::default(),
+        match &self.method {
+            Method::Agent(agent, _) | Method::Level(agent, _) => agent.interrupter(),
+            Method::Strategy(_) | Method::Random => Arc::default(),
         }
     }
 
@@ -83,21 +82,18 @@ impl Computer {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let timed =
             |budget: Budget| clock.map_or(budget, |left| budget.within_clock(left, position));
-        let squares: SquareSet = match &mut self.mind {
-            Mind::Agent(agent, budget) => {
+        let squares: SquareSet = match &mut self.method {
+            Method::Agent(agent, budget) => {
                 agent.set_budget(timed(*budget));
                 return agent.choose(position);
             }
-            Mind::Level(agent, level) => {
+            Method::Level(agent, level) => {
                 agent.set_budget(timed(level.settings().budget));
                 agent.reset(derive_seed(seed, 0));
                 return level.choose(agent, position, &mut rng);
             }
-            Mind::Strategy(strategy) => strategy.favourites(position),
-            Mind::Anchor(anchor) => {
-                return anchor.choose(position, seed).or(position.legal_moves().next());
-            }
-            Mind::Random => position.legal_squares(),
+            Method::Strategy(strategy) => strategy.favourites(position),
+            Method::Random => position.legal_squares(),
         };
         let drawn = squares.into_iter().choose(&mut rng);
         drawn.map(Move::Place).or_else(|| position.legal_moves().next())

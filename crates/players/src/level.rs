@@ -9,34 +9,34 @@ use rand::{Rng, RngExt};
 use crate::{SpecError, limits, terrain};
 
 /// How a level thinks.
-struct Habits {
+struct Style {
     name: &'static str,
-    /// How far it sees: the simulations for each move. The solver's reach follows from them.
+    /// The simulations for each move. The solver's reach follows from them.
     sims: u64,
     /// The share of its judgement that is a beginner's, who counts flips and covets corners.
     greed: f32,
     /// The most discs by which it misjudges a move, either way.
-    doubt: f32,
+    noise: f32,
 }
 
 /// `bench/ladder.py` measures the steps between these.
 #[rustfmt::skip]
-const LADDER: [Habits; 10] = [
-    Habits { name: "Beginner", sims:      1, greed: 0.80, doubt: 2.5 },
-    Habits { name: "Novice",   sims:      1, greed: 0.68, doubt: 3.0 },
-    Habits { name: "Casual",   sims:      1, greed: 0.54, doubt: 3.0 },
-    Habits { name: "Regular",  sims:      1, greed: 0.36, doubt: 3.0 },
-    Habits { name: "Keen",     sims:      4, greed: 0.20, doubt: 2.5 },
-    Habits { name: "Club",     sims:     12, greed: 0.08, doubt: 2.0 },
-    Habits { name: "Strong",   sims:     36, greed: 0.02, doubt: 1.0 },
-    Habits { name: "Expert",   sims:    128, greed: 0.00, doubt: 0.0 },
-    Habits { name: "Master",   sims:  1_000, greed: 0.00, doubt: 0.0 },
-    Habits { name: "Champion", sims: 10_000, greed: 0.00, doubt: 0.0 },
+const LADDER: [Style; 10] = [
+    Style { name: "Beginner", sims:      1, greed: 0.80, noise: 2.5 },
+    Style { name: "Novice",   sims:      1, greed: 0.68, noise: 3.0 },
+    Style { name: "Casual",   sims:      1, greed: 0.54, noise: 3.0 },
+    Style { name: "Regular",  sims:      1, greed: 0.36, noise: 3.0 },
+    Style { name: "Keen",     sims:      4, greed: 0.20, noise: 2.5 },
+    Style { name: "Club",     sims:     12, greed: 0.08, noise: 2.0 },
+    Style { name: "Strong",   sims:     36, greed: 0.02, noise: 1.0 },
+    Style { name: "Expert",   sims:    128, greed: 0.00, noise: 0.0 },
+    Style { name: "Master",   sims:  1_000, greed: 0.00, noise: 0.0 },
+    Style { name: "Champion", sims: 10_000, greed: 0.00, noise: 0.0 },
 ];
 
-/// So that games vary, every level starts one with this much doubt, which fades over these moves.
-const WHIM: f32 = 4.5;
-const WHIM_MOVES: f32 = 14.0;
+/// So that games vary, every level starts one with this much noise, which fades over these moves.
+const OPENING_NOISE: f32 = 4.5;
+const OPENING_MOVES: f32 = 14.0;
 const MEMORY: usize = 32 << 20;
 
 /// A strength from 1 to 10. Its budget is in simulations, so it is the same on every machine.
@@ -64,54 +64,55 @@ impl Level {
 
     /// A word for it, such as "Beginner".
     pub fn name(self) -> &'static str {
-        self.habits().name
+        self.style().name
     }
 
     /// How it plays, in a sentence.
     pub fn summary(self) -> &'static str {
-        match *self.habits() {
-            Habits { greed: 0.6.., .. } => "Grabs discs and corners, and hardly looks ahead.",
-            Habits { greed: 0.3.., .. } => "Sees some dangers, but is still greedy for discs.",
-            Habits { doubt: 2.0.., .. } => "Plays for position, and misjudges now and then.",
-            Habits { sims: ..1000, .. } => "Judges well, and looks a few moves ahead.",
+        match *self.style() {
+            Style { greed: 0.6.., .. } => "Grabs discs and corners, and hardly looks ahead.",
+            Style { greed: 0.3.., .. } => "Sees some dangers, but is still greedy for discs.",
+            Style { noise: 2.0.., .. } => "Plays for position, and misjudges now and then.",
+            Style { sims: ..1000, .. } => "Judges well, and looks a few moves ahead.",
             _ => "Looks far ahead, and counts out the endgame.",
         }
     }
 
-    fn habits(self) -> &'static Habits {
+    fn style(self) -> &'static Style {
         &LADDER[usize::from(self.0 - 1)]
     }
 
     pub(crate) fn settings(self) -> Settings {
-        let mut settings = Settings::new(Budget::Sims(self.habits().sims));
+        let mut settings = Settings::new(Budget::Sims(self.style().sims));
         settings.memory = MEMORY;
         settings
     }
 
     /// The move that looks best to this level. No move is drawn blindly: one can only be chosen
-    /// over another that it believes to be less than twice its doubt better.
+    /// over another that it believes to be less than twice its noise better.
     pub(crate) fn choose(
         self,
         agent: &mut Agent,
         position: &Position,
         rng: &mut impl Rng,
     ) -> Option<Move> {
-        let Habits { greed, doubt, .. } = *self.habits();
+        let Style { greed, noise, .. } = *self.style();
         let played = 60_u32.saturating_sub(position.empties()) as f32;
-        let doubt = doubt.max(WHIM * (1.0 - played / WHIM_MOVES));
-        if (greed, doubt) == (0.0, 0.0) || position.legal_squares().len() < 2 {
+        let noise = noise.max(OPENING_NOISE * (1.0 - played / OPENING_MOVES));
+        if (greed, noise) == (0.0, 0.0) || position.legal_squares().len() < 2 {
             return agent.choose(position);
         }
         let judged = agent.analyze(position).moves.into_iter().map(|scored| {
-            let seen = (1.0 - greed) * scored.score.discs() + greed * lure(position, scored.play);
-            (scored.play, seen + rng.random_range(-doubt..=doubt))
+            let seen =
+                (1.0 - greed) * scored.score.discs() + greed * greedy_value(position, scored.play);
+            (scored.play, seen + rng.random_range(-noise..=noise))
         });
         judged.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(play, _)| play)
     }
 }
 
 /// What a beginner thinks that a move is worth, in discs.
-fn lure(position: &Position, play: Move) -> f32 {
+fn greedy_value(position: &Position, play: Move) -> f32 {
     play.square().map_or(0.0, |square| {
         let place = match square {
             _ if SquareSet::CORNERS.contains(square) => 20.0,
@@ -133,7 +134,7 @@ impl FromStr for Level {
     type Err = SpecError;
 
     fn from_str(text: &str) -> Result<Self, SpecError> {
-        let number = limits::count(text, 1..=Self::TOP.0.into()).map_err(SpecError)?;
+        let number = limits::count(text, 1..=Self::TOP.0.into())?;
         Ok(Self(number as u8))
     }
 }

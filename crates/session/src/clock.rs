@@ -1,0 +1,71 @@
+//! A game clock with an increment.
+
+use std::time::Duration;
+
+use montano_core::Color;
+use montano_results::{Both, game::TimeControl};
+use serde::{Deserialize, Serialize};
+
+/// Milliseconds, or a moment as the milliseconds since any fixed one.
+pub type Time = i64;
+
+/// Whose time runs, and from when.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Timed {
+    /// Only people's, from the first move on.
+    #[default]
+    People,
+    /// A computer's too, from the start.
+    Everyone,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Clock {
+    pub control: TimeControl,
+    /// Each side's milliseconds, as of `since`.
+    left: Both<Time>,
+    /// When the mover's time began to run, if it is running.
+    pub(crate) since: Option<Time>,
+    #[serde(default)]
+    pub(crate) timed: Timed,
+}
+
+impl Clock {
+    /// A clock that runs only for people, from the first move on.
+    pub fn for_people(control: TimeControl) -> Self {
+        let left = Both::each(|_| Time::from(control.seconds) * 1000);
+        Self { control, left, since: None, timed: Timed::People }
+    }
+
+    /// `time` for each side's whole game, whoever plays it, from the start.
+    pub fn sudden_death(time: Duration) -> Self {
+        let control = TimeControl { seconds: time.as_secs() as u32, increment: 0 };
+        let left = Both::each(|_| time.as_millis() as Time);
+        Self { control, left, since: None, timed: Timed::Everyone }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.since.is_some()
+    }
+
+    /// Each side's milliseconds at `now`.
+    pub(crate) fn read(&self, mover: Color, now: Time) -> Both<Time> {
+        let (mut left, spent) = (self.left, self.since.map_or(0, |since| (now - since).max(0)));
+        left[mover] = (left[mover] - spent).max(0);
+        left
+    }
+
+    /// When the mover's flag falls.
+    pub(crate) fn deadline(&self, mover: Color) -> Option<Time> {
+        self.since.map(|since| since + self.left[mover])
+    }
+
+    pub(crate) fn stop(&mut self, mover: Color, now: Time) {
+        (self.left, self.since) = (self.read(mover, now), None);
+    }
+
+    pub(crate) fn add_increment(&mut self, mover: Color) {
+        self.left[mover] += Time::from(self.control.increment) * 1000;
+    }
+}

@@ -1,0 +1,405 @@
+// Made from crates/results by `MONTANO_UPDATE=1 cargo test --release -p montano-results`.
+
+export type Rules = "othello" | "classic" | "classic-free-placement";
+
+export type Side = "black" | "white";
+
+export type Both<T> = {
+/**
+ * Black's.
+ */
+black: T,
+/**
+ * White's.
+ */
+white: T, };
+
+export type Discs = number;
+
+export type Score = number | Discs;
+
+export type ScoredMove = {
+/**
+ * A square, or `pass`.
+ */
+move: string,
+/**
+ * The margin.
+ */
+score: Score,
+/**
+ * Whether that is proved.
+ */
+exact: boolean,
+/**
+ * The simulations that went through it.
+ */
+visits: number, };
+
+export type Analysis = {
+/**
+ * The board and the mover, in OBF.
+ */
+position: string,
+/**
+ * The agent's choice, unless the game is over.
+ */
+move: string | null,
+/**
+ * The mover's margin.
+ */
+score: Score,
+/**
+ * Whether that is proved.
+ */
+exact: boolean,
+/**
+ * The mover's share of the points, from 0 to 1.
+ */
+win_chance: number,
+/**
+ * The expected play, as a transcript.
+ */
+line: string,
+/**
+ * The simulations run.
+ */
+sims: number,
+/**
+ * The time that it took.
+ */
+seconds: number,
+/**
+ * Every legal move: the choice, then the others from best to worst.
+ */
+moves: Array<ScoredMove>, };
+
+export type Result = {
+/**
+ * The winner, unless it is a draw.
+ */
+winner: Side | null,
+/**
+ * Black's lead in discs, if it is known.
+ */
+margin: number | null,
+/**
+ * The discs, with empty squares going to the winner. They follow from the margin.
+ */
+score: Both<number> | null,
+/**
+ * Why the game ended.
+ */
+ending: string, };
+
+export type Frame = { rules: Rules,
+/**
+ * `X`, `O` or `-` for each square, from a1 to h8.
+ */
+board: string,
+/**
+ * None when neither side can move.
+ */
+turn: Side | null, legal: Array<string>,
+/**
+ * The last disc placed.
+ */
+last: string | null,
+/**
+ * The side that has just had to pass.
+ */
+passed: Side | null, discs: Both<number>, in_hand: Both<number> | null, phase: string, opening: string | null, };
+
+export type Line = { rules: Rules,
+/**
+ * An OBF board and mover.
+ */
+start: string | null,
+/**
+ * A transcript.
+ */
+moves: string, };
+
+export type GameRecord = {
+/**
+ * The first plies, which the players did not choose.
+ */
+given: number, black: string | null, white: string | null, event: string | null, date: string | null, result: Result | null, rules: Rules,
+/**
+ * An OBF board and mover.
+ */
+start: string | null,
+/**
+ * A transcript.
+ */
+moves: string, };
+
+export type Status = "open" | "running" | "finished" | "cancelled";
+
+export type Role = "person" | "computer" | "open";
+
+export type Player = { type: Role, name: string | null,
+/**
+ * A computer's name in the grammar of players.
+ */
+id?: string, };
+
+export type TimeControl = {
+/**
+ * Each side's time for the game.
+ */
+seconds: number,
+/**
+ * The seconds added after each move.
+ */
+increment: number, };
+
+export type Clock = {
+/**
+ * Each side's milliseconds.
+ */
+left: Both<number>, running: Side | null,
+/**
+ * Each side's time for the game.
+ */
+seconds: number,
+/**
+ * The seconds added after each move.
+ */
+increment: number, };
+
+export type Game = { id: string,
+/**
+ * Grows with each change.
+ */
+version: number, status: Status,
+/**
+ * `X` or `O` for each ply.
+ */
+movers: string,
+/**
+ * The first plies, which the players did not choose.
+ */
+given: number, frame: Frame, players: Both<Player>, clock: Clock | null, result: Result | null,
+/**
+ * Whether two people play from different screens.
+ */
+online: boolean, public: boolean,
+/**
+ * The tournament that arranged it.
+ */
+event: string | null,
+/**
+ * The least milliseconds that a computer takes over a move.
+ */
+pace: number, coached: boolean, can_undo: boolean, can_redo: boolean,
+/**
+ * Why the computer cannot move.
+ */
+trouble: string | null, rules: Rules,
+/**
+ * An OBF board and mover.
+ */
+start: string | null,
+/**
+ * A transcript.
+ */
+moves: string, };
+
+export type Reason = { kind: string, text: string, };
+
+export type ReviewedMove = { move: string, best: string, loss: Discs,
+/**
+ * Whether the loss is proved.
+ */
+exact: boolean,
+/**
+ * Black's margin after the move.
+ */
+black_score: Discs,
+/**
+ * Its number in the kifu. A pass has none, and the routes leave passes out.
+ */
+number: number, side: Side, phase: string,
+/**
+ * Whether it was given to the player, who is then not blamed for it.
+ */
+given: boolean, reason: Reason | null, reason_kind: string | null, };
+
+export type Errors = { moves: number,
+/**
+ * The moves that lost nothing.
+ */
+best_moves: number, loss: Discs, };
+
+export type PlayerErrors = { player: string, games: number, opening: Errors, midgame: Errors, endgame: Errors, all: Errors, moves: number,
+/**
+ * The moves that lost nothing.
+ */
+best_moves: number, loss: Discs, };
+
+export type Review = {
+/**
+ * Its number in its file.
+ */
+game: number, black: string | null, white: string | null, result: string | null, opening: string | null, moves: Array<ReviewedMove>, summary: Both<PlayerErrors>, };
+
+export type About = { version: string,
+/**
+ * Whether there is a run to show.
+ */
+training: boolean,
+/**
+ * The most bytes of a game file.
+ */
+max_file_bytes: number, };
+
+export type Opponent = { id: string, name: string, about: string, summary?: string, };
+
+export type Opponents = { levels: Array<Opponent>, strategies: Array<Opponent>, models: Array<Opponent>, engines: Array<Opponent>, };
+
+export type Seated = { game: Game, token: string | null, };
+
+export type Held = { sides: Array<Side>, };
+
+export type Lobby = { open: Array<Game>, running: Array<Game>, finished: Array<Game>, };
+
+export type Positions = { frames: Array<Frame>,
+/**
+ * How it ends on the board, if it does.
+ */
+result: Result | null, };
+
+export type Region = { squares: Array<string>, odd: boolean, };
+
+export type Overlays = { stable: Both<Array<string>>, mobility: Both<Array<string>>, regions: Array<Region>, };
+
+export type GameFile = { games: Array<GameRecord>,
+/**
+ * What was left out.
+ */
+remarks: Array<string>, };
+
+export type Opening = { name: string, moves: string, };
+
+export type Outline = { id: string, title: string, summary: string, opponent: string | null,
+/**
+ * The numbers of the steps that have a task.
+ */
+exercises: Array<number>, };
+
+export type Step = { text: string, task: string | null, moves: string, frame: Frame, marked: Array<string>, hide_legal: boolean, answers: Array<string>, };
+
+export type Lesson = { steps: Array<Step>, id: string, title: string, summary: string, opponent: string | null,
+/**
+ * The numbers of the steps that have a task.
+ */
+exercises: Array<number>, };
+
+export type Verdict = { correct: boolean, text: string, marked: Array<string>, frames: Array<Frame>, };
+
+export type Generation = {
+/**
+ * The name and version of this line's format.
+ */
+format: string,
+/**
+ * Its number, from 1.
+ */
+generation: number,
+/**
+ * The games that it played.
+ */
+games: number,
+/**
+ * Their positions to learn from.
+ */
+positions: number,
+/**
+ * The simulations for each move.
+ */
+sims: number,
+/**
+ * The samples that it trained on.
+ */
+samples: number,
+/**
+ * The loss on the last quarter of them.
+ */
+loss: number,
+/**
+ * The loss on its held-out games.
+ */
+validation_loss: number | null,
+/**
+ * The value's mean error on them, in discs.
+ */
+value_error: number | null,
+/**
+ * The policy's cross-entropy on them.
+ */
+policy_loss: number | null,
+/**
+ * Its rating, where the run's first model has 0.
+ */
+elo: number,
+/**
+ * The lower end of the 95% interval of the match against the anchor.
+ */
+elo_low: number,
+/**
+ * The upper end.
+ */
+elo_high: number,
+/**
+ * The earlier generation that it was rated against.
+ */
+anchor: number,
+/**
+ * Its share of the points against the anchor.
+ */
+score_against_anchor: number,
+/**
+ * Its share of the points against the best model before it.
+ */
+score_against_best: number,
+/**
+ * The generation in `best.model` after it.
+ */
+best: number,
+/**
+ * The time that it played for.
+ */
+selfplay_seconds: number,
+/**
+ * The time that it trained for.
+ */
+train_seconds: number,
+/**
+ * The time that it took in all.
+ */
+seconds: number,
+/**
+ * The games of the run so far.
+ */
+total_games: number,
+/**
+ * The time of the run's generations so far.
+ */
+total_seconds: number,
+/**
+ * Their processor time.
+ */
+total_cpu_seconds: number, };
+
+export type Progress = { name: string | null, best: number | null, generations: Array<Generation>, trouble: string | null, };
+
+export type Run = {
+/**
+ * The generations that can be played.
+ */
+models: Array<number>,
+/**
+ * The runs to draw beside it.
+ */
+others: Array<Progress>, name: string | null, best: number | null, generations: Array<Generation>, trouble: string | null, };
