@@ -1,7 +1,40 @@
+use montano_core::{IllegalMove, ParseSquareError};
+
 /// Why a player could not start, or lost a game away from the board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Fault(pub(crate) String);
+#[error(transparent)]
+pub struct Fault(pub(crate) Cause);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Cause {
+    #[error("no command")]
+    NoCommand,
+    /// The program, and what the system said.
+    #[error("cannot run {0}: {1}")]
+    CannotRun(String, String),
+    #[error("the engine exited")]
+    Exited,
+    #[error("the engine did not answer in time")]
+    Silent,
+    #[error("the engine printed a line of {0} MiB")]
+    LongLine(u64),
+    #[error("the engine printed {0} lines and no answer")]
+    ManyLines(usize),
+    /// The request, and the engine's words.
+    #[error("the engine refused `{0}`: {1:?}")]
+    Refused(String, String),
+    /// Why the game cannot be written in the engine's protocol.
+    #[error("{0}")]
+    Unwritable(String),
+    #[error("the engine resigned")]
+    Resigned,
+    #[error("the engine's move {0}")]
+    NoMove(ParseSquareError),
+    #[error(transparent)]
+    Illegal(IllegalMove),
+    #[error("ran out of time")]
+    OutOfTime,
+}
 
 /// A match that cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -9,6 +9,7 @@
 //! # Ok::<(), montano_arena::MatchError>(())
 //! ```
 
+mod anchor;
 mod entrant;
 mod error;
 mod gtp;
@@ -23,6 +24,7 @@ mod spec;
 mod sprt;
 mod tally;
 
+pub use anchor::Anchor;
 pub use entrant::Entrant;
 pub use error::{Fault, MatchError};
 pub use gtp::serve_gtp;
@@ -34,7 +36,7 @@ pub use nboard::serve_nboard;
 #[doc(hidden)]
 pub use process::read_line_capped;
 pub use referee::{Effort, Outcome};
-pub use scale::{Anchor, Rating};
+pub use scale::Rating;
 pub use spec::PlayerSpec;
 pub use sprt::{Sprt, Verdict};
 pub use tally::{Elo, Tally};

@@ -6,7 +6,7 @@ use cpu_time::ThreadTime;
 use montano_core::{Game, Move, derive_seed};
 use montano_mcts::{Agent, Budget, Settings};
 
-use crate::{Anchor, Computer, Fault};
+use crate::{Anchor, Computer, Fault, error::Cause};
 
 pub(crate) trait Player: Send {
     fn new_game(&mut self, seed: u64) -> Result<(), Fault>;
@@ -57,7 +57,7 @@ impl Player for AgentPlayer {
         self.cpu_time += cpu.elapsed();
         if let Budget::Clock(left) = self.agent.budget() {
             let left = left.checked_sub(started.elapsed());
-            self.agent.set_budget(Budget::Clock(left.ok_or(Fault("ran out of time".to_owned()))?));
+            self.agent.set_budget(Budget::Clock(left.ok_or(Fault(Cause::OutOfTime))?));
         }
         Ok(choice)
     }

@@ -7,7 +7,7 @@ use montano_core::{Color, Game, Margin, Move, Position, Rules, derive_seed};
 use montano_formats::{Ending, GameResult, Record};
 use montano_mcts::Budget;
 
-use crate::{Entrant, Fault, MatchError, player::Player};
+use crate::{Entrant, Fault, MatchError, error::Cause, player::Player};
 
 /// The time that a player took.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,7 +88,7 @@ impl Seat {
     pub fn answer(&mut self, game: &Game, seed: u64) -> Result<Move, Fault> {
         self.player.new_game(seed)?;
         let choice = self.player.choose(game)?;
-        game.position().play(choice).map_err(|error| Fault(error.to_string()))?;
+        game.position().play(choice).map_err(|error| Fault(Cause::Illegal(error)))?;
         Ok(choice)
     }
 }
@@ -131,10 +131,10 @@ impl Referee {
                 wall[index] += started.elapsed();
                 process[index] += cpu.map_or(Duration::ZERO, |cpu| cpu.elapsed());
                 if matches!(self.time, Some(Budget::Clock(clock)) if wall[index] >= clock) {
-                    return Err((index, Fault("ran out of time".to_owned()), Ending::Timeout));
+                    return Err((index, Fault(Cause::OutOfTime), Ending::Timeout));
                 }
                 choice
-                    .and_then(|next| game.play(next).map_err(|error| Fault(error.to_string())))
+                    .and_then(|next| game.play(next).map_err(|error| Fault(Cause::Illegal(error))))
                     .map_err(|fault| (index, fault, Ending::Forfeit))?;
             }
         };

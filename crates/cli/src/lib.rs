@@ -62,6 +62,8 @@ fn execute<P: Parser>(
     arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>,
     run: impl FnOnce(P) -> Result<()>,
 ) -> u8 {
+    // A Windows console shows escape codes as text until it is told not to.
+    let _ = anstyle_query::windows::enable_ansi_colors();
     let outcome = match P::try_parse_from(arguments) {
         Ok(parsed) => run(parsed),
         Err(usage) => {

@@ -7,6 +7,7 @@ use montano_mcts::Budget;
 
 use crate::{
     Fault,
+    error::Cause,
     player::{Player, wait_for_move},
     process::Process,
 };
@@ -43,7 +44,7 @@ impl GtpEngine {
 
     fn demand(&self, request: &str, wait: Duration) -> Result<String, Fault> {
         let answer = self.ask(request, wait)?;
-        answer.map_err(|why| Fault(format!("the engine refused `{request}`: {why:?}")))
+        answer.map_err(|why| Fault(Cause::Refused(request.to_owned(), why)))
     }
 
     /// Tells the engine its time, in the protocol's whole seconds. It need not know of clocks.
@@ -89,9 +90,9 @@ impl Player for GtpEngine {
         self.known = game.moves().len() + 1;
         let answer = self.demand(&format!("genmove {side}"), wait)?;
         if answer.eq_ignore_ascii_case("resign") {
-            return Err(Fault("the engine resigned".to_owned()));
+            return Err(Fault(Cause::Resigned));
         }
-        answer.parse().map_err(|error| Fault(format!("the engine's move {error}")))
+        answer.parse().map_err(|error| Fault(Cause::NoMove(error)))
     }
 
     fn cpu_time(&self) -> Option<Duration> {

@@ -9,6 +9,7 @@ use montano_mcts::Budget;
 use super::notation::parse_move;
 use crate::{
     Fault,
+    error::Cause,
     player::{Player, wait_for_move},
     process::Process,
 };
@@ -59,13 +60,13 @@ impl Player for NBoardEngine {
         let mut ggf = Vec::new();
         Writer::new(Format::Ggf, &mut ggf)
             .write(&record)
-            .map_err(|error| Fault(error.to_string()))?;
+            .map_err(|error| Fault(Cause::Unwritable(error.to_string())))?;
         self.process.send(&format!("set game {}", String::from_utf8_lossy(&ggf).trim_end()));
         self.process.send("go");
         let wait = wait_for_move(self.allowed, self.patience);
         let answer =
             self.process.await_line(wait, |line| line.strip_prefix("===").map(parse_move))?;
-        answer.map(|(play, _)| play).map_err(|error| Fault(format!("the engine's move {error}")))
+        answer.map(|(play, _)| play).map_err(|error| Fault(Cause::NoMove(error)))
     }
 
     fn cpu_time(&self) -> Option<Duration> {

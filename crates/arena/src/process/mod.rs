@@ -10,7 +10,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::Fault;
+use crate::{Fault, error::Cause};
 
 /// The most bytes of a line that are kept.
 const LONGEST_LINE: u64 = 1 << 16;
@@ -47,7 +47,7 @@ pub(crate) struct Process {
 
 impl Process {
     pub fn start(command: &[String]) -> Result<Self, Fault> {
-        let (program, arguments) = command.split_first().ok_or(Fault("no command".to_owned()))?;
+        let (program, arguments) = command.split_first().ok_or(Fault(Cause::NoCommand))?;
         let mut command = Command::new(program);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         // In a group of its own, Ctrl-C at the terminal does not make it forfeit its game.
@@ -55,8 +55,9 @@ impl Process {
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         #[cfg(unix)]
         let mut watchdog = watchdog::Watchdog::start();
-        let mut child =
-            command.spawn().map_err(|error| Fault(format!("cannot run {program}: {error}")))?;
+        let mut child = command
+            .spawn()
+            .map_err(|error| Fault(Cause::CannotRun(program.clone(), error.to_string())))?;
         #[cfg(unix)]
         if let Some(watchdog) = &mut watchdog {
             watchdog.watch(child.id());
@@ -71,7 +72,7 @@ impl Process {
         let mut output = BufReader::new(child.stdout.take().expect("the output is piped"));
         let (sender, lines) = mpsc::sync_channel(64);
         std::thread::spawn(move || {
-            let flood = || Fault(format!("the engine printed a line of {} MiB", MOST_BYTES >> 20));
+            let flood = || Fault(Cause::LongLine(MOST_BYTES >> 20));
             while let mut bounded = output.by_ref().take(MOST_BYTES)
                 && let Ok(Some(line)) = read_line_capped(&mut bounded)
                 && sender.send(if bounded.limit() > 0 { Ok(line) } else { Err(flood()) }).is_ok()
@@ -106,15 +107,15 @@ impl Process {
                 return Ok(found);
             }
         }
-        Err(Fault(format!("the engine printed {MOST_LINES} lines and no answer")))
+        Err(Fault(Cause::ManyLines(MOST_LINES)))
     }
 
     fn receive(&self, deadline: Instant) -> Result<String, Fault> {
         let left = deadline.checked_duration_since(Instant::now()).ok_or(RecvTimeoutError::Timeout);
         left.and_then(|left| self.lines.recv_timeout(left)).map_err(|error| {
             Fault(match error {
-                RecvTimeoutError::Timeout => "the engine did not answer in time".to_owned(),
-                RecvTimeoutError::Disconnected => "the engine exited".to_owned(),
+                RecvTimeoutError::Timeout => Cause::Silent,
+                RecvTimeoutError::Disconnected => Cause::Exited,
             })
         })?
     }

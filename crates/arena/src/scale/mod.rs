@@ -1,7 +1,5 @@
 //! One Elo scale for every player, on which random play is 0.
 
-mod anchor;
-
 use std::{
     sync::atomic::{AtomicBool, Ordering::Relaxed},
     time::Duration,
@@ -9,8 +7,7 @@ use std::{
 
 use montano_core::derive_seed;
 
-pub use self::anchor::Anchor;
-use crate::{Elo, Entrant, Match, MatchError, Outcome, Tally};
+use crate::{Anchor, Elo, Entrant, Match, MatchError, Outcome, Tally};
 
 /// The games of the first round. Each later one has half as many as all before it.
 const FIRST_ROUND: u64 = 4;

@@ -9,7 +9,7 @@ use montano_core::{Board, Move, Position, Square, derive_seed, kernel::Kernel, w
 use montano_net::Model;
 
 static NETWORK: LazyLock<Model> = LazyLock::new(|| {
-    Model::read(&include_bytes!("anchor.model")[..]).expect("the anchors' model is sound")
+    Model::read(&include_bytes!("scale/anchor.model")[..]).expect("the anchors' model is sound")
 });
 
 /// A player whose rating is fixed. It plays by Othello rules.
@@ -20,7 +20,7 @@ pub struct Anchor {
     /// The plies that it searches for the others.
     depth: u32,
     /// Its rating, by definition. Each came from a match against the one before.
-    pub(super) elo: i32,
+    pub(crate) elo: i32,
 }
 
 impl Anchor {
