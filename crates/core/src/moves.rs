@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use crate::{ParseSquareError, Position, Square, Symmetry};
+use crate::{ParseSquareError, Square, Symmetry};
 
 /// What a side does on its turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -76,25 +76,5 @@ impl FromStr for Move {
         } else {
             text.parse().map(Self::Place)
         }
-    }
-}
-
-/// A move that the rules do not allow. Its message lists the legal ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{attempt} is illegal: {}", choices(.position))]
-pub struct IllegalMove {
-    /// The move that was tried.
-    pub attempt: Move,
-    /// Where it was tried.
-    pub position: Position,
-}
-
-fn choices(position: &Position) -> String {
-    if position.is_over() {
-        "the game is over".to_owned()
-    } else if position.must_pass() {
-        format!("{} must pass", position.to_move())
-    } else {
-        format!("{} can play {}", position.to_move(), position.legal_squares())
     }
 }

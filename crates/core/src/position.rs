@@ -1,5 +1,5 @@
 use crate::{
-    Board, Color, IllegalMove, Margin, Move, Rules, Square, SquareSet, Symmetry,
+    Board, Color, Margin, Move, Rules, Square, SquareSet, Symmetry,
     kernel::{Kernel, Portable},
 };
 
@@ -207,5 +207,25 @@ impl Default for Position {
     /// The start of a game of Othello.
     fn default() -> Self {
         Self::start(Rules::Othello)
+    }
+}
+
+/// A move that the rules do not allow. Its message lists the legal ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{attempt} is illegal: {}", choices(.position))]
+pub struct IllegalMove {
+    /// The move that was tried.
+    pub attempt: Move,
+    /// Where it was tried.
+    pub position: Position,
+}
+
+fn choices(position: &Position) -> String {
+    if position.is_over() {
+        "the game is over".to_owned()
+    } else if position.must_pass() {
+        format!("{} must pass", position.to_move())
+    } else {
+        format!("{} can play {}", position.to_move(), position.legal_squares())
     }
 }

@@ -1,81 +1,109 @@
-use std::sync::{Arc, atomic::AtomicBool};
+use std::{
+    ops::ControlFlow,
+    sync::{Arc, atomic::AtomicBool},
+};
 
 use montano_core::{Move, Position, Symmetry};
 use montano_net::Model;
-use montano_solve::{Solver, usable_threads};
-use rand::{RngExt, SeedableRng, seq::IteratorRandom};
+use montano_solve::{OutOfMemory, Solver, usable_threads};
+use rand::{SeedableRng, seq::IteratorRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use crate::{
-    Analysis, Book, Budget, Score, ScoredMove, Settings, endgame,
-    plan::{Plan, Standing, Step, USUAL_PACE, sims_in},
-    search::Search,
-    select::merit,
+    Analysis, Book, Budget, Clock, Evaluator, EvaluatorError, Score, Settings, TimeLimit,
+    clock::{Deadline, SystemClock},
+    evaluator::Guest,
+    plan::{Plan, USUAL_PACE, sims_in},
+    search::{Context, Search},
+    think::{Detail, Report, Thought},
 };
-
-/// Moves whose merits differ by less than this many discs are chosen between by lot.
-const NEAR_TIE: f32 = 0.05;
 
 /// A player: a tree search on a model, with the solver for the endgame.
 ///
 /// It keeps what it has found from one position to the next, until [`reset`](Self::reset).
 pub struct Agent {
     model: Arc<Model>,
+    guest: Option<Guest>,
     settings: Settings,
+    time_limit: Option<TimeLimit>,
     search: Search,
     solver: Solver,
     /// The simulations for each move that the tree and the table have room for.
     sized_for: f64,
     /// The simulations a second of the last search that was timed.
     pace: f64,
+    /// How every position has been turned since the last reset.
+    orientation: Option<Symmetry>,
     book: Option<Arc<Book>>,
+    clock: Arc<dyn Clock>,
     interrupt: Arc<AtomicBool>,
     rng: Xoshiro256PlusPlus,
 }
 
-/// How much of an analysis the caller needs.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Detail {
-    Choice,
-    Scores,
-    Line,
-}
-
 impl Agent {
     /// An agent that has searched nothing yet. It takes only the memory that its budget can use.
-    pub fn new(model: Arc<Model>, mut settings: Settings) -> Self {
+    ///
+    /// # Panics
+    /// If the system cannot supply that memory.
+    pub fn new(model: Arc<Model>, settings: Settings) -> Self {
+        Self::try_new(model, settings).unwrap_or_else(|error| panic!("{error}"))
+    }
+
+    /// As [`new`](Self::new).
+    ///
+    /// # Errors
+    /// If the system cannot supply the memory.
+    pub fn try_new(model: Arc<Model>, mut settings: Settings) -> Result<Self, OutOfMemory> {
         settings.threads = usable_threads(settings.threads);
-        let cap = settings.memory.max(Settings::MIN_MEMORY);
-        let useful = |bytes_per_sim: f64| {
-            ((sims_in(settings.budget) * bytes_per_sim) as usize).max(Settings::MIN_MEMORY / 4)
-        };
-        let table = if settings.exact > Some(14) { cap / 4 } else { useful(256.0).min(cap / 4) };
-        let mut search = Search::new(useful(2048.0).min(cap - cap / 4));
-        let mut solver =
-            Solver::new(table).with_model(model.clone()).with_threads(settings.threads);
-        // A hash table reaches all its pages between two looks at the clock, and a virtual machine
-        // can take 3 ms to supply each megabyte.
-        if !matches!(settings.budget, Budget::Sims(_)) {
-            search.touch();
-            solver.touch();
-        }
-        Self {
+        let (search, solver) = tables(&model, &settings)?;
+        Ok(Self {
             search,
             solver,
             rng: Xoshiro256PlusPlus::seed_from_u64(settings.seed),
             model,
+            guest: None,
             settings,
+            time_limit: None,
             sized_for: sims_in(settings.budget),
             pace: USUAL_PACE,
+            orientation: None,
             book: None,
+            clock: Arc::new(SystemClock),
             interrupt: Arc::default(),
-        }
+        })
     }
 
     /// [Chooses](Self::choose) from `book` where it has the position. Analysis never uses it.
     #[must_use]
     pub fn with_book(self, book: Option<Arc<Book>>) -> Self {
         Self { book, ..self }
+    }
+
+    /// Reads the time from `clock`, in place of the system's.
+    #[must_use]
+    pub fn with_clock(self, clock: Arc<dyn Clock>) -> Self {
+        Self { clock, ..self }
+    }
+
+    /// Takes `flag` as its [interrupter](Self::interrupter), so that one flag can stop many agents.
+    #[must_use]
+    pub fn with_interrupter(self, flag: Arc<AtomicBool>) -> Self {
+        Self { interrupt: flag, ..self }
+    }
+
+    /// From now on the tree asks `evaluator` in place of the model, on one thread. The model still
+    /// orders the solver's moves, which changes no score. What the tree holds is kept.
+    ///
+    /// If the evaluator fails, searches return at once, and their results mean nothing. So call
+    /// [`take_failure`](Self::take_failure) after each.
+    pub fn set_evaluator(&mut self, evaluator: impl Evaluator + Send + 'static) {
+        self.take_failure();
+        self.guest = Some(Guest::new(Box::new(evaluator)));
+    }
+
+    /// Why the evaluator has failed, if it has. The agent then forgets its tree, and will ask again.
+    pub fn take_failure(&mut self) -> Option<EvaluatorError> {
+        self.guest.as_mut()?.take_failure().inspect(|_| self.search.clear())
     }
 
     /// The book that it chooses from.
@@ -98,20 +126,32 @@ impl Agent {
         self.settings.budget
     }
 
-    /// Changes the budget, as when a clock runs down.
+    /// Changes the budget, as when a clock runs down. For a far larger one it takes more memory,
+    /// if the system has it, and forgets its searches.
     pub fn set_budget(&mut self, budget: Budget) {
         self.settings.budget = budget;
-        if sims_in(budget) > 4.0 * self.sized_for {
-            let Self { search, solver, sized_for, .. } =
-                Self::new(self.model.clone(), self.settings);
-            (self.search, self.solver, self.sized_for) = (search, solver, sized_for);
+        let outgrown =
+            sizes(&self.settings, self.sized_for) != sizes(&self.settings, sims_in(budget));
+        if sims_in(budget) > 4.0 * self.sized_for
+            && outgrown
+            && let Ok(tables) = tables(&self.model, &self.settings)
+        {
+            ((self.search, self.solver), self.sized_for) = (tables, sims_in(budget));
         }
+    }
+
+    /// Ends each later search within `limit`, whatever the budget is. A budget of simulations that
+    /// fits well into the limit gives the same results as without it.
+    pub fn set_time_limit(&mut self, limit: Option<TimeLimit>) {
+        self.time_limit = limit;
     }
 
     /// Forgets all searches, and from here on behaves as a new agent with this seed.
     pub fn reset(&mut self, seed: u64) {
         self.search.clear();
         self.solver.clear();
+        self.guest.iter_mut().for_each(Guest::forget);
+        self.orientation = None;
         self.rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     }
 
@@ -122,100 +162,114 @@ impl Agent {
         }
         let booked =
             self.book.as_ref().and_then(|book| book.moves(position).first().map(|best| best.0));
-        let best = booked.or_else(|| self.assess(position).best())?;
+        let best = booked.or_else(|| self.think(position, Detail::Choice, None).best())?;
         // On a symmetric board the move has twins that are just as good.
         let same =
             Symmetry::ALL.into_iter().filter(|&turn| position.transformed(turn) == *position);
         same.choose(&mut self.rng).map(|turn| best.transformed(turn))
     }
 
-    /// The best move and the position's score. In an endgame, the other moves are not solved.
-    /// The line of play is left empty.
+    /// Thinks on the opponent's time, until it is [interrupted](Self::interrupter) or has proved
+    /// `position`. The next search starts from what it has found.
+    pub fn ponder(&mut self, position: &Position) {
+        let budget = std::mem::replace(&mut self.settings.budget, Budget::Unlimited);
+        let limit = self.time_limit.take();
+        self.think(position, Detail::Choice, None);
+        (self.settings.budget, self.time_limit) = (budget, limit);
+    }
+
+    /// The best move and the position's score. The other moves are searched only as far as that
+    /// needs, and there are no lines of play.
     pub fn assess(&mut self, position: &Position) -> Analysis {
-        self.think(position, Detail::Choice)
+        self.orient(position);
+        self.think(position, Detail::Choice, None)
     }
 
-    /// The score of every move, with the line of play left empty.
+    /// As [`assess`](Self::assess), but in an endgame every move is solved.
     pub fn score_moves(&mut self, position: &Position) -> Analysis {
-        self.think(position, Detail::Scores)
+        self.think(position, Detail::Scores, None)
     }
 
-    /// The score of every move, and the expected line of play. A move that was tested too little
-    /// to be chosen gets no higher an estimate than the one that was.
+    /// The score of every move, and the line of play after it. Even the worst move gets a share of
+    /// the search. One that was tested too little to be chosen gets no higher an estimate than the
+    /// one that was.
     pub fn analyze(&mut self, position: &Position) -> Analysis {
-        let mut analysis = self.think(position, Detail::Line);
-        analysis.cap_other_estimates(analysis.score.discs());
-        analysis
+        self.orient(position);
+        self.think(position, Detail::Lines, None)
     }
 
-    fn think(&mut self, position: &Position, detail: Detail) -> Analysis {
-        if let Some(margin) = position.result_for(position.to_move()) {
-            return Analysis { score: Score::Exact(margin), moves: vec![], line: vec![], sims: 0 };
-        }
-        let Self { model, settings, search, solver, interrupt, rng, pace, .. } = self;
-        let mut plan = Plan::new(settings, position, interrupt, *pace);
-        search.move_to(position, plan.deadline(), model, solver, settings);
-        let mut sims = search.run(plan.first(), model, solver, settings);
-        let standing = |search: &Search, sims| Standing {
-            sims,
-            simulating: search.simulating(),
-            doubt: search.doubt(&settings.tuning),
-        };
-        let mut step = plan.after_first(standing(search, sims));
-        *pace = plan.pace;
-        while let Step::Search(stop) = step {
-            let more = search.run(stop, model, solver, settings);
-            sims += more;
-            // A search that adds nothing has a proof, or has no time to make room.
-            step = if more == 0 { Step::Play } else { plan.after_more(standing(search, sims)) };
-        }
-        let mut analysis = read_tree(search, settings, rng, sims);
+    /// As [`analyze`](Self::analyze), and shows `report` the best so far as the search deepens.
+    /// If that breaks, the search ends.
+    ///
+    /// ```
+    /// use std::{ops::ControlFlow, sync::Arc};
+    ///
+    /// use montano_core::Position;
+    /// use montano_mcts::{Agent, Budget, Settings};
+    /// use montano_net::Model;
+    ///
+    /// let mut agent = Agent::new(Arc::new(Model::untrained()), Settings::new(Budget::Unlimited));
+    /// let analysis = agent.analyze_with(&Position::default(), |update| {
+    ///     println!("{} after {} simulations", update.score, update.sims);
+    ///     if update.sims < 5000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    /// });
+    /// assert_eq!(analysis.lines.len(), 4);
+    /// ```
+    pub fn analyze_with(
+        &mut self,
+        position: &Position,
+        mut report: impl FnMut(&Analysis) -> ControlFlow<()>,
+    ) -> Analysis {
+        let back = self.orient(position).inverse();
+        self.think(position, Detail::Lines, Some(&mut |update| report(&update.transformed(back))))
+    }
 
-        if let Step::Solve(limit) = step {
-            let proof = solver.prove(position, analysis.score.discs(), limit);
-            endgame::adopt(&mut analysis, &proof);
-            if detail == Detail::Line {
-                analysis.line = solver.line(position, &proof, limit);
-            }
-            if detail >= Detail::Scores && proof.exact().is_some() {
-                endgame::solve_others(&mut analysis, solver, position, limit);
-            }
+    /// The network's values differ a little between mirror images. So a new agent turns its first
+    /// position to the canonical one, and then stays with that turn, which keeps its tree of use.
+    fn orient(&mut self, position: &Position) -> Symmetry {
+        let first = if self.guest.is_some() { Symmetry::IDENTITY } else { position.canonical().1 };
+        *self.orientation.get_or_insert(first)
+    }
+
+    fn think(&mut self, position: &Position, detail: Detail, report: Option<Report>) -> Analysis {
+        if let Some(margin) = position.result_for(position.to_move()) {
+            let score = Score::Exact(margin);
+            return Analysis { score, moves: vec![], line: vec![], lines: vec![], sims: 0 };
         }
-        if detail == Detail::Line && analysis.line.is_empty() {
-            analysis.line = search.line(analysis.moves[0].play, &settings.tuning);
-        }
-        analysis.moves[1..].sort_by(|a, b| b.score.discs().total_cmp(&a.score.discs()));
-        analysis
+        let turn = *self.orientation.get_or_insert(Symmetry::IDENTITY);
+        let position = &position.transformed(turn);
+        let Self { model, settings, search, solver, rng, .. } = self;
+        let deadline = Deadline { clock: &*self.clock, end: None, interrupt: &self.interrupt };
+        let plan = Plan::new(settings, self.time_limit, position, deadline, self.pace);
+        let (guest, deadline, surveys) =
+            (self.guest.as_ref(), plan.deadline, detail == Detail::Lines);
+        let context = Context { position, model, guest, solver, settings, deadline, surveys };
+        let mut thought =
+            Thought { search, context, plan, detail, rng, report, sims: 0, is_dismissed: false };
+        let analysis = thought.run();
+        self.pace = thought.plan.pace;
+        analysis.transformed(turn.inverse())
     }
 }
 
-/// The tree's view of the root, with its choice first.
-fn read_tree(
-    search: &Search,
-    settings: &Settings,
-    rng: &mut Xoshiro256PlusPlus,
-    sims: u64,
-) -> Analysis {
-    let children = search.moves();
-    let proven = search.root().is_proven();
-    let (mut choice, mut highest) = (0, f32::MIN);
-    for (index, child) in children.iter().enumerate() {
-        let lot = if proven { 0.0 } else { rng.random_range(0.0..NEAR_TIE) };
-        let merit = merit(child, &settings.tuning) + lot;
-        if merit > highest {
-            (choice, highest) = (index, merit);
-        }
+/// The bytes for the tree and for the solver's table, with this many simulations a move.
+fn sizes(settings: &Settings, sims: f64) -> (usize, usize) {
+    let cap = settings.memory.max(Settings::MIN_MEMORY);
+    let useful =
+        |bytes_per_sim: f64| ((sims * bytes_per_sim) as usize).max(Settings::MIN_MEMORY / 4);
+    let table = if settings.exact > Some(14) { cap / 4 } else { useful(256.0).min(cap / 4) };
+    (useful(2048.0).min(cap - cap / 4), table)
+}
+
+fn tables(model: &Arc<Model>, settings: &Settings) -> Result<(Search, Solver), OutOfMemory> {
+    let (tree, table) = sizes(settings, sims_in(settings.budget));
+    let tables = Search::new(tree).zip(Solver::try_new(table).ok());
+    let (mut search, mut solver) = tables.ok_or(OutOfMemory::of(tree + table))?;
+    // A hash table reaches all its pages between two looks at the clock, and a virtual machine
+    // can take 3 ms to supply each megabyte.
+    if matches!(settings.budget, Budget::MoveTime(_) | Budget::Clock(_)) {
+        search.touch();
+        solver.touch();
     }
-    let mut moves: Vec<_> = children
-        .iter()
-        .map(|child| ScoredMove {
-            play: child.play(),
-            score: child.score(),
-            visits: child.visits(),
-        })
-        .collect();
-    moves[..=choice].rotate_right(1);
-    // One move's proof says nothing of the position while another might be better.
-    let score = if proven { moves[0].score } else { Score::Estimate(moves[0].score.discs()) };
-    Analysis { score, moves, line: Vec::new(), sims }
+    Ok((search, solver.with_model(model.clone()).with_threads(settings.threads)))
 }

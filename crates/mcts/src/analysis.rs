@@ -1,6 +1,6 @@
 use std::{fmt, ops::Neg};
 
-use montano_core::{Margin, Move};
+use montano_core::{Margin, Move, Symmetry};
 
 /// The mover's final margin, as far as it is known.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,6 +58,9 @@ pub struct ScoredMove {
     pub score: Score,
     /// The simulations that have gone through it, earlier searches' included.
     pub visits: u32,
+    /// For an estimate from a selective solve, how sure it is in percent. A proof is
+    /// [exact](Score::Exact) instead.
+    pub confidence: Option<u8>,
 }
 
 /// What the agent found in a position.
@@ -70,6 +73,8 @@ pub struct Analysis {
     pub moves: Vec<ScoredMove>,
     /// The play that the agent expects, passes included.
     pub line: Vec<Move>,
+    /// For each of `moves`, that move and the play expected after it. Empty when `line` is.
+    pub lines: Vec<Vec<Move>>,
     /// The simulations run, each one descent from the root.
     pub sims: u64,
 }
@@ -80,12 +85,17 @@ impl Analysis {
         self.moves.first().map(|scored| scored.play)
     }
 
-    /// Lowers the estimates of the moves not chosen to at most `ceiling`.
-    pub(crate) fn cap_other_estimates(&mut self, ceiling: f32) {
-        for other in self.moves.iter_mut().skip(1) {
-            if let Score::Estimate(discs) = &mut other.score {
-                *discs = discs.min(ceiling);
-            }
+    /// The [confidence](ScoredMove::confidence) of the position's score.
+    pub fn confidence(&self) -> Option<u8> {
+        self.moves.first()?.confidence
+    }
+
+    /// That of the position turned by `symmetry`.
+    pub(crate) fn transformed(mut self, symmetry: Symmetry) -> Self {
+        let moves = self.moves.iter_mut().map(|scored| &mut scored.play);
+        for play in moves.chain(&mut self.line).chain(self.lines.iter_mut().flatten()) {
+            *play = play.transformed(symmetry);
         }
+        self
     }
 }

@@ -1,19 +1,19 @@
 //! Making room: copying the part of a tree that is worth keeping into an empty one.
 
 use montano_core::{Position, kernel::Portable};
-use montano_solve::Limit;
 
-use crate::{node::Link, tree::Tree};
+use crate::{clock::Deadline, node::Link, tree::Tree};
 
 /// Copies the children of `position`, and below them every node with at least `least_visits`,
-/// until `to` is half full or `limit` is reached. The likeliest moves go first.
+/// until `to` is half full or `deadline` has come. The likeliest moves go first. All visits are
+/// shifted right by `shift` bits.
 pub(crate) fn copy(
     from: &Tree,
     to: &Tree,
     position: &Position,
     link: Link,
-    least_visits: u32,
-    limit: Limit,
+    (least_visits, shift): (u32, u32),
+    deadline: Deadline,
 ) -> Link {
     if let Some(copied) = to.find(position) {
         return copied;
@@ -25,9 +25,17 @@ pub(crate) fn copy(
     let Some(copied) = to.allocate(originals.len()) else { return Link::NONE };
     for (node, original) in to.siblings(copied).iter().zip(originals) {
         node.copy_from(original);
-        if original.visits() >= least_visits && !limit.is_reached() {
+        node.set_visits(original.visits().div_ceil(1 << shift));
+        if original.visits() >= least_visits && !deadline.has_come() {
             let next = position.play_unchecked(Portable, original.play());
-            node.set_children(copy(from, to, &next, original.children(), least_visits, limit));
+            node.set_children(copy(
+                from,
+                to,
+                &next,
+                original.children(),
+                (least_visits, shift),
+                deadline,
+            ));
         }
         if node.children() != Link::NONE {
             node.set_evaluation(original.evaluation());

@@ -3,7 +3,10 @@
 use arrayvec::ArrayVec;
 use montano_core::{Move, Position, kernel::Kernel};
 
-use crate::{node::Link, simulate::Walker};
+use crate::{node::Link, walker::Walker};
+
+/// A logit further than this below the favourite's says no more, and would overflow its prior.
+const WIDEST_GAP: f32 = 64.0;
 
 /// The children of a position that is not over and is worth `margin` to its mover, or none if
 /// the arena is full.
@@ -14,18 +17,23 @@ pub(crate) fn expand(
     position: &Position,
     margin: f32,
 ) -> Option<Link> {
-    let Walker { tree, plot, model, tuning, .. } = walker;
+    let Walker { tree, chunk, model, guest, tuning, .. } = walker;
     if let Some(shared) = tree.find(position) {
         return Some(shared);
     }
     let squares = position.legal_squares_with(kernel);
-    let link = plot.allocate(tree, squares.len().max(1) as usize)?;
+    let link = chunk.allocate(tree, squares.len().max(1) as usize)?;
     let children = tree.siblings(link);
 
     // For each move, how far its logit is below the favourite's.
     let mut moves = ArrayVec::<(f32, Move), 64>::new();
     if children.len() == 1 {
         moves.push((0.0, squares.first().map_or(Move::Pass, Move::Place)));
+    } else if let Some(guest) = guest {
+        let logits = guest.predict(position.board(), squares).logits;
+        moves.extend(
+            squares.into_iter().map(|square| (logits[square.index()], Move::Place(square))),
+        );
     } else {
         let activations = model.activate(kernel, position.board());
         for square in squares {
@@ -37,7 +45,7 @@ pub(crate) fn expand(
     let mut keys = [0; 64];
     let mut total = 0.0;
     for (index, (logit, _)) in moves.iter_mut().enumerate() {
-        *logit = top - *logit;
+        *logit = (top - *logit).min(WIDEST_GAP);
         shares[index] = decay(*logit * tuning.prior_sharpness);
         total += shares[index];
         keys[index] = (logit.to_bits() & !63 | index as u32) as i32;

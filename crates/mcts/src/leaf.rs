@@ -1,15 +1,18 @@
 //! A node's first visit.
 
-use montano_core::{Margin, Position, Rules, SquareSet, kernel::Kernel};
+use montano_core::{
+    Margin, Position, Rules, SquareSet,
+    kernel::{Kernel, Portable},
+};
 
-use crate::{node::Node, simulate::Walker};
+use crate::{expand::expand, node::Node, walker::Walker};
 
 /// A side with more discs than this hardly ever loses them all in one move.
 const FEW_DISCS: u32 = 10;
 
 /// Gives `node` its result if the game is over or nearly so, and else the network's value.
 #[inline(always)]
-pub(crate) fn evaluate(kernel: impl Kernel, walker: &Walker, node: &Node, position: &Position) {
+pub(crate) fn evaluate(kernel: impl Kernel, walker: &mut Walker, node: &Node, position: &Position) {
     walker.tree.prefetch(kernel, position);
     let squares = position.legal_squares_with(kernel);
     if position.empties() <= walker.leaf_empties {
@@ -22,12 +25,29 @@ pub(crate) fn evaluate(kernel: impl Kernel, walker: &Walker, node: &Node, positi
         // The network sees only positions with a move, so after a forced pass it is asked for
         // the other side.
         let board = if squares.is_empty() { position.board().passed() } else { position.board() };
-        let margin = walker.model.activate(kernel, board).margin(kernel);
+        let margin = match walker.guest {
+            None => walker.model.activate(kernel, board).margin(kernel),
+            Some(guest) if squares.is_empty() => {
+                guest.predict(board, position.passed().legal_squares()).value
+            }
+            Some(guest) => guest.predict(board, squares).value,
+        };
         let value = if squares.is_empty() { margin } else { -margin };
         node.set_evaluation(value);
         node.set_value(value);
+        if walker.guest.is_some() {
+            expand_at_once(walker, node, position);
+        }
     }
     node.set_visits(1);
+}
+
+/// The caller's evaluator gives the policy with the value, and is too slow to be asked twice.
+#[cold]
+fn expand_at_once(walker: &mut Walker, node: &Node, position: &Position) {
+    if let Some(link) = expand(Portable, walker, position, -node.evaluation()) {
+        node.set_children(link);
+    }
 }
 
 /// Whether the mover can end the game by flipping every disc of the other side. The network

@@ -15,10 +15,13 @@
 mod agent;
 mod analysis;
 mod backup;
+mod batch;
 mod book;
+mod clock;
 mod compact;
-mod endgame;
+mod evaluator;
 mod expand;
+mod findings;
 mod leaf;
 mod node;
 mod plan;
@@ -26,12 +29,19 @@ mod search;
 mod select;
 mod settings;
 mod simulate;
+mod survey;
+mod think;
 mod tree;
 mod tuning;
+mod walker;
 
 pub use agent::Agent;
 pub use analysis::{Analysis, Score, ScoredMove};
+pub use batch::{Ticket, in_batches};
 pub use book::Book;
-pub use settings::{Budget, Settings};
+pub use clock::Clock;
+pub use evaluator::{Evaluator, EvaluatorError, NotFinite, Prediction};
+pub use montano_solve::OutOfMemory;
+pub use settings::{Budget, Settings, TimeLimit};
 #[doc(hidden)]
 pub use tuning::Tuning;

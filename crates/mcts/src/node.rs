@@ -69,10 +69,9 @@ impl Node {
         self.set_bounds(-64, 64);
     }
 
-    /// Becomes `other`, without its children. Its value stands in for all that they held.
+    /// Becomes `other`, without its visits and children. Its value stands in for all that they held.
     pub fn copy_from(&self, other: &Self) {
         self.reset(other.play(), 0.0, other.value());
-        self.visits.store(other.visits(), Relaxed);
         self.prior.store(other.prior.load(Relaxed), Relaxed);
         self.set_evaluation(other.value());
         let (lower, upper) = other.bounds();

@@ -1,143 +1,155 @@
 //! How a budget is spent on one move: on the tree, and on the solver.
 
-use std::{
-    sync::atomic::AtomicBool,
-    time::{Duration, Instant},
-};
+use std::time::Duration;
 
 use montano_core::{Position, Rules};
-use montano_solve::Limit;
 
-use crate::{Budget, Settings, search::Stop};
+use crate::{Budget, Settings, TimeLimit, clock::Deadline, search::Allowance};
 
 /// The simulations a second that are assumed until a search has been timed.
 pub(crate) const USUAL_PACE: f64 = 1e6;
-/// A search with fewer simulations says too little about the pace.
-const FEWEST_TO_TIME: u64 = 2000;
 /// How much more work the solver has for each further empty square.
 const GROWTH_PER_EMPTY: f64 = 2.3;
 /// With a clock, the most shares that one move takes, and that are kept for the solver.
 const MOST_SHARES: f64 = 2.5;
+/// Simulations that are not timed must fit into a time limit this many times.
+const ROOM: f64 = 4.0;
 
-/// What to do next about a move.
-pub(crate) enum Step<'a> {
-    Search(Stop<'a>),
-    Solve(Limit<'a>),
-    Play,
-}
-
-/// How the tree search stands.
+/// The time for a move.
 #[derive(Clone, Copy)]
-pub(crate) struct Standing {
-    /// The simulations so far for this move.
-    pub sims: u64,
-    /// The time that they took, without that of making room for them.
-    pub simulating: Duration,
-    /// The share of the root's visits that went to moves other than the one it would play.
-    pub doubt: f32,
+struct Times {
+    usual: Duration,
+    most: Duration,
 }
 
+impl Times {
+    fn of(limit: TimeLimit, settings: &Settings, position: &Position, pace: f64) -> Self {
+        match limit {
+            TimeLimit::Move(time) => Self { usual: time, most: time },
+            TimeLimit::Game(left) => {
+                let usual = share_of_clock(settings, position, left, pace);
+                Self { usual, most: usual.mul_f64(MOST_SHARES).min(usable(left).mul_f64(0.7)) }
+            }
+        }
+    }
+
+    fn min(self, other: Self) -> Self {
+        Self { usual: self.usual.min(other.usual), most: self.most.min(other.most) }
+    }
+}
+
+#[derive(Clone, Copy)]
 pub(crate) struct Plan<'a> {
     settings: &'a Settings,
     position: &'a Position,
-    interrupt: &'a AtomicBool,
-    started: Instant,
-    /// The usual time for the move, and the most, unless the budget is in simulations.
-    times: Option<(Duration, Duration)>,
+    /// When the move must be made.
+    pub deadline: Deadline<'a>,
+    started: Duration,
+    /// The most simulations.
+    sims: u64,
+    /// The time, if that and not the simulations will run out.
+    times: Option<Times>,
     /// Simulations a second, on all threads together.
     pub pace: f64,
 }
 
 impl<'a> Plan<'a> {
+    /// A plan from now on. `deadline` has no end yet.
     pub fn new(
         settings: &'a Settings,
+        limit: Option<TimeLimit>,
         position: &'a Position,
-        interrupt: &'a AtomicBool,
+        deadline: Deadline<'a>,
         pace: f64,
     ) -> Self {
-        let times = match settings.budget {
-            Budget::Sims(_) => None,
-            Budget::MoveTime(time) => Some((time, time)),
-            Budget::Clock(left) => {
-                let share = share_of_clock(settings, position, left, pace);
-                Some((share, share.mul_f64(MOST_SHARES).min(usable(left).mul_f64(0.7))))
-            }
+        let (sims, own) = match settings.budget {
+            Budget::Sims(sims) => (sims, None),
+            Budget::MoveTime(time) => (u64::MAX, Some(TimeLimit::Move(time))),
+            Budget::Clock(left) => (u64::MAX, Some(TimeLimit::Game(left))),
+            Budget::Unlimited => (u64::MAX, None),
         };
-        Self { settings, position, interrupt, started: Instant::now(), times, pace }
+        let limits = own.into_iter().chain(limit);
+        let times =
+            limits.map(|limit| Times::of(limit, settings, position, pace)).reduce(Times::min);
+        let started = times.map_or(Duration::ZERO, |_| deadline.clock.now());
+        let end = times.map(|times| started.saturating_add(times.most));
+        let times = times.filter(|times| sims as f64 * ROOM > times.usual.as_secs_f64() * pace);
+        Self {
+            settings,
+            position,
+            deadline: Deadline { end, ..deadline },
+            started,
+            sims,
+            times,
+            pace,
+        }
     }
 
-    /// When the move must be made, unless the budget is in simulations.
-    pub fn deadline(&self) -> Option<Instant> {
-        self.limit(self.times.map(|(_, most)| most)).deadline
+    /// Whether nothing but an interruption ends the search.
+    pub fn is_endless(&self) -> bool {
+        self.sims == u64::MAX && self.times.is_none()
     }
 
-    /// The first stretch of the tree search. If the solver follows, this gives it a guess, and a
-    /// move to fall back on.
-    pub fn first(&self) -> Stop<'a> {
+    /// This plan with a budget of `sims` simulations.
+    pub fn with_sims(self, sims: u64) -> Self {
+        Self { sims, ..self }
+    }
+
+    /// The first part of the tree search. If the solver follows, this gives it a guess, and a move
+    /// to fall back on.
+    pub fn first(&self) -> Allowance<'a> {
         let empties = self.position.empties();
-        match self.times {
-            Some((usual, most)) => {
-                // A fair share of the time, unless the solver is sure to be quick.
-                let sims = GROWTH_PER_EMPTY.powi(empties as i32 - 8) as u64;
-                let end = self.started.elapsed().saturating_add(usual / 4).min(most);
-                Stop { sims, limit: self.limit(Some(end)) }
-            }
-            None => {
-                let all = sims_in(self.settings.budget);
-                // A tree search costs more than a small endgame does.
-                let guess = if empties < 15 { 0.0 } else { (all / 8.0).min(20_000.0) };
-                let sims = if self.solves(all) { guess } else { all };
-                Stop { sims: sims as u64, limit: self.limit(None) }
-            }
-        }
-    }
-
-    /// What follows the first stretch.
-    pub fn after_first(&mut self, standing: Standing) -> Step<'a> {
-        let Some((usual, most)) = self.times else {
-            let solves = self.solves(sims_in(self.settings.budget));
-            return if solves { Step::Solve(self.limit(None)) } else { Step::Play };
+        let Some(Times { usual, .. }) = self.times else {
+            // A tree search costs more than a small endgame does.
+            let guess = if empties < 15 { 0 } else { (self.sims / 8).min(20_000) };
+            let sims = if self.solves() { guess } else { self.sims };
+            return Allowance { sims, deadline: self.deadline };
         };
-        if standing.sims >= FEWEST_TO_TIME {
-            self.pace = standing.sims as f64 / standing.simulating.as_secs_f64();
-        }
-        let time = usual.as_secs_f64().midpoint(most.as_secs_f64());
-        if self.solves(time * self.pace) {
-            return Step::Solve(self.limit(Some(most)));
-        }
-        self.after_more(standing)
+        // A fair share of the time, unless the solver is sure to be quick.
+        let sims = (GROWTH_PER_EMPTY.powi(empties as i32 - 8) as u64).min(self.sims);
+        Allowance { sims, deadline: self.until(self.elapsed().saturating_add(usual / 4)) }
     }
 
-    /// What follows a later stretch. With a clock, a clear choice leaves time for a hard one.
-    pub fn after_more(&self, standing: Standing) -> Step<'a> {
-        let Some((usual, most)) = self.times else { return Step::Play };
-        let (tuning, elapsed) = (&self.settings.tuning, self.started.elapsed());
-        let (enough, stretch) = match self.settings.budget {
-            Budget::Clock(_) => {
-                let shares = tuning.clear_shares + tuning.shares_per_doubt * standing.doubt;
-                (usual.mul_f32(shares).min(most), usual / 8)
-            }
-            _ => (most, most),
+    /// Whether the solver follows the first part.
+    pub fn solves(&self) -> bool {
+        let mean = |times: Times| times.usual.as_secs_f64().midpoint(times.most.as_secs_f64());
+        let in_time = self.times.map_or(f64::INFINITY, |times| mean(times) * self.pace);
+        self.position.empties()
+            <= reach(self.settings, self.position, in_time.min(self.sims as f64))
+    }
+
+    /// The next part of a tree search that has run `done` simulations, and given the share
+    /// `contested` of its visits to moves other than its choice. With a clock, a clear choice
+    /// leaves time for a hard one.
+    pub fn more(&self, done: u64, contested: f32) -> Option<Allowance<'a>> {
+        let (Times { usual, most }, tuning) = (self.times?, &self.settings.tuning);
+        let (enough, part) = if usual < most {
+            let shares = tuning.clear_shares + tuning.contested_shares * contested;
+            (usual.mul_f32(shares), usual / 8)
+        } else {
+            (most, most)
         };
-        if self.limit(Some(enough)).is_reached() {
-            return Step::Play;
-        }
-        let limit = self.limit(Some(elapsed.saturating_add(stretch).min(enough)));
-        Step::Search(Stop { sims: u64::MAX, limit })
+        let deadline = self.until(self.elapsed().saturating_add(part).min(enough));
+        (done < self.sims && !deadline.has_come())
+            .then(|| Allowance { sims: self.sims - done, deadline })
     }
 
-    fn solves(&self, sims: f64) -> bool {
-        self.position.empties() <= reach(self.settings, self.position, sims)
+    fn elapsed(&self) -> Duration {
+        self.deadline.now().saturating_sub(self.started)
     }
 
-    fn limit(&self, time: Option<Duration>) -> Limit<'a> {
-        let deadline = time.and_then(|time| self.started.checked_add(time));
-        Limit { deadline, interrupt: Some(self.interrupt) }
+    /// The deadline at `time` after the start, or the move's if that is sooner.
+    fn until(&self, time: Duration) -> Deadline<'a> {
+        let end = self.deadline.end.map(|end| end.min(self.started.saturating_add(time)));
+        Deadline { end, ..self.deadline }
     }
 }
 
 impl Budget {
     /// This budget, or the share of a clock with `left` on it if that is less in `position`.
+    ///
+    /// Simulations that are kept have no deadline. [`Agent::set_time_limit`](crate::Agent::set_time_limit)
+    /// gives them one.
     #[must_use]
     pub fn within_clock(self, left: Duration, position: &Position) -> Self {
         self.within_move_time(share_of_clock(&Settings::new(self), position, left, USUAL_PACE))
@@ -146,8 +158,7 @@ impl Budget {
     /// This budget, or `time` for the move if that is less.
     #[must_use]
     pub fn within_move_time(self, time: Duration) -> Self {
-        // Simulations are not timed, so they must fit with room to spare.
-        let room = if matches!(self, Self::Sims(_)) { 4.0 } else { 1.0 };
+        let room = if matches!(self, Self::Sims(_)) { ROOM } else { 1.0 };
         if sims_in(self) * room < sims_in(Self::MoveTime(time)) {
             self
         } else {
@@ -162,12 +173,15 @@ pub(crate) fn sims_in(budget: Budget) -> f64 {
         Budget::Sims(sims) => sims as f64,
         Budget::MoveTime(time) => time.as_secs_f64() * USUAL_PACE,
         Budget::Clock(left) => left.as_secs_f64() * USUAL_PACE / 8.0,
+        Budget::Unlimited => f64::INFINITY,
     }
 }
 
 /// The most empty squares that the solver is given in place of `sims` simulations.
 fn reach(settings: &Settings, position: &Position, sims: f64) -> u32 {
-    let empties = f64::from(settings.tuning.handover) + (sims / 100_000.0).log(GROWTH_PER_EMPTY);
+    // The platform's own logarithm could round another way in a browser.
+    let further = libm::log(sims / 100_000.0) / libm::log(GROWTH_PER_EMPTY);
+    let empties = f64::from(settings.tuning.handover) + further;
     // With free placement nearly every empty square is a move.
     let free = position.rules() == Rules::ClassicFreePlacement;
     settings.exact.unwrap_or((if free { empties * 0.7 } else { empties }) as u32)
@@ -181,7 +195,10 @@ fn usable(left: Duration) -> Duration {
 /// An equal share for each move until the solver takes over, after which moves are nearly free.
 fn share_of_clock(settings: &Settings, position: &Position, left: Duration, pace: f64) -> Duration {
     let usable = usable(left);
-    let solved_from = reach(settings, position, usable.as_secs_f64() * pace / 2.0);
+    // A solver that is told to start sooner than the time allows does not make later moves free.
+    let by_time = Settings { exact: None, ..*settings };
+    let sims = usable.as_secs_f64() * pace / 2.0;
+    let solved_from = reach(settings, position, sims).min(reach(&by_time, position, sims));
     let moves_before = position.empties().saturating_sub(solved_from).div_ceil(2);
     usable.div_f64(f64::from(moves_before) + MOST_SHARES)
 }

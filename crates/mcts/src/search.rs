@@ -2,74 +2,100 @@
 
 use std::{
     sync::atomic::{AtomicU64, Ordering::Relaxed},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use bytemuck::Zeroable;
 use montano_core::{Move, Position, with_kernel};
 use montano_net::Model;
-use montano_solve::{Limit, Solver};
+use montano_solve::Solver;
 
 use crate::{
     Settings, Tuning,
     backup::back_up,
+    clock::Deadline,
     compact,
+    evaluator::Guest,
     expand::expand,
     leaf::evaluate,
     node::{Link, Node},
     select::merit,
-    simulate::Walker,
-    tree::{Plot, Tree},
+    survey::originals,
+    tree::{Chunk, Tree},
+    walker::Walker,
 };
 
 /// The simulations between two looks at the clock.
-const BATCH: u64 = 64;
+pub(crate) const BATCH: u64 = 64;
+/// Beyond this many visits to the root, all counts are halved when the tree is next copied.
+const MOST_VISITS: u32 = 1 << 30;
 
-/// When a run of simulations ends, if the root is not proven first.
+/// When a run of simulations ends, if nothing is left to prove first.
 #[derive(Clone, Copy)]
-pub(crate) struct Stop<'a> {
+pub(crate) struct Allowance<'a> {
     pub sims: u64,
-    pub limit: Limit<'a>,
+    pub deadline: Deadline<'a>,
+}
+
+/// What the search of one position works with.
+#[derive(Clone, Copy)]
+pub(crate) struct Context<'a> {
+    pub position: &'a Position,
+    pub model: &'a Model,
+    pub guest: Option<&'a Guest>,
+    pub solver: &'a Solver,
+    pub settings: &'a Settings,
+    /// When the move must be made. Making room in the tree never goes on past it.
+    pub deadline: Deadline<'a>,
+    /// Whether every move needs a score, and not only the best.
+    pub surveys: bool,
+}
+
+impl Context<'_> {
+    pub fn has_failed(&self) -> bool {
+        self.guest.is_some_and(Guest::has_failed)
+    }
 }
 
 pub(crate) struct Search {
     tree: Tree,
     /// Where the tree is copied to when it is full.
-    spare: Option<Tree>,
+    spare: Tree,
     /// The time that searches have spent on the tree since it was cleared or copied.
     filling: Duration,
     /// The time spent on simulations from this root.
     simulating: Duration,
-    /// When the move must be made.
-    deadline: Option<Instant>,
     root: Node,
-    position: Position,
+    /// Where the root was in the last search, unless the tree has been cleared since.
+    position: Option<Position>,
+    /// In a survey, the root's moves without their mirror images.
+    distinct: Vec<usize>,
 }
 
 impl Search {
-    /// A search that takes at most `memory` bytes.
-    pub fn new(memory: usize) -> Self {
-        let tree = Tree::new(memory / (2 * Tree::BYTES_PER_NODE));
-        Self {
-            tree,
-            spare: None,
+    /// A search that takes at most `memory` bytes, unless the system cannot supply them.
+    pub fn new(memory: usize) -> Option<Self> {
+        let tree = || Tree::new(memory / (2 * Tree::BYTES_PER_NODE));
+        Some(Self {
+            tree: tree()?,
+            spare: tree()?,
             filling: Duration::ZERO,
             simulating: Duration::ZERO,
-            deadline: None,
             root: Node::zeroed(),
-            position: Position::default(),
-        }
+            position: None,
+            distinct: Vec::new(),
+        })
     }
 
     pub fn clear(&mut self) {
         self.tree.clear();
-        self.filling = Duration::ZERO;
+        (self.filling, self.position) = (Duration::ZERO, None);
     }
 
     /// [Touches](Tree::touch) the tree and its spare.
     pub fn touch(&mut self) {
         self.tree.touch();
-        self.spare.insert(Tree::new(self.tree.capacity())).touch();
+        self.spare.touch();
     }
 
     pub fn root(&self) -> &Node {
@@ -84,63 +110,72 @@ impl Search {
         self.tree.siblings(self.root.children())
     }
 
-    fn walker<'a>(
-        &'a self,
-        model: &'a Model,
-        solver: &'a Solver,
-        settings: &Settings,
-        shared: bool,
-    ) -> Walker<'a> {
-        let (tree, tuning) = (&self.tree, settings.tuning.at(self.position.empties()));
+    fn walker<'a>(&'a self, context: Context<'a>, shared: bool) -> Walker<'a> {
+        let Context { model, guest, solver, settings, .. } = context;
+        let (tree, tuning) = (&self.tree, settings.tuning.at(context.position.empties()));
         let leaf_empties = settings.exact.unwrap_or(u32::MAX).min(tuning.leaf_empties as u32);
-        Walker { tree, plot: Plot::new(shared), model, solver, tuning, leaf_empties, shared }
+        let chunk = Chunk::new(shared);
+        Walker { tree, chunk, model, guest, solver, tuning, leaf_empties, shared }
     }
 
     /// Moves the root to a position that is not over, keeping what is known below it, and gives
-    /// each of its moves a value. Making room in the tree never goes on past `deadline`.
-    pub fn move_to(
-        &mut self,
-        position: &Position,
-        deadline: Option<Instant>,
-        model: &Model,
-        solver: &Solver,
-        settings: &Settings,
-    ) {
-        (self.position, self.deadline, self.simulating) = (*position, deadline, Duration::ZERO);
+    /// each of its moves a value.
+    pub fn move_to(&mut self, context: Context) {
+        let position = context.position;
+        self.simulating = Duration::ZERO;
+        // A long search overwrites many entries of the index, and the oldest matter most.
+        let last = self.position.replace(*position);
+        let below = last.and_then(|last| self.tree.reach(&last, self.root.children(), position));
+        below.into_iter().for_each(|children| self.tree.insert(position, children));
         self.root.reset(Move::Pass, 1.0, 0.0);
         self.root.set_children(self.tree.find(position).unwrap_or(Link::NONE));
         if self.tree.used() > self.tree.capacity() * 3 / 4 {
-            self.compact();
+            self.compact(context);
         }
-        let mut walker = self.walker(model, solver, settings, false);
+        let mut walker = self.walker(context, false);
         with_kernel!(|kernel| {
-            evaluate(kernel, &walker, &self.root, position);
+            evaluate(kernel, &mut walker, &self.root, position);
             let link = expand(kernel, &mut walker, position, -self.root.value());
             self.root.set_children(link.expect("a quarter of the arena is free"));
             for child in self.moves().iter().filter(|child| child.visits() == 0) {
-                evaluate(kernel, &walker, child, &position.play_unchecked(kernel, child.play()));
+                let next = position.play_unchecked(kernel, child.play());
+                evaluate(kernel, &mut walker, child, &next);
             }
         });
         self.root.set_visits(self.visits_below());
         back_up(&self.root, self.moves(), &walker.tuning);
+        if context.surveys {
+            let originals = originals(position, self.moves());
+            self.distinct = (0..originals.len()).filter(|&at| originals[at].0 == at).collect();
+        }
     }
 
     fn visits_below(&self) -> u32 {
         self.moves().iter().fold(1, |sum, child| child.visits().saturating_add(sum))
     }
 
+    /// Whether all that was asked for is proven.
+    pub fn is_settled(&self, context: Context) -> bool {
+        if context.surveys {
+            self.distinct.iter().all(|&index| self.moves()[index].is_proven())
+        } else {
+            self.root.is_proven()
+        }
+    }
+
     /// Runs simulations, and returns their number.
-    pub fn run(&mut self, stop: Stop, model: &Model, solver: &Solver, settings: &Settings) -> u64 {
+    pub fn run(&mut self, allowance: Allowance, context: Context) -> u64 {
         let (claimed, done) = (AtomicU64::new(0), AtomicU64::new(0));
+        let threads = if context.guest.is_some() { 1 } else { context.settings.threads };
         loop {
-            let started = Instant::now();
+            let started = context.deadline.now();
             let work = || {
-                let walker = self.walker(model, solver, settings, settings.threads > 1);
-                done.fetch_add(self.work(walker, stop, &claimed), Relaxed);
+                let walker = self.walker(context, threads > 1);
+                done.fetch_add(self.work(walker, allowance, context, &claimed), Relaxed);
             };
-            if settings.threads > 1 {
+            if threads > 1 {
                 std::thread::scope(|scope| {
-                    for _ in 1..settings.threads {
+                    for _ in 1..threads {
                         scope.spawn(work);
                     }
                     work();
@@ -148,104 +183,146 @@ impl Search {
             } else {
                 work();
             }
-            let spent = started.elapsed();
+            let spent = context.deadline.now().saturating_sub(started);
             self.filling += spent;
             self.simulating += spent;
+            let wanted = claimed.load(Relaxed) < allowance.sims && !self.is_settled(context);
             // Copying takes a small part of the time that filling did. Cut short, it loses branches.
-            let in_time = |end| Instant::now() + self.filling / 8 < end;
-            let wanted = claimed.load(Relaxed) < stop.sims && !self.root.is_proven();
-            if !(wanted && self.tree.is_full() && self.deadline.is_none_or(in_time)) {
+            if !(wanted && self.tree.is_full() && context.deadline.leaves(self.filling / 8)) {
                 return done.into_inner();
             }
-            self.compact();
+            self.compact(context);
         }
     }
 
     /// One thread's share, until the search should stop or the tree is full.
-    fn work(&self, mut walker: Walker, stop: Stop, claimed: &AtomicU64) -> u64 {
-        let mut done = 0;
-        while !(self.tree.is_full() || self.root.is_proven() || stop.limit.is_reached()) {
-            let batch = stop.sims.saturating_sub(claimed.fetch_add(BATCH, Relaxed)).min(BATCH);
-            if batch == 0 {
+    fn work(
+        &self,
+        mut walker: Walker,
+        allowance: Allowance,
+        context: Context,
+        claimed: &AtomicU64,
+    ) -> u64 {
+        // The caller's evaluator may take milliseconds.
+        let is_slow = context.guest.is_some() && allowance.deadline.end.is_some();
+        let (most, mut done) = (if is_slow { 1 } else { BATCH }, 0);
+        while !(self.tree.is_full()
+            || self.is_settled(context)
+            || allowance.deadline.has_come()
+            || context.has_failed())
+        {
+            let sims = allowance.sims.saturating_sub(claimed.fetch_add(most, Relaxed)).min(most);
+            if sims == 0 {
                 break;
             }
-            let (root, position) = (&self.root, &self.position);
-            done += u64::from(with_kernel!(|kernel| {
-                walker.visit(kernel, root, position, batch as u32)
+            let (root, position) = (&self.root, context.position);
+            done += u64::from(with_kernel!(|kernel| if context.surveys {
+                walker.survey(kernel, (root, position), &self.distinct, sims as u32)
+            } else {
+                walker.visit(kernel, root, position, sims as u32)
             }));
         }
         done
     }
 
     /// The share of the root's visits that went to moves other than the one it would play.
-    pub fn doubt(&self, tuning: &Tuning) -> f32 {
+    pub fn contested(&self, tuning: &Tuning) -> f32 {
         let best = self.moves().iter().max_by(|a, b| merit(a, tuning).total_cmp(&merit(b, tuning)));
         1.0 - best.map_or(0, Node::visits) as f32 / self.visits_below() as f32
     }
 
     /// Drops what the root cannot reach, and its least visited twigs.
-    fn compact(&mut self) {
-        let capacity = self.tree.capacity();
-        let mut spare = self.spare.take().unwrap_or_else(|| Tree::new(capacity));
-        spare.clear();
+    fn compact(&mut self, context: Context) {
+        self.spare.clear();
         // A search makes some four nodes a simulation, so this keeps about an eighth of the arena.
-        let least_visits =
-            (self.visits_below() as usize * 64 / capacity).min(u32::MAX as usize) as u32;
-        let (moves, limit) =
-            (self.root.children(), self.deadline.map_or(Limit::NONE, Limit::until));
-        let root = compact::copy(&self.tree, &spare, &self.position, moves, least_visits, limit);
+        let least_visits = u64::from(self.visits_below()) * 64 / self.tree.capacity() as u64;
+        let shift = u32::from(self.visits_below() > MOST_VISITS);
+        let (visits, moves) = ((least_visits as u32, shift), self.root.children());
+        let Context { position, deadline, .. } = context;
+        let root = compact::copy(&self.tree, &self.spare, position, moves, visits, deadline);
         self.root.set_children(root);
+        self.root.set_visits(self.root.visits() >> shift);
         self.filling = Duration::ZERO;
-        self.spare = Some(std::mem::replace(&mut self.tree, spare));
+        std::mem::swap(&mut self.tree, &mut self.spare);
     }
 
-    /// The play expected after `first`, as far as the tree has tested it.
-    pub fn line(&self, first: Move, tuning: &Tuning) -> Vec<Move> {
-        let mut line = Vec::new();
-        let mut next = self.moves().iter().find(|child| child.play() == first);
-        while let Some(node) = next {
-            line.push(node.play());
+    /// The move of `first` and the play expected after it, as far as the tree has tested that.
+    pub fn line(&self, first: &Node, tuning: &Tuning) -> Vec<Move> {
+        let nodes = std::iter::successors(Some(first), |node| {
             let replies = self.tree.siblings(node.children()).iter();
             let tested = replies.filter(|reply| reply.visits() > 0);
-            next = tested.max_by(|a, b| merit(a, tuning).total_cmp(&merit(b, tuning)));
-        }
-        line
+            tested.max_by(|a, b| merit(a, tuning).total_cmp(&merit(b, tuning)))
+        });
+        nodes.map(Node::play).collect()
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::sync::atomic::AtomicBool;
+
     use super::*;
-    use crate::Budget;
+    use crate::{Budget, Clock};
 
     const SIMS: u64 = 100_000;
 
-    /// Searches with the least memory, in a move that must be made by `deadline`.
-    fn searched(deadline: Instant, limit: Limit) -> (Search, u64) {
-        let (model, solver) = (Model::untrained(), Solver::new(1 << 16));
-        let settings = Settings::new(Budget::Sims(SIMS));
-        let mut search = Search::new(Settings::MIN_MEMORY);
-        search.move_to(&Position::default(), Some(deadline), &model, &solver, &settings);
-        let sims = search.run(Stop { sims: SIMS, limit }, &model, &solver, &settings);
-        (search, sims)
+    struct Noon;
+
+    impl Clock for Noon {
+        fn now(&self) -> Duration {
+            Duration::from_secs(12)
+        }
+    }
+
+    /// Searches with the least memory, in a move that must be made by `end`.
+    fn searched(end: u64, then: impl FnOnce(Search, Context, u64)) {
+        let until = |end| {
+            static INTERRUPT: AtomicBool = AtomicBool::new(false);
+            Deadline { clock: &Noon, end: Some(Duration::from_secs(end)), interrupt: &INTERRUPT }
+        };
+        let context = Context {
+            position: &Position::default(),
+            model: &Model::untrained(),
+            guest: None,
+            solver: &Solver::new(1 << 16),
+            settings: &Settings::new(Budget::Sims(SIMS)),
+            deadline: until(end),
+            surveys: false,
+        };
+        let mut search = Search::new(Settings::MIN_MEMORY).unwrap();
+        search.move_to(context);
+        let sims = search.run(Allowance { sims: SIMS, deadline: until(24) }, context);
+        then(search, context, sims);
     }
 
     #[test]
     fn the_time_left_for_the_move_decides_whether_room_is_made() {
-        let tomorrow = Instant::now() + Duration::from_secs(86_400);
-        assert_eq!(searched(tomorrow, Limit::NONE).1, SIMS);
-        let (search, sims) = searched(Instant::now(), Limit::until(tomorrow));
-        assert!(search.tree.is_full() && sims < SIMS);
+        searched(24, |_, _, sims| assert_eq!(sims, SIMS));
+        searched(12, |search, _, sims| assert!(search.tree.is_full() && sims < SIMS));
     }
 
     #[test]
     fn past_the_deadline_only_the_moves_of_the_root_are_copied() {
-        let (mut search, _) = searched(Instant::now(), Limit::NONE);
-        let known = |search: &Search| -> Vec<_> {
-            search.moves().iter().map(|node| (node.play(), node.score(), node.visits())).collect()
-        };
-        let before = known(&search);
-        search.compact();
-        assert_eq!((known(&search), search.tree.used()), (before, 4));
+        searched(12, |mut search, context, _| {
+            let known = |search: &Search| -> Vec<_> {
+                let moves = search.moves().iter();
+                moves.map(|node| (node.play(), node.score(), node.visits())).collect()
+            };
+            let before = known(&search);
+            search.compact(context);
+            assert_eq!((known(&search), search.tree.used()), (before, 4));
+        });
+    }
+
+    #[test]
+    fn the_counts_of_a_search_of_hours_are_halved_and_keep_their_proportions() {
+        searched(24, |mut search, context, _| {
+            for (node, visits) in search.moves().iter().zip([MOST_VISITS, 1 << 20, 1 << 10, 1]) {
+                node.set_visits(visits);
+            }
+            search.compact(context);
+            let visits: Vec<_> = search.moves().iter().map(Node::visits).collect();
+            assert_eq!(visits, [MOST_VISITS / 2, 1 << 19, 1 << 9, 1]);
+        });
     }
 }

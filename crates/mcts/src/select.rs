@@ -25,6 +25,13 @@ impl Selection {
         Self { weight, least: breadth * tuning.broad_prior, floor: -node.bounds().1, best: 0 }
     }
 
+    /// Gives every move a share of the visits that falls only as its loss grows, whatever its
+    /// prior, and also if it is proven not to be the best.
+    pub fn of_all(visits: u32, tuning: &Tuning) -> Self {
+        let least = tuning.survey * (visits as f32 - tuning.survey_from).max(0.0);
+        Self { weight: tuning.exploration * (visits as f32).sqrt(), least, floor: i8::MIN, best: 0 }
+    }
+
     /// Considers a child, whose numbers the caller has read.
     #[inline(always)]
     pub fn offer(&mut self, index: usize, value: f32, prior: f32, visits: u32, upper: i8) {
@@ -59,8 +66,8 @@ pub(crate) fn explore<'a>(node: &Node, children: &'a [Node], tuning: &Tuning) ->
 /// How good a move is to play: its value, less a margin for how little it has been tested.
 pub(crate) fn merit(child: &Node, tuning: &Tuning) -> f32 {
     let (lower, upper) = child.bounds();
-    let doubt = tuning.caution / (child.visits() as f32 + 0.5).sqrt();
+    let discount = tuning.caution / (child.visits() as f32 + 0.5).sqrt();
     // Among moves that may be equal, one that is proven to reach the value comes first.
     let certainty = if lower == upper { 1e-3 } else { 0.0 };
-    (child.value().min(upper.into()) - doubt).max(lower.into()) + certainty
+    (child.value().min(upper.into()) - discount).max(lower.into()) + certainty
 }

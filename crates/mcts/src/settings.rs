@@ -12,6 +12,18 @@ pub enum Budget {
     MoveTime(Duration),
     /// The time left for all the agent's remaining moves.
     Clock(Duration),
+    /// Until the search is interrupted, or has proved all that was asked for.
+    Unlimited,
+}
+
+/// A deadline that wins over the [`Budget`] and over [`Settings::exact`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TimeLimit {
+    /// The most time for one move.
+    Move(Duration),
+    /// The time left for all remaining moves, which is shared out as for [`Budget::Clock`].
+    Game(Duration),
 }
 
 /// How an [`Agent`](crate::Agent) searches.

@@ -6,31 +6,15 @@
 //! other's cache lines.
 
 use montano_core::{Position, kernel::Kernel};
-use montano_net::Model;
-use montano_solve::Solver;
 
 use crate::{
-    Tuning,
     backup::back_up,
     expand::expand,
     leaf::evaluate,
     node::{Link, Node},
     select,
-    tree::{Plot, Tree},
+    walker::Walker,
 };
-
-/// One thread's means of searching.
-pub(crate) struct Walker<'a> {
-    pub tree: &'a Tree,
-    pub plot: Plot,
-    pub model: &'a Model,
-    pub solver: &'a Solver,
-    pub tuning: Tuning,
-    /// Leaves with at most this many empty squares are solved.
-    pub leaf_empties: u32,
-    /// Whether other threads are in the tree.
-    pub shared: bool,
-}
 
 impl Walker<'_> {
     /// Runs `sims` simulations through a node that has a value, or fewer if it is proven or cannot

@@ -1,37 +1,42 @@
 //! The arena of nodes, and the index that finds a position's children in it.
 //!
-//! Move orders that reach one position share its children, so the tree is really a graph. The
-//! same index finds the new root after a move, which is how work carries over.
+//! Move orders that reach one position share its children, so the tree is really a graph. Its
+//! work carries over to a later root (tree reuse).
 
 use std::{
     ops::Range,
     sync::atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
-use montano_core::{Position, kernel::Kernel};
-use montano_solve::slot::{Era, Slot, place};
+use montano_core::{
+    Position,
+    kernel::{Kernel, Portable},
+};
+use montano_solve::slot::{Generation, Slot, place};
 
 use crate::node::{Link, Node};
 
 /// The nodes in the arena for each slot in the index.
 const NODES_PER_SLOT: usize = 6;
 
+const MOST_MOVES_BETWEEN_ROOTS: u32 = 4;
+
 /// The nodes that a thread reserves at a time when others are in the tree.
-const SHARED_PLOT: usize = 256;
+const SHARED_CHUNK: usize = 256;
 
 /// A value that is written often, in a cache line of its own.
 #[repr(align(128))]
 struct Apart<T>(T);
 
 /// Nodes that one thread has reserved, so that what it adds lies together.
-pub(crate) struct Plot {
+pub(crate) struct Chunk {
     free: Range<usize>,
     least: usize,
 }
 
-impl Plot {
+impl Chunk {
     pub fn new(shared: bool) -> Self {
-        Self { free: 0..0, least: if shared { SHARED_PLOT } else { 0 } }
+        Self { free: 0..0, least: if shared { SHARED_CHUNK } else { 0 } }
     }
 
     /// As [`Tree::allocate`].
@@ -50,32 +55,34 @@ pub(crate) struct Tree {
     nodes: Box<[Node]>,
     used: Apart<AtomicUsize>,
     index: Box<[Slot]>,
-    era: Era,
+    generation: Generation,
 }
 
 impl Tree {
     /// The bytes that each node costs, with its share of the index.
     pub const BYTES_PER_NODE: usize = size_of::<Node>() + size_of::<Slot>() / NODES_PER_SLOT;
 
-    pub fn new(capacity: usize) -> Self {
+    /// None if the system cannot supply the memory.
+    pub fn new(capacity: usize) -> Option<Self> {
         let capacity = capacity.min(Link::REACH);
-        Self {
-            nodes: bytemuck::zeroed_slice_box(capacity),
+        Some(Self {
+            nodes: bytemuck::try_zeroed_slice_box(capacity).ok()?,
             used: Apart(AtomicUsize::new(0)),
-            index: bytemuck::zeroed_slice_box(capacity.div_ceil(NODES_PER_SLOT)),
-            era: Era::FIRST,
-        }
+            index: bytemuck::try_zeroed_slice_box(capacity.div_ceil(NODES_PER_SLOT)).ok()?,
+            generation: Generation::FIRST,
+        })
     }
 
     pub fn clear(&mut self) {
-        match self.era.next() {
-            Some(era) => (self.era, *self.used.0.get_mut()) = (era, 0),
-            None => *self = Self::new(self.capacity()),
-        }
+        *self.used.0.get_mut() = 0;
+        self.generation = self.generation.next().unwrap_or_else(|| {
+            self.touch();
+            Generation::FIRST
+        });
     }
 
     /// Empties the index slot by slot, so that the system supplies its memory now.
-    pub fn touch(&mut self) {
+    pub fn touch(&self) {
         self.index.iter().for_each(Slot::wipe);
     }
 
@@ -120,11 +127,31 @@ impl Tree {
 
     #[inline(always)]
     pub fn find(&self, position: &Position) -> Option<Link> {
-        self.slot(position).get(self.era, position.board(), position.table_tag()).map(Link)
+        self.slot(position).get(self.generation, position.board(), position.table_tag()).map(Link)
+    }
+
+    /// The children of `to`, if a few moves lead to it from `from`, whose children are given.
+    pub fn reach(&self, from: &Position, children: Link, to: &Position) -> Option<Link> {
+        let played = from.board().empty_squares() & !to.board().empty_squares();
+        if children == Link::NONE || played.len() > MOST_MOVES_BETWEEN_ROOTS {
+            return None;
+        }
+        if from == to {
+            return Some(children);
+        }
+        let leads = |child: &&Node| child.play().square().is_none_or(|at| played.contains(at));
+        self.siblings(children).iter().filter(leads).find_map(|child| {
+            self.reach(&from.play_unchecked(Portable, child.play()), child.children(), to)
+        })
     }
 
     #[inline(always)]
     pub fn insert(&self, position: &Position, children: Link) {
-        self.slot(position).set(self.era, position.board(), position.table_tag(), children.0);
+        self.slot(position).set(
+            self.generation,
+            position.board(),
+            position.table_tag(),
+            children.0,
+        );
     }
 }

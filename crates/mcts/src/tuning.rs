@@ -47,6 +47,10 @@ constants! {
     broad_prior = 0.1, 0.0..=1.0;
     /// What the best child's share grows by as all of a node's visits are such visits.
     broad_minimax = 0.25, 0.0..=1.0;
+    /// In an analysis, the weight on exploration that each visit to the root adds for every move.
+    survey = 0.5, 0.0..=20.0;
+    /// The visits to the root beyond which it does.
+    survey_from = 64.0, 0.0..=1e9;
     /// What the policy's logits are multiplied by before they become priors.
     prior_sharpness = 0.7, 0.0..=4.0;
     /// The discs that an unvisited move is expected to lose for each logit below the favourite.
@@ -72,7 +76,7 @@ constants! {
     /// With a clock, the shares of it that a move takes when no other is worth a visit.
     clear_shares = 0.4, 0.0..=3.0;
     /// The further shares that it takes as all visits go to other moves.
-    shares_per_doubt = 3.0, 0.0..=10.0;
+    contested_shares = 3.0, 0.0..=10.0;
 }
 
 impl Tuning {

@@ -105,12 +105,23 @@ impl Model {
     /// The chance to win, with a draw as half, that goes with an expected `margin` when `empties`
     /// squares are left.
     pub fn win_chance(&self, margin: f32, empties: u32) -> f32 {
-        1.0 / (1.0 + (-margin / self.win_scales[stage(empties)]).exp())
+        1.0 / (1.0 + libm::expf(-margin / self.win_scales[stage(empties)]))
     }
 
-    /// Both heads' view of a position.
+    /// Both heads' view of a position. If the mover must pass, it is the other side's view turned
+    /// round, and a finished game has its result. Neither has a policy.
     pub fn evaluate(&self, position: &Position) -> Evaluation {
         let squares = position.legal_squares();
+        if squares.is_empty() {
+            let (margin, win_chance) = match position.result_for(position.to_move()) {
+                Some(margin) => (margin.into(), 0.5 + 0.5 * margin.discs().signum() as f32),
+                None => {
+                    let other = self.evaluate(&position.passed());
+                    (-other.margin, 1.0 - other.win_chance)
+                }
+            };
+            return Evaluation { margin, win_chance, policy: Vec::new() };
+        }
         let (margin, mut policy) = with_kernel!(|kernel| {
             let activations = self.activate(kernel, position.board());
             let logits = squares.into_iter().map(|at| (at, activations.logit(kernel, at)));

@@ -16,8 +16,10 @@
 //! # Ok::<(), montano_recipe::RecipeError>(())
 //! ```
 
+mod allowed;
 mod error;
 mod key;
+mod keys;
 mod network;
 mod openings;
 mod overrides;

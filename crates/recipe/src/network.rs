@@ -3,11 +3,11 @@
 use montano_net::shape::{Shape, ShapeError};
 use toml::Value;
 
-use crate::key::Key;
+use crate::{Recipe, key::Key};
 
 macro_rules! keys {
     ($($(#[doc = $reason:literal])* $field:ident,)*) => {
-        pub(crate) const KEYS: &[Key] = &[$(Key {
+        pub(crate) const KEYS: &[Key<Recipe>] = &[$(Key {
             name: concat!("network.", stringify!($field)),
             reason: &[$($reason),*],
             allowed: || allowed(stringify!($field)),

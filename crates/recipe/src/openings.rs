@@ -7,7 +7,7 @@ use montano_formats::Reader;
 use serde::{Deserialize, Serialize};
 use toml::Value;
 
-use crate::key::Allowed;
+use crate::allowed::Allowed;
 
 /// The most openings in a recipe.
 const MOST: usize = 1_000_000;

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Opening,
-    key::{Allowed, AutoOr, Key, Switch},
+    allowed::{Allowed, AutoOr, Switch},
+    key::Key,
     openings::Openings,
 };
 
@@ -37,7 +38,7 @@ macro_rules! sections {
             }
         )*
 
-        pub(crate) const KEYS: &[Key] = &[$($(Key {
+        pub(crate) const KEYS: &[Key<Recipe>] = &[$($(Key {
             name: concat!(stringify!($section), ".", stringify!($field)),
             reason: &[$($reason),*],
             allowed: || Allowed::<$type>::describe(&$allowed),

@@ -10,16 +10,18 @@ use montano_net::Model;
 use crate::{
     node::Node,
     order::{self, Candidate, Candidates},
+    selectivity::Selectivity,
     shallow,
     table::{Entry, MAIN_FROM, Tables},
     team::{SHARE_FROM, Team},
-    trust::Rigour,
 };
 
 /// The fewest empty squares at which every child is looked up before any is searched.
 const LOOK_UP_CHILDREN_FROM: u32 = 11;
-/// The nodes between two looks at the clock and at the other threads' results.
-const POLL_INTERVAL: u64 = 2048;
+/// The work between two looks at the clock and at the other threads' results, in nodes.
+const POLL_INTERVAL: u64 = 4096;
+/// The nodes that take as long as one evaluation by the network.
+const NODES_PER_EVALUATION: u64 = 12;
 
 /// Why a search ended without its answer.
 #[derive(Clone, Copy)]
@@ -36,11 +38,13 @@ pub(crate) struct Search<'a, K, N> {
     tables: Tables<'a>,
     model: Option<&'a Model>,
     team: &'a Team<'a>,
-    rigour: Rigour,
+    selectivity: Selectivity,
     /// The shared nodes being searched, outermost first, with their thresholds.
     path: ArrayVec<(N, i32), 64>,
-    next_poll: u64,
-    pub nodes: u64,
+    /// The work that had been done at the last poll.
+    polled: u64,
+    nodes: u64,
+    evaluations: u64,
 }
 
 impl<'a, K: Kernel, N: Node> Search<'a, K, N> {
@@ -49,18 +53,30 @@ impl<'a, K: Kernel, N: Node> Search<'a, K, N> {
         tables: Tables<'a>,
         model: Option<&'a Model>,
         team: &'a Team<'a>,
-        rigour: Rigour,
+        selectivity: Selectivity,
     ) -> Self {
         Self {
             kernel,
             tables,
             model,
             team,
-            rigour,
+            selectivity,
             path: ArrayVec::new(),
-            next_poll: POLL_INTERVAL,
+            polled: 0,
             nodes: 0,
+            evaluations: 0,
         }
+    }
+
+    /// Reports the last of its work to the team, and returns the nodes visited.
+    pub fn finish(self) -> u64 {
+        self.team.should_stop(self.work() - self.polled);
+        self.nodes
+    }
+
+    #[inline(always)]
+    fn work(&self) -> u64 {
+        self.nodes + NODES_PER_EVALUATION * self.evaluations
     }
 
     /// The bound of a node that has a legal square, with the move that gives it.
@@ -105,16 +121,21 @@ impl<'a, K: Kernel, N: Node> Search<'a, K, N> {
                     };
                 }
                 let known = self.known(node);
-                if let Some(bound) = known.and_then(|entry| entry.decide(threshold, self.rigour)) {
-                    return Ok(bound);
-                }
-                if let Some(model) = self.model
-                    && let Some(bound) =
-                        self.rigour.presume(self.kernel, model, node.board(), threshold)
+                if let Some(bound) =
+                    known.and_then(|entry| entry.decide(threshold, self.selectivity))
                 {
                     return Ok(bound);
                 }
-                if self.nodes >= self.next_poll {
+                if let Some(model) = self.model
+                    && self.selectivity.at(empties) != Selectivity::PROOF
+                {
+                    self.evaluations += 1;
+                    let cut = self.selectivity.cut(self.kernel, model, node.board(), threshold);
+                    if let Some(bound) = cut {
+                        return Ok(bound);
+                    }
+                }
+                if self.work() >= self.polled + POLL_INTERVAL {
                     self.poll()?;
                 }
 
@@ -160,7 +181,7 @@ impl<'a, K: Kernel, N: Node> Search<'a, K, N> {
             candidates.retain(|candidate| {
                 let known = self
                     .known(candidate.child)
-                    .and_then(|entry| entry.decide(-threshold, self.rigour));
+                    .and_then(|entry| entry.decide(-threshold, self.selectivity));
                 if let Some(score) = known
                     && -score > best.0
                 {
@@ -176,12 +197,13 @@ impl<'a, K: Kernel, N: Node> Search<'a, K, N> {
         }
         if best.0 < threshold {
             if candidates.len() > 1 {
-                order::rank(self.kernel, self.model, node.board(), threshold, &mut candidates);
+                self.evaluations +=
+                    order::rank(self.kernel, self.model, node.board(), threshold, &mut candidates);
             }
             best = self.try_in_order(&mut candidates, threshold, best, shared)?;
         }
         if let Some(table) = self.tables.of(empties) {
-            table.record(node, self.rigour.at(empties), threshold, best);
+            table.record(node, self.selectivity.at(empties), threshold, best);
         }
         Ok(best)
     }
@@ -223,13 +245,14 @@ impl<'a, K: Kernel, N: Node> Search<'a, K, N> {
 
     #[cold]
     fn poll(&mut self) -> Result<(), Interruption> {
-        self.next_poll = self.nodes + POLL_INTERVAL;
-        if self.team.should_stop() {
+        let work = self.work() - self.polled;
+        self.polled += work;
+        if self.team.should_stop(work) {
             return Err(Interruption::Stopped);
         }
         for (depth, &(node, threshold)) in (0..).zip(&self.path) {
             if let Some(score) =
-                self.known(node).and_then(|entry| entry.decide(threshold, self.rigour))
+                self.known(node).and_then(|entry| entry.decide(threshold, self.selectivity))
             {
                 return Err(Interruption::Decided { depth, score: score as i8 });
             }

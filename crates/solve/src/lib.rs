@@ -14,18 +14,22 @@
 
 mod deep;
 mod limit;
+mod memory;
 mod node;
 mod order;
+mod selectivity;
 mod shallow;
 #[doc(hidden)]
 pub mod slot;
 mod solver;
 mod table;
 mod team;
-mod trust;
 mod window;
 
 pub use limit::Limit;
+#[doc(hidden)]
+pub use limit::Stop;
+pub use memory::OutOfMemory;
 pub use solver::{Proof, Solution, Solver};
 #[doc(hidden)]
 pub use team::usable_threads;

@@ -27,3 +27,15 @@ impl Limit<'_> {
             || self.deadline.is_some_and(|end| Instant::now() >= end)
     }
 }
+
+/// What a search asks whether to give up.
+pub trait Stop: Sync {
+    /// Whether to give up, after `work` more nodes' worth of searching.
+    fn is_due(&self, work: u64) -> bool;
+}
+
+impl Stop for Limit<'_> {
+    fn is_due(&self, _: u64) -> bool {
+        self.is_reached()
+    }
+}

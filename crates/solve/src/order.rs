@@ -42,7 +42,7 @@ pub(crate) struct Candidate<N> {
 pub(crate) type Candidates<N> = ArrayVec<Candidate<N>, 60>;
 
 /// Ranks the moves of `board`. The more squares are empty, the more a good order is worth, and
-/// the more of the network is used for it.
+/// the more of the network is used for it. Returns the number of evaluations.
 #[inline(always)]
 pub(crate) fn rank<N: Node>(
     kernel: impl Kernel,
@@ -50,8 +50,8 @@ pub(crate) fn rank<N: Node>(
     board: Board,
     threshold: i32,
     candidates: &mut [Candidate<N>],
-) {
-    let empties = board.empty_squares().len();
+) -> u64 {
+    let (empties, mut evaluations) = (board.empty_squares().len(), 0);
     for candidate in candidates.iter_mut() {
         let replies = candidate.child.squares(kernel);
         candidate.rank = PER_REPLY * (replies.len() + (replies & SquareSet::CORNERS).len()) as i32;
@@ -60,14 +60,16 @@ pub(crate) fn rank<N: Node>(
         Some(model) if empties >= VALUE_FROM => {
             let plies = ((empties + 3).saturating_sub(SEARCH_FROM) / 3).min(DEEPEST_SEARCH);
             for candidate in candidates {
+                let child = candidate.child.board();
                 let margin =
-                    -look_ahead(kernel, model, candidate.child.board(), plies, -64.0, 64.0);
+                    -look_ahead(kernel, model, child, plies, (-64.0, 64.0), &mut evaluations);
                 let lead = margin - threshold as f32;
                 let lead = lead.min(SAFE_LEAD + (lead - SAFE_LEAD) * 0.25);
                 candidate.rank += (lead * PER_DISC) as i32;
             }
         }
         Some(model) if empties >= POLICY_FROM => {
+            evaluations += 1;
             let activations = model.activate(kernel, board);
             for candidate in candidates {
                 candidate.rank += (activations.logit(kernel, candidate.square) * PER_LOGIT) as i32;
@@ -88,6 +90,7 @@ pub(crate) fn rank<N: Node>(
             }
         }
     }
+    evaluations
 }
 
 const X_SQUARES: SquareSet = SquareSet(0x0042_0000_0000_4200);
@@ -98,12 +101,13 @@ fn look_ahead<K: Kernel>(
     model: &Model,
     board: Board,
     plies: u32,
-    mut alpha: f32,
-    beta: f32,
+    (mut alpha, beta): (f32, f32),
+    evaluations: &mut u64,
 ) -> f32 {
     kernel.enter(
         #[inline(always)]
         move || {
+            *evaluations += 1;
             let activations = model.activate(kernel, board);
             let squares = board.flipping_squares(kernel);
             if plies == 0 || squares.is_empty() {
@@ -120,7 +124,14 @@ fn look_ahead<K: Kernel>(
                     break;
                 }
                 let child = board.after(square, board.flips(kernel, square));
-                best = best.max(-look_ahead(kernel, model, child, plies - 1, -beta, -alpha));
+                best = best.max(-look_ahead(
+                    kernel,
+                    model,
+                    child,
+                    plies - 1,
+                    (-beta, -alpha),
+                    evaluations,
+                ));
                 alpha = alpha.max(best);
             }
             best

@@ -14,13 +14,13 @@ use montano_core::{
 use montano_net::Model;
 
 use crate::{
-    Limit,
+    Limit, OutOfMemory, Stop,
     deep::Search,
     node::Node,
+    selectivity::Selectivity,
     shallow,
     table::{NEAR_BYTES, Table, Tables},
     team::{Team, usable_threads},
-    trust::Rigour,
     window::{Goal, Window},
 };
 
@@ -77,12 +77,20 @@ impl Proof {
 
 impl Solver {
     /// A solver on one thread, with a table of `memory` bytes and a small one for each thread.
+    ///
+    /// # Panics
+    /// If the system cannot supply the memory.
     pub fn new(memory: usize) -> Self {
-        Self {
-            table: Table::new(memory),
-            near_tables: vec![Table::new((memory / 4).min(NEAR_BYTES))],
-            model: None,
-        }
+        Self::try_new(memory).unwrap_or_else(|error| panic!("{error}"))
+    }
+
+    /// As [`new`](Self::new).
+    ///
+    /// # Errors
+    /// If the system cannot supply the memory.
+    pub fn try_new(memory: usize) -> Result<Self, OutOfMemory> {
+        let table = Table::try_new(memory).ok_or(OutOfMemory::of(memory))?;
+        Ok(Self { table, near_tables: vec![Table::new((memory / 4).min(NEAR_BYTES))], model: None })
     }
 
     /// Orders moves with `model`. A trained one makes deep endgames several times faster.
@@ -116,21 +124,27 @@ impl Solver {
     pub fn solve(&self, position: &Position) -> Solution {
         let proof = self.prove(position, self.guess(position), Limit::NONE);
         let mut solution = Solution { margin: proof.lower, line: Vec::new(), nodes: proof.nodes };
-        solution.nodes += self.follow(position, &proof, Limit::NONE, &mut solution.line);
+        solution.nodes += self.follow(position, &proof, &Limit::NONE, &mut solution.line);
         solution
     }
 
     /// Closes in on the mover's margin, starting near `guess`, until it is exact or `limit` is
     /// reached.
     pub fn prove(&self, position: &Position, guess: f32, limit: Limit) -> Proof {
-        self.narrow(position, Goal::Margin, guess, (-Margin::MAX, Margin::MAX), limit)
+        self.prove_until(position, guess, &limit)
+    }
+
+    /// As [`prove`](Self::prove).
+    #[doc(hidden)]
+    pub fn prove_until(&self, position: &Position, guess: f32, stop: &dyn Stop) -> Proof {
+        self.narrow(position, Goal::Margin, guess, (-Margin::MAX, Margin::MAX), stop)
     }
 
     /// Proves only whether the mover wins, draws or loses, unless `limit` is reached first. The
     /// further the margin is from a draw, the quicker that is.
     pub fn prove_outcome(&self, position: &Position, limit: Limit) -> Proof {
         let unknown = (-Margin::MAX, Margin::MAX);
-        self.narrow(position, Goal::Outcome, self.guess(position), unknown, limit)
+        self.narrow(position, Goal::Outcome, self.guess(position), unknown, &limit)
     }
 
     fn guess(&self, position: &Position) -> f32 {
@@ -139,8 +153,14 @@ impl Solver {
 
     /// Best play after an exact `proof` of `position`, as far as `limit` allows.
     pub fn line(&self, position: &Position, proof: &Proof, limit: Limit) -> Vec<Move> {
+        self.line_until(position, proof, &limit)
+    }
+
+    /// As [`line`](Self::line).
+    #[doc(hidden)]
+    pub fn line_until(&self, position: &Position, proof: &Proof, stop: &dyn Stop) -> Vec<Move> {
         let mut line = Vec::new();
-        self.follow(position, proof, limit, &mut line);
+        self.follow(position, proof, stop, &mut line);
         line
     }
 
@@ -149,7 +169,7 @@ impl Solver {
         &self,
         position: &Position,
         proof: &Proof,
-        limit: Limit,
+        stop: &dyn Stop,
         line: &mut Vec<Move>,
     ) -> u64 {
         let (mut position, mut proof, mut nodes) = (*position, *proof, 0);
@@ -157,7 +177,7 @@ impl Solver {
             line.push(best);
             position = position.play_unchecked(Portable, best);
             proof =
-                self.narrow(&position, Goal::Margin, (-margin).into(), (-margin, -margin), limit);
+                self.narrow(&position, Goal::Margin, (-margin).into(), (-margin, -margin), stop);
             nodes += proof.nodes;
         }
         nodes
@@ -185,13 +205,13 @@ impl Solver {
         goal: Goal,
         guess: f32,
         (lower, upper): (Margin, Margin),
-        limit: Limit,
+        stop: &dyn Stop,
     ) -> Proof {
         if position.legal_squares().is_empty() {
             if let Some(margin) = position.result_for(position.to_move()) {
                 return Proof { lower: margin, upper: margin, best: None, nodes: 1 };
             }
-            let other = self.narrow(&position.passed(), goal, -guess, (-upper, -lower), limit);
+            let other = self.narrow(&position.passed(), goal, -guess, (-upper, -lower), stop);
             let best = Some(Move::Pass);
             return Proof {
                 lower: -other.upper,
@@ -202,15 +222,15 @@ impl Solver {
         }
         let (mut guess, nodes) = (guess, AtomicU64::new(0));
         if self.model.is_some() && lower < upper {
-            for rigour in Rigour::trials(position.empties()) {
+            for selectivity in Selectivity::before_proof(position.empties()) {
                 let mut window = Window::new(goal, guess, lower.discs(), upper.discs());
-                self.close(position, &mut window, rigour, limit, &nodes);
+                self.close(position, &mut window, selectivity, stop, &nodes);
                 guess = window.estimate();
             }
         }
         // Starting one step too low makes some search prove the lower bound, and so find a move.
         let mut window = Window::new(goal, guess, lower.discs() - 2, upper.discs());
-        let best = self.close(position, &mut window, Rigour::PROOF, limit, &nodes);
+        let best = self.close(position, &mut window, Selectivity::PROOF, stop, &nodes);
         let (lower, upper) = (Margin::new(window.lower), Margin::new(window.upper));
         Proof { lower, upper, best: best.map(Move::Place), nodes: nodes.into_inner() }
     }
@@ -220,16 +240,16 @@ impl Solver {
         &self,
         position: &Position,
         window: &mut Window,
-        rigour: Rigour,
-        limit: Limit,
+        selectivity: Selectivity,
+        stop: &dyn Stop,
         nodes: &AtomicU64,
     ) -> Option<Square> {
         let mut best = None;
         while let Some(threshold) = window.threshold() {
             let answer = if position.rules() == Rules::Othello {
-                self.probe(position.board(), threshold, rigour, limit, nodes)
+                self.probe(position.board(), threshold, selectivity, stop, nodes)
             } else {
-                self.probe(*position, threshold, rigour, limit, nodes)
+                self.probe(*position, threshold, selectivity, stop, nodes)
             };
             let Some((score, square)) = answer else { break };
             window.update(threshold, score);
@@ -246,8 +266,8 @@ impl Solver {
         &self,
         node: N,
         threshold: i32,
-        rigour: Rigour,
-        limit: Limit,
+        selectivity: Selectivity,
+        stop: &dyn Stop,
         nodes: &AtomicU64,
     ) -> Option<(i32, Square)> {
         let threads = if node.board().empty_squares().len() < THREADS_FROM {
@@ -255,16 +275,17 @@ impl Solver {
         } else {
             self.near_tables.len()
         };
-        let (team, answer) = (Team::new(threads, limit), OnceLock::new());
+        let (team, answer) = (Team::new(threads, stop), OnceLock::new());
         let work = |thread: usize| {
             let tables = Tables { main: &self.table, near: &self.near_tables[thread] };
             with_kernel!(|kernel| {
-                let mut search = Search::new(kernel, tables, self.model.as_deref(), &team, rigour);
+                let mut search =
+                    Search::new(kernel, tables, self.model.as_deref(), &team, selectivity);
                 if let Ok(found) = search.root(node, threshold) {
                     answer.get_or_init(|| found);
                     team.finish();
                 }
-                nodes.fetch_add(search.nodes, Relaxed);
+                nodes.fetch_add(search.finish(), Relaxed);
             })
         };
         if threads == 1 {

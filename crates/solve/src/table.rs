@@ -8,8 +8,8 @@ use montano_core::{Square, kernel::Kernel};
 
 use crate::{
     node::Node,
-    slot::{Era, Slot, place},
-    trust::Rigour,
+    selectivity::Selectivity,
+    slot::{Generation, Slot, place},
 };
 
 /// The fewest empty squares of a node in the near table, and in the main one.
@@ -25,19 +25,19 @@ pub(crate) struct Entry {
     /// The move that proved `lower`, or else the most promising one.
     pub best: u8,
     /// That of the search that found the bounds.
-    rigour: Rigour,
+    selectivity: Selectivity,
     empties: u8,
 }
 
 impl Entry {
     #[inline(always)]
     fn unpack(data: u32) -> Self {
-        let (best, rigour) = ((data >> 16 & 63) as u8, Rigour((data >> 22 & 7) as u8));
+        let (best, selectivity) = ((data >> 16 & 63) as u8, Selectivity((data >> 22 & 7) as u8));
         Self {
             lower: data as i8,
             upper: (data >> 8) as i8,
             best,
-            rigour,
+            selectivity,
             empties: (data >> 25) as u8,
         }
     }
@@ -45,16 +45,16 @@ impl Entry {
     #[inline(always)]
     fn pack(self) -> u32 {
         u32::from_le_bytes([self.lower as u8, self.upper as u8, self.best, self.empties << 1])
-            | u32::from(self.rigour.0) << 22
+            | u32::from(self.selectivity.0) << 22
     }
 
-    /// A bound on the same side of `threshold` as the score, if one is known with enough rigour.
+    /// A bound on the same side of `threshold` as the score, if a search no more selective found one.
     #[inline(always)]
-    pub fn decide(self, threshold: i32, rigour: Rigour) -> Option<i32> {
+    pub fn decide(self, threshold: i32, selectivity: Selectivity) -> Option<i32> {
         let (lower, upper) = (i32::from(self.lower), i32::from(self.upper));
         let bound =
             if lower > threshold { Some(lower) } else { (upper < threshold).then_some(upper) };
-        bound.filter(|_| self.rigour >= rigour)
+        bound.filter(|_| self.selectivity >= selectivity)
     }
 }
 
@@ -83,18 +83,23 @@ impl Tables<'_> {
 
 pub(crate) struct Table {
     buckets: Box<[Bucket]>,
-    era: Era,
+    generation: Generation,
 }
 
 impl Table {
     pub fn new(bytes: usize) -> Self {
-        let buckets = bytemuck::zeroed_slice_box((bytes / size_of::<Bucket>()).max(1));
-        Self { buckets, era: Era::FIRST }
+        Self::try_new(bytes).expect("the system has the memory for the solver's table")
+    }
+
+    /// None if the system cannot supply the memory.
+    pub fn try_new(bytes: usize) -> Option<Self> {
+        let buckets = bytemuck::try_zeroed_slice_box((bytes / size_of::<Bucket>()).max(1)).ok()?;
+        Some(Self { buckets, generation: Generation::FIRST })
     }
 
     pub fn clear(&mut self) {
-        match self.era.next() {
-            Some(era) => self.era = era,
+        match self.generation.next() {
+            Some(generation) => self.generation = generation,
             None => *self = Self::new(self.bytes()),
         }
     }
@@ -121,7 +126,10 @@ impl Table {
     pub fn get(&self, node: impl Node) -> Option<Entry> {
         let [first, second] = self.bucket(node);
         let (board, tag) = (node.board(), node.tag());
-        first.get(self.era, board, tag).or(second.get(self.era, board, tag)).map(Entry::unpack)
+        first
+            .get(self.generation, board, tag)
+            .or(second.get(self.generation, board, tag))
+            .map(Entry::unpack)
     }
 
     /// Records that a search of `node` around `threshold` gave the bound `score`.
@@ -129,26 +137,26 @@ impl Table {
     pub fn record(
         &self,
         node: impl Node,
-        rigour: Rigour,
+        selectivity: Selectivity,
         threshold: i32,
         (score, best): (i32, Square),
     ) {
         let [first, second] = self.bucket(node);
         let (board, tag) = (node.board(), node.tag());
         let (best, empties) = (best.index() as u8, board.empty_squares().len() as u8);
-        let (slot, known) = match first.get(self.era, board, tag) {
+        let (slot, known) = match first.get(self.generation, board, tag) {
             Some(data) => (first, Some(data)),
             None => {
-                let known = second.get(self.era, board, tag);
+                let known = second.get(self.generation, board, tag);
                 let larger = first
-                    .occupant(self.era)
+                    .occupant(self.generation)
                     .is_some_and(|data| Entry::unpack(data).empties > empties);
                 (if larger || known.is_some() { second } else { first }, known)
             }
         };
-        let blank = Entry { lower: -64, upper: 64, best, rigour, empties };
+        let blank = Entry { lower: -64, upper: 64, best, selectivity, empties };
         let mut entry = known.map_or(blank, Entry::unpack);
-        match entry.rigour.cmp(&rigour) {
+        match entry.selectivity.cmp(&selectivity) {
             Ordering::Less => entry = Entry { best: entry.best, ..blank },
             Ordering::Equal => {}
             Ordering::Greater => return,
@@ -159,6 +167,6 @@ impl Table {
         } else {
             entry.upper = entry.upper.min(score as i8);
         }
-        slot.set(self.era, board, tag, entry.pack());
+        slot.set(self.generation, board, tag, entry.pack());
     }
 }

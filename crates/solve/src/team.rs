@@ -14,7 +14,7 @@ use std::{
 
 use montano_core::Board;
 
-use crate::Limit;
+use crate::Stop;
 
 /// The fewest empty squares at which a node's moves are shared out.
 pub(crate) const SHARE_FROM: u32 = 13;
@@ -28,16 +28,16 @@ pub fn usable_threads(wanted: usize) -> usize {
 }
 
 pub(crate) struct Team<'a> {
-    limit: Limit<'a>,
+    stop: &'a dyn Stop,
     finished: AtomicBool,
     /// Empty when one thread searches alone.
     busy: Box<[AtomicU64]>,
 }
 
 impl<'a> Team<'a> {
-    pub fn new(threads: usize, limit: Limit<'a>) -> Self {
+    pub fn new(threads: usize, stop: &'a dyn Stop) -> Self {
         let busy = bytemuck::zeroed_slice_box(if threads > 1 { 1 << 12 } else { 0 });
-        Self { limit, finished: AtomicBool::new(false), busy }
+        Self { stop, finished: AtomicBool::new(false), busy }
     }
 
     #[inline(always)]
@@ -49,8 +49,8 @@ impl<'a> Team<'a> {
         self.finished.store(true, Relaxed);
     }
 
-    pub fn should_stop(&self) -> bool {
-        self.finished.load(Relaxed) || self.limit.is_reached()
+    pub fn should_stop(&self, work: u64) -> bool {
+        self.stop.is_due(work) || self.finished.load(Relaxed)
     }
 
     fn mark(&self, board: Board) -> (&AtomicU64, u64) {

@@ -5,7 +5,7 @@ use std::{fs::File, io::Read, path::Path};
 use bincode::config::{self, Config};
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{Cause, Existing, FileError, Kind, kind::MOST_BYTES, write_whole};
+use crate::{Cause, Existing, FileError, Kind, compression, kind::MOST_BYTES, write_whole};
 
 const VERSION_AT: usize = 8;
 const CHECKSUM_AT: usize = 12;
@@ -47,7 +47,7 @@ pub fn load<T: DeserializeOwned>(path: &Path, kind: Kind) -> Result<T, FileError
 pub fn encode<T: Serialize>(kind: Kind, contents: &T) -> Result<Vec<u8>, Cause> {
     let plain =
         bincode::serde::encode_to_vec(contents, encoding()).map_err(std::io::Error::other)?;
-    let stored = zstd::bulk::compress(&plain, kind.compression())?;
+    let stored = compression::compress(&plain, kind.compression())?;
     if plain.len().max(stored.len()) as u64 > kind.limit() {
         return Err(Cause::TooLarge(kind));
     }
@@ -122,7 +122,7 @@ pub fn unpack(mut source: impl Read, kind: Kind) -> Result<Contents, Cause> {
     if crc32fast::hash(&bytes[STORED_LENGTH_AT..]) != field(CHECKSUM_AT) {
         return Err(damaged("its checksum does not match"));
     }
-    let plain = zstd::bulk::decompress(&bytes[HEADER_LENGTH..], plain_length as usize)
+    let plain = compression::decompress(&bytes[HEADER_LENGTH..], plain_length as usize)
         .map_err(|error| damaged(&error.to_string()))?;
     Ok(Contents { kind, version: field(VERSION_AT), plain })
 }

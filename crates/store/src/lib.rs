@@ -11,6 +11,7 @@
 //! ```
 
 mod atomic;
+mod compression;
 mod container;
 mod error;
 mod kind;

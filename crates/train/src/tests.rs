@@ -20,8 +20,9 @@ use crate::{
         batch::{self, numbers},
         network::{Network, clip},
     },
+    fast::Trainer,
     sample::{Sample, is_held_out, samples},
-    trainer::{Plan, Trainer},
+    trainer::Plan,
 };
 
 fn plan(recipe: &Recipe) -> Plan<'_> {

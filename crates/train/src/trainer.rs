@@ -1,9 +1,8 @@
-//! The weights in training, and passes over shards.
+//! Passes over shards.
 
 use std::path::PathBuf;
 
 use montano_core::derive_seed;
-use montano_net::{shape::Shape, weights::Weights};
 use montano_recipe::Recipe;
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -11,7 +10,6 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use crate::{
     Error, Loss,
     dataset::{Chunk, SHARDS_PER_CHUNK},
-    fast::{Moments, Parameters},
     optimiser::{for_batch, warm_up},
     sample::Sample,
 };
@@ -33,35 +31,7 @@ pub(crate) struct Plan<'a> {
     pub seed: u64,
 }
 
-/// All that a later step depends on.
-#[derive(Clone, PartialEq)]
-pub(crate) struct Trainer {
-    pub shape: Shape,
-    pub weights: Parameters,
-    /// A moving average of `weights`. It has less of the last batches' noise, and is what plays.
-    pub average: Parameters,
-    /// The second moment of each row of the table.
-    pub row_moments: Vec<f32>,
-    /// For each head and layer.
-    pub moments: Vec<Vec<Moments>>,
-    pub steps: u64,
-}
-
-impl Trainer {
-    pub fn new(weights: &Weights) -> Self {
-        let (shape, weights) = (weights.shape.clone(), Parameters::of(weights));
-        let head = shape.layer_sizes().into_iter().map(Moments::new).collect();
-        let (row_moments, moments) = (vec![0.0; shape.rows()], vec![head; shape.heads]);
-        Self { shape, average: weights.clone(), weights, row_moments, moments, steps: 0 }
-    }
-
-    /// The weights that play.
-    pub fn averaged(&self) -> Weights {
-        self.average.to_weights(&self.shape)
-    }
-}
-
-/// What training drives: a [`Trainer`]'s weights, on some device.
+/// What training drives: the weights in training, on some device.
 pub(crate) trait Learner {
     /// Learns from one batch, given as the samples of each head.
     fn step(&mut self, heads: &[Vec<Sample>], rate: f32) -> Loss;

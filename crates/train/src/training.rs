@@ -10,9 +10,10 @@ use montano_store::FileError;
 
 use crate::{
     Dataset, Device, Error, Loss,
+    fast::Trainer,
     optimiser::USUAL_BATCH,
     start::{Start, base_recipe, first_weights},
-    trainer::{Plan, Trainer},
+    trainer::Plan,
     validation::Validation,
 };
 

@@ -14,8 +14,8 @@ use rayon::prelude::*;
 
 use crate::{
     Loss, fast,
+    fast::Trainer,
     sample::{Sample, is_held_out, samples},
-    trainer::Trainer,
 };
 
 /// The most shards whose held-out games are used.

@@ -26,7 +26,7 @@ impl Avx2 {
                 && is_x86_feature_detected!("f16c")
                 && is_x86_feature_detected!("lzcnt")
                 && is_x86_feature_detected!("popcnt")
-                && std::env::var_os("MONTANO_PORTABLE").is_none_or(|value| value != "1")
+                && !super::is_portable_wanted()
         });
         USABLE.then_some(Self(()))
     }
@@ -35,6 +35,8 @@ impl Avx2 {
 impl Sealed for Avx2 {}
 
 impl Kernel for Avx2 {
+    const NAME: &str = "avx2";
+
     #[inline(always)]
     fn enter<R>(self, work: impl FnOnce() -> R) -> R {
         #[inline]

@@ -6,8 +6,12 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+mod neon;
 mod portable;
 mod rays;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
 
 #[cfg(target_arch = "x86_64")]
 pub use avx2::Avx2;
@@ -17,6 +21,14 @@ use crate::Square;
 
 /// Proof that the processor has a set of instructions, and the operations built on them.
 pub trait Kernel: Copy + Send + Sync + sealed::Sealed {
+    /// Its name, as [`name`] gives it.
+    #[doc(hidden)]
+    const NAME: &str;
+
+    /// Whether the network should use vectors of 128 bits.
+    #[doc(hidden)]
+    const HAS_128_BIT_VECTORS: bool = false;
+
     /// Runs `work` compiled for this kernel's instructions. Only what is inlined into it gains,
     /// so mark the closure `#[inline(always)]`.
     fn enter<R>(self, work: impl FnOnce() -> R) -> R;
@@ -41,16 +53,33 @@ mod sealed {
 
 /// The fastest kernel that the processor has.
 #[doc(hidden)]
+#[inline]
 pub fn fastest() -> Option<impl Kernel> {
     #[cfg(target_arch = "x86_64")]
     return Avx2::detect();
-    #[cfg(not(target_arch = "x86_64"))]
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+    return neon::Neon::detect();
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    return Some(simd128::Simd128);
+    #[cfg(not(any(
+        target_arch = "x86_64",
+        all(target_arch = "aarch64", target_feature = "neon"),
+        all(target_arch = "wasm32", target_feature = "simd128"),
+    )))]
     None::<Portable>
 }
 
-/// The name of the kernel in use: `avx2` or `portable`.
+#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon")))]
+fn is_portable_wanted() -> bool {
+    std::env::var_os("MONTANO_PORTABLE").is_some_and(|value| value == "1")
+}
+
+/// The name of the kernel in use: `avx2`, `neon`, `simd128` or `portable`.
 pub fn name() -> &'static str {
-    if fastest().is_some() { "avx2" } else { "portable" }
+    fn of<K: Kernel>(_: K) -> &'static str {
+        K::NAME
+    }
+    fastest().map_or(Portable::NAME, of)
 }
 
 /// Evaluates an expression on the fastest kernel that the processor has.

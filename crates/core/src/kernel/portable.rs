@@ -12,6 +12,8 @@ pub struct Portable;
 impl Sealed for Portable {}
 
 impl Kernel for Portable {
+    const NAME: &str = "portable";
+
     #[inline]
     fn enter<R>(self, work: impl FnOnce() -> R) -> R {
         work()

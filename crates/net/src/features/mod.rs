@@ -2,7 +2,10 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod group;
 mod portable;
+#[cfg(not(target_arch = "x86_64"))]
+mod vector;
 
 use std::ops::Range;
 
@@ -40,8 +43,7 @@ pub struct Features {
 struct Patterns {
     /// Each one's squares and first row.
     list: Vec<(SquareSet, u32)>,
-    #[cfg(target_arch = "x86_64")]
-    groups: Vec<avx2::Group>,
+    groups: Vec<group::Group>,
 }
 
 /// What a pattern reads on each of its squares.
@@ -67,15 +69,10 @@ impl Features {
         let (of_discs, rest) = starts.split_at(shape.patterns.len());
         let (of_moves, counts) = rest.split_at(shape.move_patterns.len());
         let (empties, blank) = (counts[counts.len() - 2], counts[counts.len() - 1]);
-        #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
         let patterns = |patterns: &[Pattern], starts: &[u32], reading: Reading| {
             let squares = patterns.iter().map(|pattern| pattern.squares());
             let list: Vec<_> = squares.zip(starts.iter().copied()).collect();
-            Patterns {
-                #[cfg(target_arch = "x86_64")]
-                groups: avx2::groups(&list, shape.views, reading, blank),
-                list,
-            }
+            Patterns { groups: group::groups(&list, shape.views, reading, blank), list }
         };
         Self {
             views: shape.views,
@@ -122,7 +119,7 @@ impl Features {
     /// Fills `lanes`, and returns the rows that are the same in every view. No row is past the blank
     /// one, which fills the unused places.
     #[inline(always)]
-    pub(crate) fn pick(&self, kernel: impl Kernel, board: Board, lanes: &mut Lanes) -> [u32; 3] {
+    pub(crate) fn pick<K: Kernel>(&self, kernel: K, board: Board, lanes: &mut Lanes) -> [u32; 3] {
         let moves = Board {
             mover: board.flipping_squares(kernel),
             opponent: board.passed().flipping_squares(kernel),
@@ -137,6 +134,12 @@ impl Features {
         if let Some(proof) = kernel.avx2() {
             avx2::pick::<2>(proof, &self.discs.groups, board, lanes);
             avx2::pick::<1>(proof, &self.moves.groups, moves, lanes);
+            return common;
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        if K::HAS_128_BIT_VECTORS {
+            vector::pick::<2>(&self.discs.groups, board, lanes);
+            vector::pick::<1>(&self.moves.groups, moves, lanes);
             return common;
         }
         portable::pick(self, Reading::Discs, board, lanes);

@@ -1,10 +1,12 @@
-//! The forward pass in integers. Both kernels give the same bits, and no sum saturates.
+//! The forward pass in integers. All kernels give the same bits, and no sum saturates.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod portable;
 #[cfg(test)]
 mod tests;
+#[cfg(not(target_arch = "x86_64"))]
+mod vector;
 
 use arrayvec::ArrayVec;
 use bytemuck::cast_slice;
@@ -34,7 +36,7 @@ impl Model {
     /// Starts an evaluation, for searches that need one head at a time.
     #[doc(hidden)]
     #[inline(always)]
-    pub fn activate(&self, kernel: impl Kernel, board: Board) -> Activations<'_> {
+    pub fn activate<K: Kernel>(&self, kernel: K, board: Board) -> Activations<'_> {
         let network = &self.network;
         let mut activations = Activations {
             head: &network.heads[network.shape.head(board.empty_squares().len())],
@@ -42,9 +44,11 @@ impl Model {
             len: network.shape.inputs(),
         };
         let inputs = &mut activations.inputs.0[..activations.len];
-        match kernel {
+        match avx2_proof(kernel) {
             #[cfg(target_arch = "x86_64")]
-            _ if let Some(proof) = kernel.avx2() => avx2::sum_views(proof, network, board, inputs),
+            Some(proof) => avx2::sum_views(proof, network, board, inputs),
+            #[cfg(not(target_arch = "x86_64"))]
+            _ if K::HAS_128_BIT_VECTORS => vector::sum_views(kernel, network, board, inputs),
             _ => portable::sum_views(network, board, inputs),
         }
         activations
@@ -54,11 +58,13 @@ impl Model {
 impl Activations<'_> {
     /// The mover's expected final margin in discs.
     #[inline(always)]
-    pub fn margin(&self, kernel: impl Kernel) -> f32 {
+    pub fn margin<K: Kernel>(&self, kernel: K) -> f32 {
         let inputs = &self.inputs.0[..self.len];
-        let output = match kernel {
+        let output = match avx2_proof(kernel) {
             #[cfg(target_arch = "x86_64")]
-            _ if let Some(proof) = kernel.avx2() => avx2::value(proof, self.head, inputs),
+            Some(proof) => avx2::value(proof, self.head, inputs),
+            #[cfg(not(target_arch = "x86_64"))]
+            _ if K::HAS_128_BIT_VECTORS => vector::value(self.head, inputs),
             _ => portable::value(self.head, inputs),
         };
         (output as f32 * (VALUE_UNIT / (HIDDEN_ONE * WIDE_ONE) as f32)).clamp(-64.0, 64.0)
@@ -66,15 +72,29 @@ impl Activations<'_> {
 
     /// The policy's score for playing on `square`.
     #[inline(always)]
-    pub fn logit(&self, kernel: impl Kernel, square: Square) -> f32 {
+    pub fn logit<K: Kernel>(&self, kernel: K, square: Square) -> f32 {
         let inputs = &self.inputs.0[..self.len];
         let weights = &cast_slice(&self.head.policy)[square.index() * self.len..][..self.len];
-        let sum = match kernel {
+        let sum = match avx2_proof(kernel) {
             #[cfg(target_arch = "x86_64")]
-            _ if let Some(proof) = kernel.avx2() => avx2::dot(proof, inputs, weights),
+            Some(proof) => avx2::dot(proof, inputs, weights),
+            #[cfg(not(target_arch = "x86_64"))]
+            _ if K::HAS_128_BIT_VECTORS => vector::dot(inputs, weights),
             _ => portable::dot(inputs, weights),
         };
         let output = sum.wrapping_add(self.head.policy_bias[square.index()]);
         output as f32 * (1.0 / (INPUT_ONE * NARROW_ONE) as f32)
     }
+}
+
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+fn avx2_proof(kernel: impl Kernel) -> Option<montano_core::kernel::Avx2> {
+    kernel.avx2()
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+#[inline(always)]
+fn avx2_proof(_: impl Kernel) -> Option<std::convert::Infallible> {
+    None
 }

@@ -12,10 +12,7 @@ use montano_store::FileError;
 use tempfile::TempDir;
 
 use super::Device;
-use crate::{
-    Dataset, Error,
-    trainer::{Plan, Trainer},
-};
+use crate::{Dataset, Error, fast::Trainer, trainer::Plan};
 
 /// The steps whose loss is compared, and the samples in each.
 const COMPARED: (u64, usize) = (12, 256);

@@ -17,8 +17,8 @@ pub use self::check::DeviceCheck;
 use self::dense::{Dense, TableGradient};
 use crate::{
     Error, Loss,
-    fast::{Parameters, Stepper},
-    trainer::{self, Plan, Trainer},
+    fast::{Parameters, Stepper, Trainer},
+    trainer::{self, Plan},
 };
 
 /// The kinds of GPU. Each is also a Cargo feature, which this build may lack.

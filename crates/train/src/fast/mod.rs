@@ -11,6 +11,7 @@ mod parameters;
 mod policy;
 mod product;
 mod slice;
+mod state;
 mod step;
 mod table;
 #[cfg(test)]
@@ -21,6 +22,7 @@ pub(crate) use self::{
     adam::Moments,
     matrix::Matrix,
     parameters::Parameters,
+    state::Trainer,
     step::{Stepper, loss},
     table::Table,
 };

@@ -14,18 +14,12 @@ use montano_recipe::Recipe;
 use rayon::prelude::*;
 
 use super::{
-    Matrix, Moments, Parameters,
+    Matrix, Moments, Parameters, Trainer,
     block::{Block, HalfBlock, Packed},
     descent::{Batch, Descent},
     slice::{Context, SLICE, Slice},
 };
-use crate::{
-    Loss,
-    objective::Objective,
-    optimiser::Rates,
-    sample::Sample,
-    trainer::{Learner, Trainer},
-};
+use crate::{Loss, objective::Objective, optimiser::Rates, sample::Sample, trainer::Learner};
 
 /// A [`Trainer`] at work, with the buffers that its steps share.
 pub(crate) struct Stepper<'a> {

@@ -25,12 +25,7 @@ use super::{
     remote,
     schedule::{Schedule, Work},
 };
-use crate::{
-    Error, Loss,
-    start::Start,
-    trainer::{Plan, Trainer},
-    validation::Validation,
-};
+use crate::{Error, Loss, fast::Trainer, start::Start, trainer::Plan, validation::Validation};
 
 /// A run as it stands before a generation.
 #[derive(Clone, Copy)]

@@ -17,8 +17,8 @@ use super::{
 };
 use crate::{
     Error,
+    fast::Trainer,
     start::{Start, first_weights},
-    trainer::Trainer,
 };
 
 /// A directory in which a model learns, one generation at a time. Only one process can have it.

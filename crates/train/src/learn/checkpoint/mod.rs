@@ -13,10 +13,7 @@ use montano_store::{Cause, Existing, FileError, Kind};
 use serde::{Deserialize, Serialize};
 
 use super::{Generation, options::Terms};
-use crate::{
-    fast::{Matrix, Moments, Parameters, Table},
-    trainer::Trainer,
-};
+use crate::fast::{Matrix, Moments, Parameters, Table, Trainer};
 
 pub(super) struct Checkpoint {
     pub terms: Terms,

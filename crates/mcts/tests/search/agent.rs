@@ -1,41 +1,12 @@
 //! The agent's promises, none of which depends on a trained model.
 
-use std::{
-    sync::{Arc, LazyLock},
-    time::Duration,
-};
+use std::time::Duration;
 
-use montano_core::{Game, Margin, Move, Position, Rules};
-use montano_mcts::{Agent, Budget, Score, Settings};
-use montano_net::Model;
+use montano_core::{Game, Margin, Rules};
+use montano_mcts::{Budget, Score};
 use montano_solve::Solver;
-use rand::{SeedableRng, seq::IteratorRandom};
-use rand_xoshiro::Xoshiro256PlusPlus;
 
-fn agent(sims: u64, change: impl FnOnce(&mut Settings)) -> Agent {
-    static MODEL: LazyLock<Arc<Model>> = LazyLock::new(|| Arc::new(Model::untrained()));
-    let mut settings = Settings::new(Budget::Sims(sims));
-    change(&mut settings);
-    Agent::new(MODEL.clone(), settings)
-}
-
-fn random_position(rules: Rules, empties: u32, seed: u64) -> Position {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let discs = Position::start(rules).empties() - empties;
-    Game::chosen(rules, discs, |position| position.legal_moves().choose(&mut rng)).position()
-}
-
-fn exact_after(position: &Position, play: Move) -> Margin {
-    -Solver::new(1 << 16).solve(&position.play(play).unwrap()).margin
-}
-
-fn whole_game(agent: &mut Agent, rules: Rules) -> Game {
-    let mut game = Game::new(rules);
-    while let Some(next) = agent.choose(&game.position()) {
-        game.play(next).unwrap();
-    }
-    game
-}
+use crate::support::{agent, exact_after, random_position, whole_game};
 
 #[test]
 fn a_seed_and_a_budget_decide_the_game() {
@@ -93,6 +64,19 @@ fn the_tree_is_kept_between_moves_and_only_new_simulations_count() {
     let visits: u32 = second.moves.iter().map(|scored| scored.visits).sum();
     assert_eq!((first.sims, second.sims), (5000, 5000));
     assert!(visits >= 5000 + first.moves[0].visits - 1, "{visits} after {first:?}");
+}
+
+#[test]
+fn a_tree_that_has_filled_its_index_is_kept_too() {
+    for seed in 0..10 {
+        let mut agent = agent(4000, |settings| settings.memory = 0);
+        let position = random_position(Rules::Othello, 40, seed);
+        let first = agent.score_moves(&position);
+        agent.set_budget(Budget::Sims(0));
+        let second = agent.score_moves(&position.play(first.best().unwrap()).unwrap());
+        let visits: u32 = second.moves.iter().map(|scored| scored.visits).sum();
+        assert!(visits >= first.moves[0].visits - 1, "{visits} after {first:?}");
+    }
 }
 
 #[test]

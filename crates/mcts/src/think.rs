@@ -1,0 +1,164 @@
+//! The search of one position, from the tree to the solver.
+
+use std::ops::ControlFlow;
+
+use montano_core::kernel::Portable;
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use crate::{
+    Analysis, Score,
+    findings::Findings,
+    plan::Plan,
+    search::{Allowance, BATCH, Context, Search},
+};
+
+/// A search with fewer simulations says too little about the pace.
+const FEWEST_TO_TIME: u64 = 2000;
+/// The fewest simulations between two updates, and the most. Between them, the search doubles.
+const UPDATES: (u64, u64) = (16 * BATCH, 4096 * BATCH);
+/// A search without an end goes in rounds, each with this many times the budget of the last.
+const ROUND_GROWTH: u64 = 4;
+
+/// How much of an analysis the caller needs.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(crate) enum Detail {
+    Choice,
+    Scores,
+    Lines,
+}
+
+pub(crate) type Report<'a> = &'a mut dyn FnMut(Analysis) -> ControlFlow<()>;
+
+pub(crate) struct Thought<'a, 'r> {
+    pub search: &'a mut Search,
+    pub context: Context<'a>,
+    pub plan: Plan<'a>,
+    pub detail: Detail,
+    pub rng: &'a mut Xoshiro256PlusPlus,
+    pub report: Option<Report<'r>>,
+    pub sims: u64,
+    /// Whether the reader of the updates has had enough.
+    pub is_dismissed: bool,
+}
+
+impl Thought<'_, '_> {
+    pub fn run(&mut self) -> Analysis {
+        self.search.move_to(self.context);
+        if !self.plan.is_endless() {
+            let findings = self.round();
+            return self.analysis(&findings);
+        }
+        let (endless, mut sims) = (self.plan, UPDATES.0);
+        loop {
+            self.plan = endless.with_sims(sims);
+            let findings = self.round();
+            if self.plan.solves() || self.must_stop() || self.search.is_settled(self.context) {
+                return self.analysis(&findings);
+            }
+            sims = sims.saturating_mul(ROUND_GROWTH);
+        }
+    }
+
+    /// Spends the plan's budget.
+    fn round(&mut self) -> Findings {
+        let before = self.sims;
+        self.grow(self.plan.first());
+        let seconds = self.search.simulating().as_secs_f64();
+        if self.sims >= FEWEST_TO_TIME && seconds > 0.0 && self.context.guest.is_none() {
+            self.plan.pace = self.sims as f64 / seconds;
+        }
+        let solves = self.plan.solves();
+        let tuning = &self.context.settings.tuning;
+        while !solves
+            && let Some(more) = self.plan.more(self.sims - before, self.search.contested(tuning))
+            // A search that adds nothing has a proof, or has no time to make room.
+            && self.grow(more) > 0
+        {}
+        let mut findings = Findings::of_tree(self.search, self.context, self.rng);
+        if solves && !self.is_dismissed && !self.context.has_failed() {
+            self.solve(&mut findings);
+        }
+        findings
+    }
+
+    fn must_stop(&self) -> bool {
+        self.is_dismissed || self.context.has_failed() || self.context.deadline.has_come()
+    }
+
+    /// Runs simulations, with updates between them, and returns their number.
+    fn grow(&mut self, allowance: Allowance) -> u64 {
+        let mut done = 0;
+        while done < allowance.sims && !self.is_dismissed {
+            // Whole batches, so that updates do not change the search.
+            let until_update = self.sims.next_multiple_of(BATCH).clamp(UPDATES.0, UPDATES.1);
+            let most = if self.report.is_some() { until_update } else { u64::MAX };
+            let sims = most.min(allowance.sims - done);
+            let more = self.search.run(Allowance { sims, ..allowance }, self.context);
+            (done, self.sims) = (done + more, self.sims + more);
+            if more < sims {
+                break;
+            }
+            if self.report.is_some() && sims == most {
+                self.update(&Findings::of_tree(self.search, self.context, &mut self.rng.clone()));
+            }
+        }
+        done
+    }
+
+    /// Proves the best move, and if they are wanted the others, until the deadline.
+    fn solve(&mut self, findings: &mut Findings) {
+        let Context { position, solver, deadline, .. } = self.context;
+        if self.report.is_some() {
+            self.update(findings);
+        }
+        if self.is_dismissed {
+            return;
+        }
+        let proof = solver.prove_until(position, findings.score().discs(), &deadline);
+        findings.adopt(&proof);
+        if self.detail == Detail::Choice || proof.exact().is_none() {
+            return;
+        }
+        if self.detail == Detail::Lines {
+            findings.set_line(0, position, &solver.line_until(position, &proof, &deadline));
+        }
+        findings.moves[1..]
+            .sort_by(|a, b| b.scored.score.discs().total_cmp(&a.scored.score.discs()));
+        for index in 1..findings.moves.len() {
+            let scored = findings.moves[index].scored;
+            let is_known = scored.score.is_exact() && self.detail == Detail::Scores;
+            if is_known || !findings.moves[index].is_original() {
+                continue;
+            }
+            self.update(findings);
+            if self.must_stop() {
+                return;
+            }
+            let next = position.play_unchecked(Portable, scored.play);
+            let proof = solver.prove_until(&next, -scored.score.discs(), &deadline);
+            let Some(margin) = proof.exact() else { return };
+            let finding = &mut findings.moves[index];
+            (finding.scored.score, finding.scored.confidence) = (Score::Exact(-margin), None);
+            if self.detail == Detail::Lines {
+                finding.line =
+                    [vec![scored.play], solver.line_until(&next, &proof, &deadline)].concat();
+            }
+        }
+    }
+
+    fn update(&mut self, findings: &Findings) {
+        let update = self.report.is_some().then(|| self.analysis(findings));
+        if let Some((report, update)) = self.report.as_mut().zip(update) {
+            self.is_dismissed |= report(update).is_break();
+        }
+    }
+
+    fn analysis(&self, findings: &Findings) -> Analysis {
+        if self.detail < Detail::Lines {
+            return findings.analysis(self.sims);
+        }
+        let mut capped = findings.clone();
+        capped.cap_other_estimates(findings.score().discs());
+        capped.analysis(self.sims)
+    }
+}
