@@ -21,8 +21,7 @@ pub(super) fn pick<const HALVES: usize>(groups: &[Group], board: Board, rows: &m
             for (half, digits) in halves.iter_mut().zip(&group.digits[..HALVES]) {
                 let mut sum = u8x16::ZERO;
                 for digit in digits {
-                    let (line, bit) =
-                        (bytes.swizzle_relaxed(vector(digit.byte)), vector(digit.bit));
+                    let (line, bit) = (bytes.shuffle(vector(digit.byte)), vector(digit.bit));
                     sum += (line & bit).simd_eq(bit) & vector(cast(digit.weight));
                 }
                 let pairs: u16x8 = cast(sum);

@@ -117,7 +117,7 @@ pub(super) fn value(head: &Head, inputs: &[u8]) -> i32 {
     for (&outputs, &weights) in
         outputs.as_flattened().as_chunks().0.iter().zip(head.value.as_chunks().0)
     {
-        sum += i16x8::new(outputs).dot(i16x8::new(weights));
+        sum += i16x8::from_array(outputs).dot(i16x8::from_array(weights));
     }
     sum.reduce_add().wrapping_add(head.value_bias)
 }
