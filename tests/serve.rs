@@ -19,7 +19,11 @@ struct Served {
 
 impl Served {
     fn start(desk: &Desk) -> Self {
-        let mut child = desk.spawn("serve --port 0 --rate 100000 --json");
+        Self::with(desk, "")
+    }
+
+    fn with(desk: &Desk, flags: &str) -> Self {
+        let mut child = desk.spawn(&format!("serve --port 0 --rate 100000 --json {flags}"));
         let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let started: Value = serde_json::from_str(&line).unwrap();
         let served = Self { child, port: number(&started["port"]) as u16 };
@@ -102,4 +106,65 @@ fn a_server_that_cannot_start_says_why() {
     desk.refuses("serve --port 0 --models nowhere", &["nowhere"]);
     desk.refuses("serve --port 0 --host club.example", &["--name"]);
     desk.refuses("serve --port 0 --rate 0", &["--rate"]);
+    desk.refuses("serve --port 0 --engine mine=gtp:./absent", &["engine mine", "./absent"]);
+    desk.refuses("serve --port 0 --engine montano:sims=5", &["--engine", "a name"]);
+    desk.refuses("serve --port 0 --engine mine=nobody", &["--engine", "gtp:COMMAND"]);
+    desk.refuses("serve --port 0 --engine a=random --engine a=flips", &["two engines"]);
+}
+
+/// A new game with `fields`, in which the engine of this name has Black.
+fn challenge(port: u16, name: &str, mut fields: Value) -> Value {
+    fields["black"] = json!({ "type": "computer", "id": format!("engine:{name}") });
+    fields["pace"] = 0.into();
+    fields.as_object_mut().unwrap().entry("white").or_insert(json!({ "type": "person" }));
+    ask(port, "POST /api/games", "", fields).unwrap()
+}
+
+/// The game that was `created`, once it is as `wanted`.
+fn game_when(port: u16, created: &Value, wanted: impl Fn(&Value) -> bool) -> Value {
+    let line = format!("GET /api/games/{}", created["game"]["id"].as_str().unwrap());
+    let game = || ask(port, &line, "", json!({})).unwrap();
+    wait_until(|| wanted(&game()));
+    game()
+}
+
+#[test]
+fn engines_named_on_the_command_line_play_several_games_at_once() {
+    let desk = Desk::new();
+    let flags = format!(
+        "--engine 'Over GTP=gtp:\"{BINARY}\" gtp --sims 20' --engine inside=montano:sims=20"
+    );
+    let served = Served::with(&desk, &flags);
+    let port = served.port;
+    let offered = &ask(port, "GET /api/opponents", "", json!({})).unwrap()["engines"];
+    assert_eq!([&offered[0]["id"], &offered[1]["name"]], ["engine:Over GTP", "inside"]);
+
+    let games = ["engine:inside", "engine:Over GTP", "level:1"].map(|id| {
+        challenge(port, "Over GTP", json!({ "white": { "type": "computer", "id": id } }))
+    });
+    for created in &games {
+        let game = game_when(port, created, |game| game["status"] == "finished");
+        assert_eq!(
+            [&game["result"]["ending"], &game["players"]["black"]["name"]],
+            ["normal", "Over GTP"]
+        );
+    }
+    let refusal = |created: Value| created["error"].as_str().unwrap().to_owned();
+    assert!(refusal(challenge(port, BINARY, json!({}))).contains("no such engine"));
+    let start = format!("OX{} O", "-".repeat(62));
+    assert!(refusal(challenge(port, "Over GTP", json!({ "start": start }))).contains("set up"));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_engine_that_fails_loses_no_game_and_is_started_again() {
+    let desk = Desk::new();
+    let once = "[ -e failed ] || { : >failed; exit; }; printf '= f5\\n\\n'";
+    desk.write("engine.sh", crate::matches::scripted_engine(once));
+    let served = Served::with(&desk, "--engine 'shaky=gtp:sh engine.sh'");
+    let created = challenge(served.port, "shaky", json!({}));
+    wait_until(|| desk.path("failed").exists());
+    let game = game_when(served.port, &created, |game| game["moves"] == "f5");
+    // One change for the trouble, and one for the move that ends it.
+    assert_eq!([&game["version"], &game["trouble"]], [&json!(2), &Value::Null]);
 }

@@ -1,56 +1,48 @@
-//! What all requests share, and the routes of every part.
+//! What all requests share.
 
-use std::sync::Arc;
+use std::{ops::Deref, sync::Arc, time::SystemTime};
 
-use axum::{
-    Router,
-    extract::{DefaultBodyLimit, State},
-    middleware,
-    routing::get,
-};
-use serde_json::{Value, json};
+use montano_service::table::Table;
+use montano_session::Time;
+use tokio::sync::mpsc::UnboundedSender;
 
 use crate::{
-    Options, assets, database::Database, engine::Engine, games, guard, lessons, live::Live,
-    opponents, rate::Rate, request::Json, study, tournaments, training,
+    database::{Database, Transaction},
+    engine::Engine,
+    error::Result,
+    external::Engines,
+    live::Live,
+    models::Models,
+    options::Options,
+    rate::Rate,
 };
 
-pub(crate) type App = Arc<Shared>;
+#[derive(Clone)]
+pub struct App(pub Arc<Shared>);
 
-pub(crate) struct Shared {
+pub struct Shared {
     pub options: Options,
     pub database: Database,
     pub engine: Engine,
     pub live: Live,
-    pub opponents: opponents::Opponents,
-    pub thinking: games::Thinking,
+    pub models: Models,
+    pub external: Engines,
     pub rate: Rate,
+    /// Is sent each version of a game once it is on disk.
+    pub saved: UnboundedSender<Table>,
+    /// Is called in the transaction that gives a tournament's game its result.
+    pub on_result: fn(&App, &Transaction, &Table) -> Result<()>,
 }
 
-/// Each part's name in the database, and the steps that make its tables.
-pub const TABLES: &[(&str, &[&str])] =
-    &[("games", games::TABLES), ("tournaments", tournaments::TABLES)];
+impl Deref for App {
+    type Target = Shared;
 
-/// Starts each part's background work, and returns all the routes.
-pub fn start(app: &App) -> Router {
-    games::start(app);
-    training::start(app);
-    tournaments::start(app);
-    Router::new()
-        .route("/api/server", get(about))
-        .route("/api/opponents", get(opponents::list))
-        .merge(games::routes())
-        .merge(study::routes())
-        .merge(lessons::routes())
-        .merge(training::routes())
-        .merge(tournaments::routes())
-        .fallback(assets::serve)
-        // The guard has read the body, within its own limits.
-        .layer(DefaultBodyLimit::disable())
-        .layer(middleware::from_fn_with_state(app.clone(), guard::check))
-        .with_state(app.clone())
+    fn deref(&self) -> &Shared {
+        &self.0
+    }
 }
 
-async fn about(State(app): State<App>) -> Json<Value> {
-    Json(json!({ "version": env!("CARGO_PKG_VERSION"), "training": app.options.run.is_some() }))
+/// The milliseconds since 1970.
+pub fn now() -> Time {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as Time)
 }

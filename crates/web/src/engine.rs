@@ -12,6 +12,7 @@ use std::{
     time::Duration,
 };
 
+use montano_service::Alarm;
 use tokio::sync::{Semaphore, SemaphorePermit, oneshot};
 
 use crate::{
@@ -21,18 +22,8 @@ use crate::{
 
 type Job = Box<dyn FnOnce() + Send>;
 
-/// Is given a search's interrupter when the search starts, and sets it when its time is up.
-pub struct Alarm(oneshot::Sender<Interrupter>);
-
 /// Dropping it stops the search.
 struct Interrupter(Arc<AtomicBool>);
-
-impl Alarm {
-    pub fn start(self, interrupter: Arc<AtomicBool>) {
-        interrupter.store(false, Relaxed);
-        let _ = self.0.send(Interrupter(interrupter));
-    }
-}
 
 impl Drop for Interrupter {
     fn drop(&mut self) {
@@ -109,8 +100,12 @@ impl Engine {
         limit: Duration,
         search: impl FnOnce(Alarm) -> T + Send + 'static,
     ) -> Result<T> {
-        let (alarm, started) = oneshot::channel();
-        let mut search = std::pin::pin!(self.take_turn(move || search(Alarm(alarm))));
+        let (start, started) = oneshot::channel();
+        let alarm = Alarm::new(|interrupter| {
+            interrupter.store(false, Relaxed);
+            let _ = start.send(Interrupter(interrupter));
+        });
+        let mut search = std::pin::pin!(self.take_turn(move || search(alarm)));
         let overtime = async {
             let _interrupter = started.await;
             tokio::time::sleep(limit).await;

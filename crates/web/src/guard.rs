@@ -1,9 +1,6 @@
 //! What every request must pass, and what every response carries.
 
-use std::{
-    net::{IpAddr, SocketAddr},
-    time::Instant,
-};
+use std::net::{IpAddr, SocketAddr};
 
 use axum::{
     body::{Body, HttpBody, to_bytes},
@@ -12,6 +9,7 @@ use axum::{
     middleware::Next,
     response::{IntoResponse, Response},
 };
+use montano_service::error::with_json_error;
 
 use crate::{
     App, Options,
@@ -54,12 +52,12 @@ async fn admit(app: &App, peer: IpAddr, request: Request) -> Result<Request> {
 
     let path = head.uri.path();
     let creates = head.method == Method::POST && matches!(path, "/api/games" | "/api/tournaments");
-    let cost = if creates { limits::COST_OF_CREATING } else { 1.0 };
-    if path.starts_with("/api/") && !app.rate.allows(peer, cost, Instant::now()) {
+    let cost = if creates { limits::COST_OF_CREATING } else { 1 };
+    if path.starts_with("/api/") && !app.rate.allows(peer, cost) {
         return Err(Error::new(StatusCode::TOO_MANY_REQUESTS, "too many requests; slow down"));
     }
 
-    let most = if path == "/api/read" { limits::FILE } else { limits::BODY };
+    let most = if path == "/api/read" { montano_service::limits::FILE } else { limits::BODY };
     let too_large = || {
         let message = format_args!("the most that can be sent here is {} KiB", most >> 10);
         Error::new(StatusCode::PAYLOAD_TOO_LARGE, message)
@@ -67,7 +65,7 @@ async fn admit(app: &App, peer: IpAddr, request: Request) -> Result<Request> {
     if body.size_hint().lower() > most as u64 {
         return Err(too_large());
     }
-    let bytes = tokio::time::timeout(limits::PATIENCE, to_bytes(body, most))
+    let bytes = tokio::time::timeout(limits::TIMEOUT, to_bytes(body, most))
         .await
         .map_err(|_| Error::new(StatusCode::REQUEST_TIMEOUT, "the request came too slowly"))?
         .map_err(|_| too_large())?;
@@ -99,20 +97,4 @@ fn check_host_and_origin(options: &Options, headers: &HeaderMap) -> Result<()> {
         Some(origin) if is_named(&origin) && !is_named(&host) => Ok(()),
         _ => Err(Error::forbidden("requests from other sites are refused")),
     }
-}
-
-/// Gives the refusals that axum writes as plain text the form of all others.
-async fn with_json_error(response: Response) -> Response {
-    let kind = response.headers().get(header::CONTENT_TYPE);
-    let is_plain = kind.is_none_or(|kind| kind.as_bytes().starts_with(b"text/plain"));
-    if !(response.status().is_client_error() && is_plain) {
-        return response;
-    }
-    let status = response.status();
-    let text = to_bytes(response.into_body(), limits::BODY).await.unwrap_or_default();
-    let message = match String::from_utf8_lossy(&text) {
-        text if text.is_empty() => status.canonical_reason().unwrap_or_default().to_lowercase(),
-        text => text.chars().take(300).collect(),
-    };
-    Error::new(status, message).into_response()
 }

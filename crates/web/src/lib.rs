@@ -13,25 +13,22 @@
 
 mod app;
 mod assets;
+mod computers;
 mod database;
 mod engine;
 mod error;
-mod frame;
+mod external;
 mod games;
 mod guard;
-mod lessons;
+mod host;
 mod limits;
-mod line;
 mod live;
-mod opponents;
+mod models;
 mod options;
 mod rate;
-mod request;
+mod routes;
 mod schema;
-mod secret;
 mod server;
-mod side;
-mod study;
 mod tournaments;
 mod training;
 

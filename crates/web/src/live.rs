@@ -11,7 +11,8 @@ use axum::{
     extract::ws::{Message, Utf8Bytes, WebSocket, WebSocketUpgrade},
     response::Response,
 };
-use serde_json::Value;
+use serde::Serialize;
+use serde_json::json;
 use tokio::{
     sync::{OwnedSemaphorePermit, Semaphore, watch},
     time::{Instant, interval_at, timeout},
@@ -67,18 +68,18 @@ impl Live {
     }
 
     /// Sends a snapshot to the topic's followers. It is made only if there are any.
-    pub fn publish(&self, topic: &str, snapshot: impl FnOnce() -> Value) {
+    pub fn publish<T: Serialize>(&self, topic: &str, snapshot: impl FnOnce() -> T) {
         let sender = self.topics.lock().get(topic).cloned();
         if let Some(sender) = sender {
-            sender.send_replace(snapshot().to_string().into());
+            sender.send_replace(json!(snapshot()).to_string().into());
         }
     }
 }
 
 impl Follower {
     /// Accepts the connection, and sends `present` and then each update.
-    pub fn serve(self, upgrade: WebSocketUpgrade, present: &Value) -> Response {
-        let first = Message::text(present.to_string());
+    pub fn serve(self, upgrade: WebSocketUpgrade, present: &impl Serialize) -> Response {
+        let first = Message::text(json!(present).to_string());
         upgrade
             .read_buffer_size(limits::LIVE_MESSAGE)
             .max_frame_size(limits::LIVE_MESSAGE)
@@ -88,7 +89,7 @@ impl Follower {
 
     async fn relay(mut self, mut socket: WebSocket, mut next: Message) {
         let (mut pings, mut answered) = (interval_at(Instant::now() + PING, PING), true);
-        while let Ok(Ok(())) = timeout(limits::PATIENCE, socket.send(next)).await {
+        while let Ok(Ok(())) = timeout(limits::TIMEOUT, socket.send(next)).await {
             next = loop {
                 tokio::select! {
                     Ok(()) = self.updates.changed() => {

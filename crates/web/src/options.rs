@@ -4,6 +4,7 @@ use std::{
     sync::Arc,
 };
 
+use montano_arena::Entrant;
 use montano_net::Model;
 
 /// How a [`Server`](crate::Server) is set up.
@@ -20,6 +21,8 @@ pub struct Options {
     pub names: Vec<String>,
     /// A folder whose `.model` files are offered as opponents.
     pub models: Option<PathBuf>,
+    /// Further opponents, such as other programs, each under its name.
+    pub engines: Vec<(String, Entrant)>,
     /// The directory of a learning run, for the training view.
     pub run: Option<PathBuf>,
     /// Runs whose progress that view draws beside it.
@@ -55,6 +58,7 @@ impl Options {
             address: (Ipv4Addr::LOCALHOST, Self::PORT).into(),
             names: Vec::new(),
             models: None,
+            engines: Vec::new(),
             run: None,
             other_runs: Vec::new(),
             threads: (cores - 1).max(1),

@@ -1,48 +1,42 @@
-//! How many requests each address may make: a bucket that fills at a steady rate.
+//! How many requests each address may make.
 
 use std::{
-    collections::HashMap,
     net::{IpAddr, Ipv6Addr},
-    sync::Mutex,
-    time::Instant,
+    num::NonZeroU32,
+};
+
+use governor::{
+    Quota, RateLimiter,
+    clock::{Clock, MonotonicClock},
+    middleware::NoOpMiddleware,
+    state::keyed::HashMapStateStore,
 };
 
 use crate::limits;
 
-pub struct Rate {
-    per_second: f64,
-    buckets: Mutex<Buckets>,
+pub struct Rate<C: Clock = MonotonicClock>(
+    RateLimiter<IpAddr, HashMapStateStore<IpAddr>, C, NoOpMiddleware<C::Instant>>,
+);
+
+fn at_least_one(count: u32) -> NonZeroU32 {
+    NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN)
 }
 
-struct Buckets {
-    /// The requests that an address had left, and when.
-    left: HashMap<IpAddr, (f64, Instant)>,
-    swept: Instant,
-}
-
-impl Rate {
-    pub fn new(per_second: u32) -> Self {
-        let buckets = Buckets { left: HashMap::new(), swept: Instant::now() };
-        Self { per_second: per_second.into(), buckets: Mutex::new(buckets) }
+impl<C: Clock> Rate<C> {
+    pub fn new(per_second: u32, clock: C) -> Self {
+        let burst = per_second.saturating_mul(limits::BURST_SECONDS).max(limits::COST_OF_CREATING);
+        let quota = Quota::per_second(at_least_one(per_second)).allow_burst(at_least_one(burst));
+        Self(RateLimiter::hashmap_with_clock(quota, clock))
     }
 
-    /// Takes `cost` requests from the address's bucket, if it has them.
-    pub fn allows(&self, address: IpAddr, cost: f64, now: Instant) -> bool {
-        let full = (self.per_second * limits::BURST_SECONDS).max(limits::COST_OF_CREATING);
-        let level = |&(left, then): &(f64, Instant)| {
-            full.min(left + (now - then).as_secs_f64() * self.per_second)
-        };
-        let mut buckets = self.buckets.lock().expect("no holder panics");
-        if (now - buckets.swept).as_secs_f64() > limits::BURST_SECONDS {
-            buckets.left.retain(|_, bucket| level(bucket) < full);
-            buckets.swept = now;
-        }
-        let bucket = buckets.left.entry(subscriber(address)).or_insert((full, now));
-        let left = level(bucket) - cost;
-        if left >= 0.0 {
-            *bucket = (left, now);
-        }
-        left >= 0.0
+    /// Counts `cost` requests against the address, if it has that many left.
+    pub fn allows(&self, address: IpAddr, cost: u32) -> bool {
+        matches!(self.0.check_key_n(&subscriber(address), at_least_one(cost)), Ok(Ok(())))
+    }
+
+    /// Forgets the addresses that have all their requests back.
+    pub fn sweep(&self) {
+        self.0.retain_recent();
     }
 }
 
@@ -58,20 +52,24 @@ fn subscriber(address: IpAddr) -> IpAddr {
 mod tests {
     use std::time::Duration;
 
+    use governor::clock::FakeRelativeClock;
+
     use super::*;
 
     #[test]
     fn a_bucket_empties_and_fills_for_each_subscriber() {
-        let (rate, start) = (Rate::new(10), Instant::now());
-        let granted = |address: &str, seconds| {
-            let now = start + Duration::from_secs(seconds);
-            (0..100).filter(|_| rate.allows(address.parse().unwrap(), 1.0, now)).count()
+        let clock = FakeRelativeClock::default();
+        let rate = Rate::new(10, clock.clone());
+        let granted = |address: &str, seconds_later| {
+            clock.advance(Duration::from_secs(seconds_later));
+            (0..100).filter(|_| rate.allows(address.parse().unwrap(), 1)).count()
         };
         assert_eq!(granted("2001:db8::1", 0), 50);
         assert_eq!(granted("2001:db8::2", 0), 0);
         assert_eq!(granted("192.0.2.1", 0), 50);
         assert_eq!(granted("::ffff:192.0.2.1", 2), 20);
-        assert_eq!(granted("192.0.2.1", 60), 50);
-        assert_eq!(rate.buckets.lock().unwrap().left.len(), 1, "full buckets are forgotten");
+        assert_eq!(granted("192.0.2.1", 58), 50);
+        rate.sweep();
+        assert_eq!(rate.0.len(), 1, "full buckets are forgotten");
     }
 }

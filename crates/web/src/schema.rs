@@ -54,7 +54,10 @@ pub fn open(path: &Path, parts: &[(&str, &[&str])]) -> Result<Connection, Refusa
     }
 
     // FULL makes each commit wait for the disk, so an acknowledged move survives a power cut.
-    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")?;
+    // On macOS a plain sync leaves the data in the drive's cache, which `fullfsync` empties.
+    connection.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON",
+    )?;
     connection.set_prepared_statement_cache_capacity(64);
     let transaction = connection.transaction()?;
     transaction.execute_batch(&format!(

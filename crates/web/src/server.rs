@@ -3,6 +3,7 @@
 use std::{fs, io, io::Write, net::SocketAddr, sync::Arc, time::Duration};
 
 use axum::{Router, extract::ConnectInfo, http::Request};
+use governor::clock::MonotonicClock;
 use hyper::{
     server::conn::http1,
     service::{Service, service_fn},
@@ -14,20 +15,26 @@ use hyper_util::{
 use tokio::{
     net::{TcpListener, TcpSocket, TcpStream},
     runtime::{self, Runtime},
-    sync::Semaphore,
+    sync::{Semaphore, mpsc},
 };
 
 use crate::{
     App, Options, StartError,
-    app::{self, Shared},
+    app::Shared,
+    computers,
     database::{Database, Writer},
     engine::Engine,
-    limits,
+    external::Engines,
+    games, limits,
     live::Live,
-    opponents::Opponents,
+    models::Models,
     rate::Rate,
-    schema,
+    routes, schema, tournaments, training,
 };
+
+/// Each part's name in the database, and the steps that make its tables.
+const TABLES: &[(&str, &[&str])] =
+    &[("games", games::store::TABLES), ("tournaments", tournaments::TABLES)];
 
 /// A running server, on threads of its own. Dropping it stops it and closes its database, which
 /// blocks, so do not drop it inside an asynchronous task.
@@ -43,13 +50,14 @@ impl Server {
     /// raises the process's limit on open files to what its connections need.
     ///
     /// # Errors
-    /// If the address, the database or a folder cannot be used.
+    /// If the address, the database, a folder or an engine cannot be used.
     pub fn start(mut options: Options) -> Result<Self, StartError> {
         for folder in [&options.models, &options.run].into_iter().flatten() {
             fs::read_dir(folder)
                 .map_err(|error| StartError::File(folder.clone(), error.to_string()))?;
         }
         options.max_connections = room_for_connections(options.max_connections);
+        let external = Engines::start(&options.engines)?;
         let runtime = runtime::Builder::new_multi_thread().enable_all().build()?;
         let inside = runtime.enter();
         let listener = listen(options.address).map_err(|error| match error.kind() {
@@ -57,19 +65,27 @@ impl Server {
             _ => StartError::Listen(options.address, error),
         })?;
         let address = listener.local_addr()?;
-        let connection = schema::open(&options.database, app::TABLES)
+        let connection = schema::open(&options.database, TABLES)
             .map_err(|cause| StartError::File(options.database.clone(), cause.to_string()))?;
         let (database, writer) = Database::start(connection, options.on_fault)?;
-        let app = Arc::new(Shared {
+        let (saved, changes) = mpsc::unbounded_channel();
+        let app = App(Arc::new(Shared {
             database,
             engine: Engine::start(options.threads)?,
             live: Live::new(options.max_connections),
-            opponents: Opponents::new(&options),
-            thinking: Default::default(),
-            rate: Rate::new(options.rate),
+            models: Models::new(&options),
+            external,
+            rate: Rate::new(options.rate, MonotonicClock),
+            saved,
+            on_result: tournaments::game_ended,
             options,
-        });
-        runtime.spawn(accept(listener, app::start(&app), app));
+        }));
+        games::start(&app);
+        training::start(&app);
+        tournaments::start(&app);
+        runtime.spawn(computers::respond(app.clone(), changes));
+        runtime.spawn(sweep_rates(app.clone()));
+        runtime.spawn(accept(listener, routes::all(&app), app));
         drop(inside);
         Ok(Self { address, _runtime: runtime, _writer: writer })
     }
@@ -106,6 +122,13 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     socket.bind(address)?;
     // After a restart, every open page comes back at once.
     socket.listen(4096)
+}
+
+async fn sweep_rates(app: App) {
+    loop {
+        tokio::time::sleep(Duration::from_secs(limits::BURST_SECONDS.into())).await;
+        app.rate.sweep();
+    }
 }
 
 async fn accept(listener: TcpListener, router: Router, app: App) {
@@ -147,7 +170,7 @@ async fn converse(stream: TcpStream, peer: SocketAddr, router: Router) {
     });
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new())
-        .header_read_timeout(limits::PATIENCE)
+        .header_read_timeout(limits::TIMEOUT)
         .max_buf_size(limits::HEADERS);
     // A client that breaks off is no fault of the server's.
     let _ = http.serve_connection(TokioIo::new(stream), service).with_upgrades().await;

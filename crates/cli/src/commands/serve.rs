@@ -1,11 +1,11 @@
 use std::{
     net::{IpAddr, Ipv4Addr, SocketAddr},
-    path::PathBuf,
+    path::{Path, PathBuf},
     time::Duration,
 };
 
-use anyhow::{Result, bail};
-use montano_arena::limits;
+use anyhow::{Context, Result, bail};
+use montano_arena::{PlayerSpec, limits};
 use montano_web::{Options, Server, StartError};
 use serde_json::json;
 
@@ -36,6 +36,9 @@ pub struct Args {
     /// A folder whose .model files are offered as opponents
     #[arg(long, value_name = "DIR")]
     models: Option<PathBuf>,
+    /// Offer a player of `match` as an opponent, as in rhino='gtp:gtp-rhino -l 3'; may be repeated
+    #[arg(long, value_name = "NAME=PLAYER", value_parser = engine)]
+    engine: Vec<(String, PlayerSpec)>,
     /// A run of `learn`, to plot and to play against. Up to five more are plotted beside it
     #[arg(long, value_name = "DIR", num_args = 1..)]
     run: Vec<PathBuf>,
@@ -67,6 +70,13 @@ fn host_name(text: &str) -> Result<String, &'static str> {
     name.ok_or("expected a name such as club.example, without a scheme or a port")
 }
 
+fn engine(text: &str) -> Result<(String, PlayerSpec)> {
+    // The options of a player have `=` in them too, but only after a colon.
+    let split = text.split_once('=').filter(|(name, _)| !name.contains(':'));
+    let (name, player) = split.context("expected a name without a colon, then = and a player")?;
+    Ok((montano_service::request::name(name)?, player.parse()?))
+}
+
 fn limit(text: &str) -> Result<u32, limits::LimitError> {
     limits::count(text, 1..=100_000_000).map(|count: u64| count as u32)
 }
@@ -79,6 +89,13 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     }
     let mut runs = args.run.into_iter();
     (options.models, options.run, options.other_runs) = (args.models, runs.next(), runs.collect());
+    for (name, spec) in args.engine {
+        if options.engines.iter().any(|(taken, _)| *taken == name) {
+            bail!("two engines are called {name}");
+        }
+        let entrant = spec.resolve(|model| models::load(model.map(Path::new)));
+        options.engines.push((name.clone(), entrant.with_context(|| format!("engine {name}"))?));
+    }
     options.threads = args.threads.unwrap_or(options.threads);
     (options.rate, options.max_games) = (args.rate, args.max_games);
     options.max_connections = args.max_connections;

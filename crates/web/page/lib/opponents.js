@@ -3,8 +3,7 @@
 import { get } from "./api.js";
 import { h } from "./dom.js";
 
-/** @typedef {{ id: string, name: string, about: string, summary?: string }} Opponent */
-/** @typedef {{ levels: Opponent[], strategies: Opponent[], models: Opponent[] }} Opponents */
+/** @import { Opponent, Opponents } from "./types.js" */
 
 /** @param {AbortSignal} [signal] @returns {Promise<Opponents>} */
 export const loadOpponents = (signal) => get("/api/opponents", { signal });
@@ -14,7 +13,7 @@ export const loadOpponents = (signal) => get("/api/opponents", { signal });
  * @param {Opponents} opponents
  * @param {string} [chosen]
  */
-export function opponentSelect({ levels, strategies, models }, chosen = "level:3") {
+export function opponentSelect({ levels, strategies, models, engines }, chosen = "level:3") {
   /** @param {string} label @param {Opponent[]} members */
   const group = (label, members) => {
     const options = members.map(({ id, name, about }) => {
@@ -24,5 +23,5 @@ export function opponentSelect({ levels, strategies, models }, chosen = "level:3
     return members.length > 0 && h("optgroup", { label }, options);
   };
   const groups = [group("Montano", levels), group("Strategies", strategies)];
-  return h("select", null, groups, group("Models", models));
+  return h("select", null, groups, group("Models", models), group("Engines", engines));
 }

@@ -1,107 +1,95 @@
-//! Stored games of every kind: at one screen, against the computer, online, and between computers.
+//! The server's side of games: the database, the clocks, the lobby and live updates.
 
-mod clock;
-mod computer;
-mod create;
 mod routes;
-mod session;
-mod store;
-mod view;
+pub mod store;
 
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
-pub(crate) use clock::TimeControl;
-pub(crate) use computer::Thinking;
-pub(crate) use create::{Arranged, Pairing, Player, arrange};
-use montano_formats::Record;
-pub(crate) use routes::routes;
-use session::{End, Session};
-pub(crate) use store::{TABLES, check_uncontested};
+use montano_service::table::Table;
+use montano_session::{End, Time};
+pub use routes::routes;
 
 use crate::{
-    App,
+    app::{App, now},
     database::Transaction,
     error::{Error, Result},
-    tournaments,
+    limits,
 };
 
 /// How often clocks are checked for a fallen flag.
 const TICK: Duration = Duration::from_millis(200);
 
-/// Milliseconds since 1970.
-type Time = i64;
-
-fn now() -> Time {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as Time)
-}
-
 fn topic(id: &str) -> String {
     format!("game/{id}")
 }
 
-/// Applies `action` to a stored game. Every change goes this way.
-fn change(
+/// Stores a new game, if the server's limits allow it.
+pub fn insert(app: &App, tx: &Transaction, table: &Table) -> Result<()> {
+    let most = app.options.max_games;
+    if store::count(tx)? >= most {
+        return Err(Error::busy(format_args!("the server is full: it keeps {most} games")));
+    }
+    if table.people() < 2 && table.event.is_none() {
+        store::check_uncontested(tx, table.session.game())?;
+    }
+    let is_show = table.people() == 0 && table.event.is_none();
+    if is_show && store::computer_games(tx)? >= limits::COMPUTER_GAMES {
+        return Err(Error::busy(format_args!(
+            "{} games between computers are running; wait for one to end",
+            limits::COMPUTER_GAMES
+        )));
+    }
+    save(app, tx, table)
+}
+
+/// Applies `action` to a stored game.
+pub fn change(
     app: &App,
     tx: &Transaction,
     id: &str,
-    action: impl FnOnce(&mut Session) -> Result<()>,
-) -> Result<Session> {
-    let mut session = store::load(tx, id)?;
-    let had_result = session.result().is_some();
-    session.change(now(), action)?;
-    save(app, tx, &session)?;
-    if let Some(result) = session.result().filter(|_| !had_result && session.event.is_some()) {
-        tournaments::game_ended(app, tx, id, result)?;
+    action: impl FnOnce(&mut Table, Time) -> Result<()>,
+) -> Result<Table> {
+    let table = store::load(tx, id)?;
+    let had_result = table.session.result().is_some();
+    let table = table.change(now(), action)?;
+    save(app, tx, &table)?;
+    if table.event.is_some() && table.session.result().is_some() && !had_result {
+        (app.on_result)(app, tx, &table)?;
     }
-    Ok(session)
+    Ok(table)
 }
 
 /// Stores a game. Followers and the computer hear of it only once it is on disk.
-fn save(app: &App, tx: &Transaction, session: &Session) -> Result<()> {
-    store::save(tx, session, now())?;
-    let (app, session) = (app.clone(), session.clone());
+fn save(app: &App, tx: &Transaction, table: &Table) -> Result<()> {
+    store::save(tx, table, now())?;
+    let (app, table) = (app.clone(), table.clone());
     tx.after_commit(move || {
-        app.live.publish(&topic(&session.id), || view::game(&session, now()));
-        computer::respond(&app, session);
+        app.live.publish(&topic(&table.id), || table.view(now()));
+        let _ = app.saved.send(table);
     });
     Ok(())
 }
 
-/// A stored game with its names, date and result.
-pub(crate) fn record(tx: &Transaction, id: &str) -> Result<Record> {
-    Ok(view::record(&store::load(tx, id)?))
-}
-
-/// Refuses if the coach must keep out of the game for now.
-pub(crate) fn check_coached(tx: &Transaction, id: &str) -> Result<()> {
-    if store::load(tx, id)?.is_coached() {
-        Ok(())
-    } else {
-        Err(Error::forbidden("the coach is silent until this game is over"))
-    }
-}
-
 /// Ends a game without a result, unless it is over.
-pub(crate) fn cancel(app: &App, tx: &Transaction, id: &str) -> Result<()> {
-    let cancel = |session: &mut Session| {
-        if !session.is_over() {
-            session.end = Some(End::Cancelled);
-        }
+pub fn cancel(app: &App, tx: &Transaction, id: &str) -> Result<()> {
+    let cancel = |table: &mut Table, now| {
+        let _over_already = table.session.finish(End::Cancelled, now);
         Ok(())
     };
     change(app, tx, id, cancel).map(drop)
 }
 
 /// Takes up the games that were running, and from then on watches the clocks.
-pub(crate) fn start(app: &App) {
-    // Queued before any request can be, so that no move meets a clock that ran on.
+pub fn start(app: &App) {
+    // Queued before any request can be, so that nobody pays for a server that was down.
     let resumed = app.clone();
     let resuming = app.database.call(move |tx| {
-        for mut session in store::under_way(tx)? {
-            session.resume(now());
-            save(&resumed, tx, &session)?;
-        }
-        Ok(())
+        let resume = |table: &mut Table, now| {
+            table.session.resume(now);
+            Ok(())
+        };
+        let mut tables = store::under_way(tx)?.into_iter();
+        tables.try_for_each(|table| save(&resumed, tx, &table.change(now(), resume)?))
     });
     let app = app.clone();
     tokio::spawn(async move {
@@ -117,8 +105,8 @@ pub(crate) fn start(app: &App) {
 
 fn drop_flags(app: &App, tx: &Transaction) -> Result<()> {
     for id in store::out_of_time(tx, now())? {
-        change(app, tx, &id, |session| {
-            session.end = Some(End::Timeout(session.mover().into()));
+        change(app, tx, &id, |table, now| {
+            table.session.drop_flag(now);
             Ok(())
         })?;
     }

@@ -1,15 +1,14 @@
 //! The table of games. `state` is the game; the other columns follow from it, for searching.
 
 use montano_core::{Game, Position};
+use montano_results::game::Status;
+use montano_service::table::Table;
+use montano_session::Time;
 use rusqlite::{Connection, OptionalExtension, Params};
 
-use super::{
-    Time, now,
-    session::{Session, Status},
-};
 use crate::{
+    app::now,
     error::{Error, Result},
-    line,
 };
 
 pub const TABLES: &[&str] = &["
@@ -49,30 +48,30 @@ fn key(position: &Position) -> String {
     position.canonical().0.to_string()
 }
 
-pub fn save(connection: &Connection, session: &Session, now: Time) -> Result<()> {
-    let is_contested = !session.is_coached() && line::plies(&session.game) >= COMMON_PLIES;
+pub fn save(connection: &Connection, table: &Table, now: Time) -> Result<()> {
+    let is_contested = !table.is_coached() && table.session.plies() >= COMMON_PLIES;
     // No limit on games between computers holds up a tournament, so its games count as people's.
-    let people = session.people().max(session.event.is_some().into());
+    let people = table.people().max(table.event.is_some().into());
     let mut statement = connection.prepare_cached(
         "INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (id) DO UPDATE SET
          (state, changed, listed, deadline, thinking_against, contested) = (?2, ?3, ?4, ?5, ?6, ?7)",
     )?;
     statement.execute((
-        &session.id,
-        serde_json::to_string(session)?,
+        &table.id,
+        serde_json::to_string(table)?,
         now,
-        session.public.then(|| listing(session.status())),
-        session.clock.and_then(|clock| clock.deadline(session.mover())),
-        session.computer_to_move().map(|_| people),
-        is_contested.then(|| key(&session.game.position())),
+        table.public.then(|| listing(table.session.status())),
+        table.session.deadline(),
+        table.computer_to_move().map(|_| people),
+        is_contested.then(|| key(&table.session.game().position())),
     ))?;
     Ok(())
 }
 
-pub fn load(connection: &Connection, id: &str) -> Result<Session> {
+pub fn load(connection: &Connection, id: &str) -> Result<Table> {
     let mut statement = connection.prepare_cached("SELECT state FROM games WHERE id = ?")?;
     let state: Option<String> = statement.query_row([id], |row| row.get(0)).optional()?;
-    Ok(serde_json::from_str(&state.ok_or_else(|| Error::missing("there is no such game"))?)?)
+    Ok(serde_json::from_str(&state.ok_or_else(Error::no_such_game)?)?)
 }
 
 fn texts(connection: &Connection, query: &str, values: impl Params) -> Result<Vec<String>> {
@@ -81,29 +80,29 @@ fn texts(connection: &Connection, query: &str, values: impl Params) -> Result<Ve
 }
 
 /// A damaged game is left out, so that it spoils no other. Opening it tells what is wrong.
-fn sessions(connection: &Connection, query: &str, values: impl Params) -> Result<Vec<Session>> {
+fn tables(connection: &Connection, query: &str, values: impl Params) -> Result<Vec<Table>> {
     let states = texts(connection, query, values)?;
     Ok(states.iter().filter_map(|state| serde_json::from_str(state).ok()).collect())
 }
 
 /// The games in which a clock runs or a computer is to move.
-pub fn under_way(connection: &Connection) -> Result<Vec<Session>> {
+pub fn under_way(connection: &Connection) -> Result<Vec<Table>> {
     let query = "SELECT state FROM games WHERE deadline IS NOT NULL
                  UNION ALL SELECT state FROM games WHERE thinking_against IS NOT NULL";
-    sessions(connection, query, [])
+    tables(connection, query, [])
 }
 
 pub fn out_of_time(connection: &Connection, now: Time) -> Result<Vec<String>> {
-    let late = sessions(connection, "SELECT state FROM games WHERE deadline <= ?", [now])?;
-    Ok(late.into_iter().map(|session| session.id).collect())
+    let late = tables(connection, "SELECT state FROM games WHERE deadline <= ?", [now])?;
+    Ok(late.into_iter().map(|table| table.id).collect())
 }
 
 /// Public games, the last changed first.
-pub fn listed(connection: &Connection, status: Status, most: u32) -> Result<Vec<Session>> {
+pub fn listed(connection: &Connection, status: Status, most: u32) -> Result<Vec<Table>> {
     let since = if status == Status::Finished { 0 } else { now() - FRESH };
     let query =
         "SELECT state FROM games WHERE listed = ? AND changed > ? ORDER BY changed DESC LIMIT ?";
-    sessions(connection, query, (listing(status), since, most))
+    tables(connection, query, (listing(status), since, most))
 }
 
 /// Refuses if `line` reaches or passes a position that people who may have no help are playing

@@ -1,5 +1,7 @@
 //! What an organiser can do. No request can name a program: computers come from a fixed list.
 
+use montano_core::Game;
+use montano_service::{games::Player, opponent::Opponent, request};
 use montano_tournament::Change;
 use serde::Deserialize;
 
@@ -7,8 +9,6 @@ use super::{MOST_COMPUTERS, plan::Plan};
 use crate::{
     App,
     error::{Error, Result},
-    games::Player,
-    request,
 };
 
 /// The body of `POST /api/tournaments/ID/changes`.
@@ -73,10 +73,10 @@ impl Action {
             }
             Self::Score { game, result } => {
                 // A game that was played out keeps its moves under a corrected result.
-                if !tournament.fixture(game)?.has_moves() {
+                if !tournament.fixture(game).map_err(Error::bad)?.has_moves() {
                     plan.close(game);
                 }
-                plan.change(Change::typed(game, &result)?)
+                plan.change(Change::typed(game, &result).map_err(Error::bad)?)
             }
             Self::Clear { game } => {
                 plan.close(game);
@@ -98,7 +98,12 @@ pub fn enter(app: &App, plan: &mut Plan, player: Player) -> Result<()> {
             )));
         }
         Player::Computer { id } => {
-            app.opponents.check(&id)?;
+            let start = Game::new(plan.event.tournament.terms().rules);
+            match &id {
+                Opponent::Agent(_, source) => app.models.check(source)?,
+                Opponent::Engine(name) => app.external.check(name, &start)?,
+                Opponent::Strategy(_) => {}
+            }
             Change::Enter { name: id.name(), engine: Some(id.to_string()) }
         }
         Player::Open => return Err(Error::bad("a player is a person or a computer")),
@@ -108,7 +113,7 @@ pub fn enter(app: &App, plan: &mut Plan, player: Player) -> Result<()> {
 /// A computer can only play online, so its games open with the round.
 fn pair(plan: &mut Plan) -> Result<()> {
     let first = plan.event.tournament.fixtures().len();
-    plan.change(plan.event.tournament.next_round()?)?;
+    plan.change(plan.event.tournament.next_round().map_err(Error::bad)?)?;
     let tournament = &plan.event.tournament;
     let is_computer = |player: usize| tournament.players()[player].engine.is_some();
     let online = tournament.fixtures()[first..]

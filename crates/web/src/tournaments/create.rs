@@ -1,8 +1,12 @@
 //! A new tournament.
 
-use std::time::SystemTime;
-
 use montano_core::Rules;
+use montano_results::game::TimeControl;
+use montano_service::{
+    games::{Player, checked_clock},
+    request, secret,
+    table::date,
+};
 use montano_tournament::{Format, Terms, Tournament};
 use serde::Deserialize;
 
@@ -12,10 +16,8 @@ use super::{
     store::{Event, Venue},
 };
 use crate::{
-    App,
+    app::{App, now},
     error::{Error, Result},
-    games::{Player, TimeControl},
-    request, secret,
 };
 
 /// The body of `POST /api/tournaments`.
@@ -44,21 +46,22 @@ impl NewTournament {
         (terms.rounds, terms.brightwell) = (self.rounds, self.brightwell);
         // Small enough for any reader of JSON.
         terms.seed = secret::number() >> 32;
-        let now = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
-        terms.date = Some(now[..10].replace('-', "."));
+        terms.date = Some(date(now()));
         if !(1..=MOST_GAMES_A_PAIRING).contains(&terms.games) {
             return Err(Error::bad(format_args!(
                 "a pairing has 1 to {MOST_GAMES_A_PAIRING} games"
             )));
         }
-        let (tournament, games) =
-            (Tournament::new(terms.clone())?, terms.games_for(self.players.len()));
+        let (tournament, games) = (
+            Tournament::new(terms.clone()).map_err(Error::bad)?,
+            terms.games_for(self.players.len()),
+        );
         if games > MOST_GAMES {
             return Err(Error::bad(format_args!(
                 "that makes {games} games; the most is {MOST_GAMES}"
             )));
         }
-        let clock = self.clock.map(TimeControl::checked).transpose()?;
+        let clock = self.clock.map(checked_clock).transpose()?;
         let mut plan = Plan::new(Event {
             id: secret::id(),
             version: 0,

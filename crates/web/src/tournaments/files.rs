@@ -5,13 +5,13 @@ use axum::{
     http::header::{CONTENT_DISPOSITION, CONTENT_TYPE},
     response::{IntoResponse, Response},
 };
+use montano_service::files::game_file;
 use montano_tournament::Journal;
 
 use super::store::{self, Event};
 use crate::{
     App,
     error::{Error, Result},
-    study,
 };
 
 /// What `make` makes of a tournament, on the engine's threads.
@@ -55,7 +55,7 @@ pub async fn games(
     Path((id, format)): Path<(String, String)>,
 ) -> Result<Response> {
     let make = move |event: Event| {
-        study::game_file(&event.tournament.records().collect::<Vec<_>>(), &format, "games")
+        game_file(&event.tournament.records().collect::<Vec<_>>(), &format, "games")
     };
     made(&app, id, make).await
 }

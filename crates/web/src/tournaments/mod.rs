@@ -12,8 +12,8 @@ mod routes;
 mod store;
 mod view;
 
-use montano_formats::GameResult;
-use montano_tournament::{Change, Refusal};
+use montano_service::table::Table;
+use montano_tournament::Change;
 pub(crate) use routes::routes;
 use serde_json::Value;
 pub(crate) use store::TABLES;
@@ -22,7 +22,6 @@ use crate::{
     App,
     database::Transaction,
     error::{Error, Result},
-    games,
 };
 
 // `docs/tournaments.md` states these limits.
@@ -33,12 +32,6 @@ const MOST_COMPUTERS: usize = 16;
 /// The running games between two computers, in all tournaments together. Any one round fits.
 const MOST_UNATTENDED: u32 = MOST_COMPUTERS as u32 / 2 * MOST_GAMES_A_PAIRING;
 const MOST_CHANGES: usize = 10_000;
-
-impl From<Refusal> for Error {
-    fn from(refusal: Refusal) -> Self {
-        Self::bad(refusal)
-    }
-}
 
 fn topic(id: &str) -> String {
     format!("tournament/{id}")
@@ -81,9 +74,10 @@ pub(crate) fn start(app: &App) {
 }
 
 /// Called in the transaction that ends an arranged game.
-pub(crate) fn game_ended(app: &App, tx: &Transaction, game: &str, _: GameResult) -> Result<()> {
-    let Some((id, number)) = online::finish(tx, game)? else { return Ok(()) };
-    store::append(tx, &id, &[Change::played(number, &games::record(tx, game)?, None)?])?;
+pub(crate) fn game_ended(app: &App, tx: &Transaction, table: &Table) -> Result<()> {
+    let Some((id, number)) = online::finish(tx, &table.id)? else { return Ok(()) };
+    let played = Change::played(number, &table.record(), None).map_err(Error::bad)?;
+    store::append(tx, &id, &[played])?;
     let app = app.clone();
     tx.after_commit(move || refresh(&app, id));
     Ok(())

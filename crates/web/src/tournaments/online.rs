@@ -1,13 +1,20 @@
 //! The games of a tournament that are played on this server, and who holds their seats.
 
+use montano_core::{Game, Rules};
+use montano_results::{Both, game::TimeControl};
+use montano_service::{
+    games::{Player, new_table},
+    secret,
+    table::Table,
+};
 use rusqlite::{Connection, OptionalExtension};
 
 use super::MOST_UNATTENDED;
 use crate::{
-    App,
+    app::{App, now},
     database::Transaction,
     error::{Error, Result},
-    games::{self, Arranged, Pairing},
+    games,
 };
 
 pub struct Link {
@@ -44,11 +51,20 @@ pub fn finish(connection: &Connection, game: &str) -> Result<Option<(String, usi
 pub struct Opening {
     pub number: usize,
     pub players: [usize; 2],
-    pub pairing: Pairing,
+    pub seats: Both<Player>,
+    pub rules: Rules,
+    pub clock: Option<TimeControl>,
+    pub event: String,
 }
 
+/// Starts a game without hints or undo, whose result goes to the tournament.
 pub fn open(app: &App, tx: &Transaction, id: &str, opening: Opening) -> Result<()> {
-    let Arranged { id: game, black_token, white_token } = games::arrange(app, tx, opening.pairing)?;
+    let Both { black, white } = opening.seats;
+    let seats = Both { black: black.seat(&secret::token())?, white: white.seat(&secret::token())? };
+    let table = new_table(Game::new(opening.rules), seats.clone(), opening.clock, now())?;
+    let table = Table { event: Some(opening.event), ..table };
+    games::insert(app, tx, &table)?;
+    let (game, black_token, white_token) = (&table.id, seats.black.token(), seats.white.token());
     let (number, [black, white]) = (opening.number as u32, opening.players.map(|p| p as u32));
     // No person's pace holds such a game back, so only their number bounds the engine's work.
     let unattended = black_token.is_none() && white_token.is_none();

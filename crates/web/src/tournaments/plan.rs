@@ -1,5 +1,7 @@
 //! What a request will do, worked out in full before anything is stored.
 
+use montano_results::Both;
+use montano_service::games::Player;
 use montano_tournament::Change;
 use serde_json::Value;
 
@@ -13,7 +15,6 @@ use crate::{
     App,
     database::Transaction,
     error::{Error, Result},
-    games::{Pairing, Player},
 };
 
 pub struct Plan {
@@ -35,7 +36,7 @@ impl Plan {
                 "a tournament takes at most {MOST_CHANGES} changes"
             )));
         }
-        self.event.tournament.apply(&change)?;
+        self.event.tournament.apply(&change).map_err(Error::bad)?;
         if self.event.tournament.fixtures().len() > MOST_GAMES {
             return Err(Error::bad(format_args!(
                 "a tournament here has at most {MOST_GAMES} games"
@@ -48,7 +49,7 @@ impl Plan {
     /// Has a game played online.
     pub fn open(&mut self, number: usize) -> Result<()> {
         let (tournament, venue) = (&self.event.tournament, self.event.venue);
-        let fixture = tournament.fixture(number)?;
+        let fixture = tournament.fixture(number).map_err(Error::bad)?;
         if fixture.score.is_some() || !self.event.games.insert(number) {
             return Err(Error::conflict("the game is online already, or has a result"));
         }
@@ -60,8 +61,8 @@ impl Plan {
             }
         });
         let (rules, event) = (tournament.terms().rules, tournament.terms().name.clone());
-        let pairing = Pairing { rules, black: black?, white: white?, clock: venue.clock, event };
-        self.opened.push(Opening { number, players: fixture.players, pairing });
+        let (seats, players) = (Both { black: black?, white: white? }, fixture.players);
+        self.opened.push(Opening { number, players, seats, rules, clock: venue.clock, event });
         Ok(())
     }
 

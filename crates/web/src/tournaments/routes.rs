@@ -1,20 +1,19 @@
 //! The routes under `/api/tournaments`.
 
 use axum::{
-    Router,
+    Json, Router,
     extract::{Path, State, WebSocketUpgrade},
     http::header::CONTENT_TYPE,
     response::{IntoResponse, Response},
     routing::{get, post},
 };
+use montano_service::{request::Token, secret};
 use serde_json::{Value, json};
 
 use super::{action::Action, create::NewTournament, files, online, plan::Plan, store, topic, view};
 use crate::{
     App,
     error::{Error, Result},
-    request::{Json, Token},
-    secret,
 };
 
 /// How often a change is worked out again when a game ended meanwhile.
@@ -60,7 +59,7 @@ async fn live(
 ) -> Result<Response> {
     let follower = app.live.follow(topic(&id))?;
     let view = app.database.call(move |tx| store::view(tx, &id)).await?;
-    Ok(follower.serve(upgrade, &serde_json::from_str(&view)?))
+    Ok(follower.serve(upgrade, &serde_json::from_str::<Value>(&view)?))
 }
 
 async fn change(

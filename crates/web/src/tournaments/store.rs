@@ -2,16 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use montano_results::game::TimeControl;
+use montano_service::secret;
 use montano_tournament::{Change, Terms, Tournament};
 use rusqlite::{Connection, OptionalExtension};
 use serde::{Deserialize, Serialize};
 
 use super::{MOST_TOURNAMENTS, online};
-use crate::{
-    error::{Error, Result},
-    games::TimeControl,
-    secret,
-};
+use crate::error::{Error, Result};
 
 pub const TABLES: &[&str] = &["
     CREATE TABLE tournaments (

@@ -6,19 +6,18 @@ mod run;
 use std::time::Duration;
 
 use axum::{
-    Router,
+    Json, Router,
     extract::{State, WebSocketUpgrade},
     response::Response,
     routing::get,
 };
-use serde_json::Value;
+use montano_results::page;
 use tokio::task::spawn_blocking;
 
 use self::run::{Run, Runs};
 use crate::{
     App,
     error::{Error, Result},
-    request::Json,
 };
 
 const TOPIC: &str = "training";
@@ -52,16 +51,16 @@ pub(crate) fn start(app: &App) {
 
 fn run_of(app: &App) -> Result<Runs> {
     let missing = || Error::missing("this server has no run to show; start it with --run DIR");
-    let first = app.options.run.clone().map(Run).ok_or_else(missing)?;
-    Ok(Runs { first, others: app.options.other_runs.iter().cloned().map(Run).collect() })
+    let first = app.options.run.clone().map(Run::new).ok_or_else(missing)?;
+    Ok(Runs { first, others: app.options.other_runs.iter().cloned().map(Run::new).collect() })
 }
 
-async fn snapshot(app: &App) -> Result<Value> {
+async fn snapshot(app: &App) -> Result<page::Run> {
     let run = run_of(app)?;
     app.engine.run(move || run.snapshot()).await
 }
 
-async fn show(State(app): State<App>) -> Result<Json<Value>> {
+async fn show(State(app): State<App>) -> Result<Json<page::Run>> {
     snapshot(&app).await.map(Json)
 }
 

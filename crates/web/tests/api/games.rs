@@ -141,3 +141,16 @@ fn a_clock_starts_with_the_first_move_and_ends_the_game() {
     assert_eq!(game["clock"]["left"], json!({ "black": 3000, "white": 0 }));
     site.play(&table.id, &table.white, "d6", 1).refused(409, "over");
 }
+
+#[test]
+fn both_spellings_of_a_player_name_one_opponent() {
+    let site = Site::new();
+    for (spelling, id) in [("montano:level=3", "level:3"), ("corners", "strategy:corners")] {
+        let table = site.table(json!({ "white": computer(spelling) }));
+        assert_eq!(site.get(&table.at("")).ok()["players"]["white"]["id"], id);
+    }
+    for unbounded in ["montano", "montano:sims=2000000000", "nboard:false", "anchor:8"] {
+        let request = new_game(json!({ "white": computer(unbounded) }));
+        site.post("/api/games", request).refused(422, "an opponent is");
+    }
+}

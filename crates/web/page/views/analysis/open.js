@@ -1,13 +1,13 @@
 // The dialog that takes a game as pasted text or as a file. The server finds the format.
 
-import { post } from "../../lib/api.js";
+import { get, post } from "../../lib/api.js";
 import { fill, h } from "../../lib/dom.js";
 import { attempt, messageOf } from "../../lib/toast.js";
 import { button, dialog, field, select } from "../../lib/widgets.js";
 import { counted, RULES, resultText, sentence } from "../../lib/words.js";
 
 /** @import { Subject } from "../../lib/api.js" */
-/** @import { Rules } from "../../lib/types.js" */
+/** @import { About, Rules } from "../../lib/types.js" */
 
 const FORMATS =
   "Moves such as f5d6c3 with any text around them, a board, a grid of move numbers, PGN, GGF, SGF, CSV or JSON; as a file, also WTHOR and Edax's .edx.";
@@ -26,8 +26,6 @@ const ENCODINGS = [
   ["windows-1254", "Turkish (Windows-1254)"],
   ["windows-1255", "Hebrew (Windows-1255)"],
 ];
-/** The server's limit. A browser that is still sending may never read the refusal. */
-const MOST_BYTES = 1 << 20;
 
 /** @param {Subject} game @param {number} index @returns {[string, string]} */
 function entry({ black, white, event, result, moves = "" }, index) {
@@ -64,7 +62,9 @@ export function askForGame(assumed, onOpen, given) {
       encoding: chosen ? encoding.value : "",
     });
     try {
-      if (file.size > MOST_BYTES) throw new Error("a file may have at most 1 MiB");
+      // A browser that is still sending may never read the server's own refusal.
+      const { max_file_bytes: most } = /** @type {About} */ (await get("/api/server"));
+      if (file.size > most) throw new Error(`a file may have at most ${most >> 20} MiB`);
       /** @type {{ games: Subject[], remarks: string[] }} */
       const { games, remarks } = await post(`/api/read?${query}`, file);
       if (games.length === 1 && remarks.length === 0) return await open(games[0]);

@@ -10,7 +10,7 @@ import { opponentPicker } from "./opponent.js";
 import { begin, MODES, rulesOf } from "./setup.js";
 
 /** @import { Child } from "../../lib/dom.js" */
-/** @import { Opponents } from "../../lib/opponents.js" */
+/** @import { Opponents } from "../../lib/types.js" */
 /** @import { Subject } from "../../lib/api.js" */
 /** @import { Setup } from "./setup.js" */
 

@@ -1,20 +1,21 @@
-// Choosing the computer: Montano or another model at a level, or a strategy.
+// Choosing the computer: Montano or another model at a level, a strategy, or an engine.
 
 import { fill, h } from "../../lib/dom.js";
 import { choice, field } from "../../lib/widgets.js";
 
-/** @import { Opponent, Opponents } from "../../lib/opponents.js" */
+/** @import { Opponent, Opponents } from "../../lib/types.js" */
 
 /**
  * @param {Opponents} opponents
  * @param {string} chosen
  * @param {(id: string) => void} onChange
  */
-export function opponentPicker({ levels, strategies, models }, chosen, onChange) {
+export function opponentPicker({ levels, strategies, models, engines }, chosen, onChange) {
+  const withoutLevels = [...strategies, ...engines];
   const [, given, rest] = /^(level:\d+)?\/?(.*)$/s.exec(chosen) ?? [];
   let level = levels.find(({ id }) => id === given) ?? levels[levels.length - 1];
   // A link from the training view names a generation, which no list has.
-  const isListed = !rest || [...strategies, ...models].some(({ id }) => id === rest);
+  const isListed = !rest || [...withoutLevels, ...models].some(({ id }) => id === rest);
   const linked = isListed ? [] : [{ id: rest, name: rest.replace("generation:", "Generation ") }];
 
   /** @param {Pick<Opponent, "id" | "name">} opponent */
@@ -26,6 +27,7 @@ export function opponentPicker({ levels, strategies, models }, chosen, onChange)
     option({ id: "", name: "Montano" }),
     h("optgroup", { label: "Classic strategies" }, strategies.map(option)),
     others.length > 0 && h("optgroup", { label: "Trained models" }, others.map(option)),
+    engines.length > 0 && h("optgroup", { label: "Engines" }, engines.map(option)),
   );
   /** @type {[string, string][]} */
   const steps = levels.map(({ id }, index) => [id, String(index + 1)]);
@@ -37,10 +39,10 @@ export function opponentPicker({ levels, strategies, models }, chosen, onChange)
 
   /** Brings the words up to date, and returns the opponent's id. */
   function describe() {
-    const strategy = strategies.find(({ id }) => id === who.value);
-    ladder.hidden = Boolean(strategy);
-    fill(about, strategy ? strategy.about : [h("b", null, `${level.about}. `), level.summary]);
-    return strategy?.id ?? [level.id, who.value].filter(Boolean).join("/");
+    const fixed = withoutLevels.find(({ id }) => id === who.value);
+    ladder.hidden = Boolean(fixed);
+    fill(about, fixed ? fixed.about : [h("b", null, `${level.about}. `), level.summary]);
+    return fixed?.id ?? [level.id, who.value].filter(Boolean).join("/");
   }
   who.addEventListener("change", () => onChange(describe()));
   describe();

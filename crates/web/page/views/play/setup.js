@@ -4,9 +4,8 @@ import { me, startGame } from "../../lib/games.js";
 import { recall, remember } from "../../lib/storage.js";
 
 /** @import { NewGame } from "../../lib/games.js" */
-/** @import { Opponents } from "../../lib/opponents.js" */
 /** @import { NewPlayer } from "../../lib/games.js" */
-/** @import { Rules } from "../../lib/types.js" */
+/** @import { Opponents, Rules } from "../../lib/types.js" */
 
 /** @type {[string, string][]} */
 export const MODES = [
@@ -41,9 +40,11 @@ const DEFAULTS = {
  * @param {Opponents} opponents
  * @returns {Setup}
  */
-export function loadSetup(query, { levels, strategies, models }) {
+export function loadSetup(query, opponents) {
   const setup = { ...DEFAULTS, ...recall("setup", {}), opening: "" };
-  const offered = [...levels, ...strategies, ...models].map((each) => each.id);
+  const offered = Object.values(opponents)
+    .flat()
+    .map((each) => each.id);
   for (const key of /** @type {const} */ (["opponent", "black", "white"])) {
     if (!offered.includes(setup[key].replace(/^level:\d+\//, ""))) setup[key] = DEFAULTS[key];
   }

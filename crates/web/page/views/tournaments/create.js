@@ -10,7 +10,7 @@ import { clockText, RULES } from "../../lib/words.js";
 import { keep } from "./desk.js";
 import { FORMATS } from "./words.js";
 
-/** @import { Opponents } from "../../lib/opponents.js" */
+/** @import { Opponents } from "../../lib/types.js" */
 
 /** @type {[string, string][]} */
 const VENUES = [

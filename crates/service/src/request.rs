@@ -1,12 +1,12 @@
-//! Reading what a request carries. The guard gives the extractors' refusals their form.
+//! Reading what a request carries.
 
-pub use axum::{Json, extract::Query};
 use axum::{
     extract::FromRequestParts,
     http::{StatusCode, header::AUTHORIZATION, request::Parts},
 };
 use montano_formats::one_line;
 use serde::{Deserialize, Deserializer};
+use subtle::ConstantTimeEq;
 
 use crate::{
     error::{Error, Result},
@@ -19,8 +19,7 @@ pub struct Token(String);
 impl Token {
     /// Whether it is `secret`, in a time that does not tell how near it came.
     pub fn is(&self, secret: &str) -> bool {
-        let differences = self.0.bytes().zip(secret.bytes()).fold(0, |all, (a, b)| all | (a ^ b));
-        self.0.len() == secret.len() && std::hint::black_box(differences) == 0
+        self.0.as_bytes().ct_eq(secret.as_bytes()).into()
     }
 }
 

@@ -1,0 +1,67 @@
+use axum::{
+    Json,
+    extract::{FromRequest, Request},
+};
+use montano_formats::{Record, Tag};
+use montano_results::game::GameRecord;
+use montano_session::line;
+use serde::Deserialize;
+
+use crate::{
+    error::{Error, Result},
+    host::Host,
+};
+
+/// What a request is about: a stored game, or a line of its own.
+pub struct Subject {
+    pub record: Record,
+    is_coached: bool,
+}
+
+#[derive(Deserialize)]
+struct Body {
+    game: Option<String>,
+    #[serde(flatten)]
+    own: GameRecord,
+    /// Where to cut it short.
+    ply: Option<usize>,
+}
+
+fn record_of(game: GameRecord) -> Result<Record> {
+    let GameRecord { line, given, black, white, event, date, result } = game;
+    let mut record = Record::from(line::replay(&line)?);
+    (record.given, record.result) = (line::moves_in(&record.game, given), result.map(Into::into));
+    let tags = [(Tag::Black, black), (Tag::White, white), (Tag::Event, event), (Tag::Date, date)];
+    record.tags.extend(tags.into_iter().filter_map(|(tag, text)| Some((tag, text?))));
+    Ok(record)
+}
+
+impl<H: Host> FromRequest<H> for Subject {
+    type Rejection = Error;
+
+    async fn from_request(request: Request, host: &H) -> Result<Self> {
+        let Json(Body { game, own, ply }) = Json::from_request(request, host)
+            .await
+            .map_err(|refusal| Error::new(refusal.status(), refusal.body_text()))?;
+        let (mut record, is_coached) = match game {
+            Some(id) => host.load(id).await.map(|table| (table.record(), table.is_coached()))?,
+            None => (record_of(own)?, true),
+        };
+        if let Some(ply) = ply.filter(|&ply| ply != line::plies(&record.game)) {
+            (record.game, record.result) = (line::cut(&record.game, ply)?, None);
+            record.given = record.given.min(record.game.moves().len());
+        }
+        Ok(Self { record, is_coached })
+    }
+}
+
+impl Subject {
+    /// Refuses help with a competitive game that is running, whether the request names the game
+    /// or only gives its moves.
+    pub async fn check_fair(&self, host: &impl Host) -> Result<()> {
+        if !self.is_coached {
+            return Err(Error::forbidden("the coach is silent until this game is over"));
+        }
+        host.check_uncontested(self.record.game.clone()).await
+    }
+}
