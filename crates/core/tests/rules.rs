@@ -1,18 +1,40 @@
 //! The rules against published counts, known games and a naive twin.
 
+use std::cell::Cell;
+
 use montano_core::{
     Board, Color, Game, Margin, Move, Position, Rules, Square, SquareSet, Symmetry,
     kernel::{Kernel, Portable},
     perft, with_kernel,
 };
-use rand::{RngExt, SeedableRng, seq::IteratorRandom};
-use rand_xoshiro::Xoshiro256PlusPlus;
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::{Index, select},
+    test_runner::RngSeed,
+};
 
 const ALL_RULES: [Rules; 3] = [Rules::Othello, Rules::Classic, Rules::ClassicFreePlacement];
 
-fn random_game(rules: Rules, seed: u64) -> Game {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    Game::chosen(rules, 64, |position| position.legal_moves().choose(&mut rng))
+/// The same cases in every run.
+fn cases(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(1);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..Default::default() }
+}
+
+/// Whole games under one of these rule sets.
+fn any_game(rules: &'static [Rules]) -> impl Strategy<Value = Game> {
+    (select(rules), vec(any::<Index>(), 65)).prop_map(|(rules, picks)| {
+        Game::chosen(rules, 64, |position| {
+            let moves: Vec<_> = position.legal_moves().collect();
+            (!moves.is_empty()).then(|| *picks[position.empties() as usize].get(&moves))
+        })
+    })
+}
+
+/// Sets of about a half, a quarter or an eighth of the squares.
+fn any_squares() -> impl Strategy<Value = SquareSet> {
+    vec(any::<u64>(), 1..=3).prop_map(|sets| SquareSet(sets.iter().fold(!0, |all, set| all & set)))
 }
 
 fn othello(transcript: &str) -> Game {
@@ -38,13 +60,9 @@ fn naive_flips(board: Board, from: Square) -> SquareSet {
 }
 
 fn check_kernel(kernel: impl Kernel) {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-    for round in 0..6000 {
-        let [a, b, c, d]: [u64; 4] = rng.random();
-        // Crowded boards of mostly one colour have the long runs.
-        let (occupied, own) = [(a, b), (a | c, b), (a | c | d, b & c & d)][round % 3];
-        let board =
-            Board { mover: SquareSet(occupied & own), opponent: SquareSet(occupied & !own) };
+    // Crowded boards of mostly one colour have the long runs.
+    proptest!(cases(6000), |(empty in any_squares(), own in any_squares())| {
+        let board = Board { mover: !empty & own, opponent: !empty & !own };
         let mut moves = SquareSet::EMPTY;
         for square in board.empty_squares() {
             let expected = naive_flips(board, square);
@@ -54,7 +72,7 @@ fn check_kernel(kernel: impl Kernel) {
             }
         }
         assert_eq!(board.flipping_squares(kernel), moves, "{board:?}");
-    }
+    });
 }
 
 #[test]
@@ -65,13 +83,12 @@ fn every_kernel_agrees_with_the_naive_rules() {
 
 #[test]
 fn the_last_squares_flips_are_counted_as_the_naive_rules_do() {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
-    for (square, round) in SquareSet::ALL.into_iter().cycle().zip(0..20_000) {
-        let [a, b, c]: [u64; 3] = rng.random();
-        let (own, others) = (SquareSet([a, a & b, a & b & c][round % 3]), !SquareSet::from(square));
+    let squares: Vec<Square> = SquareSet::ALL.into_iter().collect();
+    proptest!(cases(20_000), |(square in select(squares), own in any_squares())| {
+        let others = !SquareSet::from(square);
         let board = Board { mover: others & own, opponent: others & !own };
         assert_eq!(board.last_flip_count(square), naive_flips(board, square).len(), "{board:?}");
-    }
+    });
 }
 
 #[test]
@@ -147,8 +164,8 @@ fn a_bad_transcript_names_the_move_and_the_choices() {
 
 #[test]
 fn games_replay_and_undo() {
-    for (rules, seed) in ALL_RULES.into_iter().cycle().zip(0..90) {
-        let mut game = random_game(rules, seed);
+    proptest!(cases(90), |(mut game in any_game(&ALL_RULES))| {
+        let rules = game.start().rules();
         assert_eq!(Game::from_transcript(rules, &game.transcript()).unwrap(), game);
         let plies: Vec<_> = game.plies().collect();
         for (before, played) in plies.into_iter().rev() {
@@ -156,14 +173,13 @@ fn games_replay_and_undo() {
             assert_eq!(game.position(), before);
         }
         assert_eq!(game.undo(), None);
-    }
+    });
 }
 
 #[test]
 fn a_classic_side_plays_no_more_than_its_own_discs() {
-    let mut ran_out = 0;
-    for seed in 0..300 {
-        let game = random_game(Rules::Classic, seed);
+    let ran_out = Cell::new(false);
+    proptest!(cases(300), |(game in any_game(&[Rules::Classic]))| {
         assert_eq!(game.start().to_move(), Color::White);
         for color in [Color::Black, Color::White] {
             let own =
@@ -173,22 +189,22 @@ fn a_classic_side_plays_no_more_than_its_own_discs() {
         }
         let end = game.position();
         let movable = |board: Board| !board.flipping_squares(Portable).is_empty();
-        ran_out += usize::from(movable(end.board()) || movable(end.board().passed()));
-    }
-    assert!(ran_out > 0, "some game should end with a move on the board and no disc for it");
+        ran_out.set(ran_out.get() || movable(end.board()) || movable(end.board().passed()));
+    });
+    assert!(ran_out.get(), "some game should end with a move on the board and no disc for it");
 }
 
 #[test]
 fn symmetries_commute_with_the_rules() {
-    let game = random_game(Rules::Othello, 5);
-    for symmetry in Symmetry::ALL {
+    let symmetries = select(&Symmetry::ALL[..]);
+    proptest!(cases(100), |(game in any_game(&[Rules::Othello]), symmetry in symmetries)| {
         for (position, _) in game.plies() {
             let turned = position.transformed(symmetry);
             let squares = position.legal_squares().into_iter().map(|at| symmetry.square(at));
             assert_eq!(turned.legal_squares(), squares.collect());
             assert_eq!(turned.transformed(symmetry.inverse()), position);
         }
-    }
+    });
     let b1: Square = "b1".parse().unwrap();
     assert_eq!(Symmetry::ALL.iter().map(|turn| turn.square(b1)).collect::<SquareSet>().len(), 8);
     let turned = Symmetry::ROTATIONS.map(|turn| turn.square(b1).to_string());
@@ -197,8 +213,7 @@ fn symmetries_commute_with_the_rules() {
 
 #[test]
 fn stable_discs_never_flip() {
-    for (rules, seed) in ALL_RULES.into_iter().cycle().zip(0..600) {
-        let game = random_game(rules, seed);
+    proptest!(cases(600), |(game in any_game(&ALL_RULES))| {
         let mut stable = [SquareSet::EMPTY; 2];
         for (position, _) in game.plies() {
             for color in [Color::Black, Color::White] {
@@ -207,7 +222,7 @@ fn stable_discs_never_flip() {
             let known = &mut stable[position.to_move() as usize];
             *known = *known | position.board().stable_discs();
         }
-    }
+    });
     let corner: Position = format!("XXXO----XX------X--X----{} X", "-".repeat(40)).parse().unwrap();
     assert_eq!(corner.board().stable_discs().to_string(), "a1 b1 c1 a2 b2 a3");
 }

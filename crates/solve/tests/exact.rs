@@ -1,17 +1,30 @@
 //! The solver against plain minimax, and against itself on several threads.
 
-use std::{collections::HashSet, sync::Arc, time::Instant};
+use std::{cell::RefCell, collections::HashSet, sync::Arc, time::Instant};
 
 use montano_core::{Game, Margin, Position, Rules, kernel::Portable};
 use montano_net::Model;
 use montano_solve::{Limit, Solution, Solver};
-use rand::{SeedableRng, seq::IteratorRandom};
-use rand_xoshiro::Xoshiro256PlusPlus;
+use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed};
 
-fn random_position(rules: Rules, empties: u32, seed: u64) -> Position {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let discs = Position::start(rules).empties() - empties;
-    Game::chosen(rules, discs, |position| position.legal_moves().choose(&mut rng)).position()
+/// The same cases in every run.
+fn cases(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(1);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..Default::default() }
+}
+
+/// Positions of games with so many empty squares, unless the game ends sooner.
+fn any_position(
+    rules: Rules,
+    empties: impl Strategy<Value = u32>,
+) -> impl Strategy<Value = Position> {
+    (empties, vec(any::<Index>(), 65)).prop_map(move |(empties, picks)| {
+        let pick = |position: &Position| {
+            let moves: Vec<_> = position.legal_moves().collect();
+            (!moves.is_empty()).then(|| *picks[position.empties() as usize].get(&moves))
+        };
+        Game::chosen(rules, Position::start(rules).empties() - empties, pick).position()
+    })
 }
 
 fn minimax(position: &Position) -> Margin {
@@ -29,23 +42,23 @@ fn scores_are_those_of_minimax_under_every_rule_set() {
     // One small table for all, so that entries collide and outlive their positions.
     let solver = Solver::new(1 << 14).with_model(Arc::new(Model::untrained()));
     for (rules, deepest) in
-        [(Rules::Othello, 11), (Rules::Classic, 11), (Rules::ClassicFreePlacement, 9)]
+        [(Rules::Othello, 11_u32), (Rules::Classic, 11), (Rules::ClassicFreePlacement, 9)]
     {
-        for (empties, seed) in (0..=deepest).cycle().zip(0..120) {
-            let position = random_position(rules, empties, seed);
+        proptest!(cases(120), |(position in any_position(rules, 0..=deepest))| {
             let solution = solver.solve(&position);
             assert_eq!(solution.margin, minimax(&position), "{rules} {position}");
             assert_eq!(solver.leaf_margin(Portable, &position, 5.0), solution.margin);
             assert_line_ends_at_margin(&position, &solution);
-        }
+        });
     }
 }
 
 #[test]
 fn an_outcome_comes_with_a_move_that_keeps_it_and_takes_less_work() {
-    let (mut outcomes, mut nodes) = (HashSet::new(), [0, 0]);
-    for (rules, seed) in [Rules::Othello, Rules::Classic].into_iter().cycle().zip(0..200) {
-        let position = random_position(rules, seed as u32 % 13, seed);
+    let seen = RefCell::new((HashSet::new(), [0, 0]));
+    let [othello, classic] =
+        [Rules::Othello, Rules::Classic].map(|rules| any_position(rules, 0..13_u32));
+    proptest!(cases(200), |(position in othello.prop_union(classic))| {
         let proof = Solver::new(1 << 14).prove_outcome(&position, Limit::NONE);
         let exact = Solver::new(1 << 14).prove(&position, 0.0, Limit::NONE);
         assert_eq!(proof.outcome(), Some(exact.lower.cmp(&Margin::DRAW)), "{position}");
@@ -55,9 +68,11 @@ fn an_outcome_comes_with_a_move_that_keeps_it_and_takes_less_work() {
             let after = -Solver::new(1 << 14).solve(&position.play(best).unwrap()).margin;
             assert!(after >= proof.lower, "{position}");
         }
+        let (outcomes, nodes) = &mut *seen.borrow_mut();
         outcomes.insert(proof.outcome());
-        nodes = [nodes[0] + proof.nodes, nodes[1] + exact.nodes];
-    }
+        *nodes = [nodes[0] + proof.nodes, nodes[1] + exact.nodes];
+    });
+    let (outcomes, nodes) = seen.into_inner();
     assert_eq!(outcomes.len(), 3);
     assert!(2 * nodes[0] < nodes[1], "{nodes:?}");
 }
@@ -67,11 +82,12 @@ fn threads_trials_and_move_order_change_no_score() {
     let plain = Solver::new(1 << 22);
     let team = Solver::new(1 << 18).with_model(Arc::new(Model::untrained())).with_threads(3);
     // From 18 empty squares, trials fill the table with what this model wrongly believes.
-    for (empties, seed) in [16, 18].into_iter().cycle().zip(0..10) {
-        let position = random_position(Rules::Othello, empties, seed);
-        let solution = team.solve(&position);
-        assert_eq!(solution.margin, plain.solve(&position).margin, "{position}");
-        assert_line_ends_at_margin(&position, &solution);
+    for empties in [16, 18] {
+        proptest!(cases(5), |(position in any_position(Rules::Othello, Just(empties)))| {
+            let solution = team.solve(&position);
+            assert_eq!(solution.margin, plain.solve(&position).margin, "{position}");
+            assert_line_ends_at_margin(&position, &solution);
+        });
     }
 }
 
@@ -85,9 +101,10 @@ fn a_lost_cause_still_has_a_line() {
 
 #[test]
 fn a_deadline_gives_bounds_and_no_false_proof() {
-    let position = random_position(Rules::Othello, 17, 3);
-    let solver = Solver::new(1 << 22);
-    let hurried = solver.prove(&position, 0.0, Limit::until(Instant::now()));
-    assert_eq!(hurried.exact(), None);
-    assert!((hurried.lower..=hurried.upper).contains(&solver.solve(&position).margin));
+    proptest!(cases(1), |(position in any_position(Rules::Othello, Just(17)))| {
+        let solver = Solver::new(1 << 22);
+        let hurried = solver.prove(&position, 0.0, Limit::until(Instant::now()));
+        assert_eq!(hurried.exact(), None);
+        assert!((hurried.lower..=hurried.upper).contains(&solver.solve(&position).margin));
+    });
 }
