@@ -124,6 +124,7 @@ fn openings_have_the_names_that_others_give_them() {
     }
 }
 
+#[cfg(feature = "train")]
 #[test]
 fn a_model_trained_on_one_year_predicts_another() {
     let Some(data) = real_data() else { return };

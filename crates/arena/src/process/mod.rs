@@ -18,6 +18,9 @@ const LONGEST_LINE: u64 = 1 << 16;
 const MOST_LINES: usize = 100_000;
 /// The most bytes that it may print without ending a line.
 const MOST_BYTES: u64 = 16 << 20;
+/// The flag of `CreateProcess`, which also has the new group ignore Ctrl-C.
+#[cfg(windows)]
+const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 
 /// The next line of `input` without its ending, or none at the end. Only its first 64 KiB are
 /// kept, and bytes that are not UTF-8 are replaced.
@@ -53,6 +56,11 @@ impl Process {
         // In a group of its own, Ctrl-C at the terminal does not make it forfeit its game.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        #[cfg(windows)]
+        std::os::windows::process::CommandExt::creation_flags(
+            &mut command,
+            CREATE_NEW_PROCESS_GROUP,
+        );
         #[cfg(unix)]
         let mut watchdog = watchdog::Watchdog::start();
         let mut child = command
