@@ -64,6 +64,17 @@ fn a_round_robin_gives_its_table_in_every_form_and_keeps_every_game() {
 }
 
 #[test]
+fn the_work_is_done_and_saved_though_nobody_reads_the_output() {
+    let desk = Desk::new();
+    let (reader, closed) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command =
+        desk.launch(&[BINARY], "tournament random flips edges --out event --export all.txt");
+    assert!(command.stdout(closed.try_clone().unwrap()).stderr(closed).status().unwrap().success());
+    assert_eq!([games(&desk, "event").len(), desk.text("all.txt").lines().count()], [6, 6]);
+}
+
+#[test]
 fn a_name_ends_at_the_last_equals_sign_before_the_options() {
     let table = Desk::new().json("tournament =1+1=montano:sims=200 random --games 4 --out event");
     assert_eq!(column(&table, "name"), ["=1+1", "random"]);

@@ -40,6 +40,22 @@ fn after_kill_9_the_same_command_resumes_with_no_game_lost_or_played_twice() {
 }
 
 #[test]
+fn ctrl_c_does_not_wait_for_a_long_move_and_nobody_forfeits_for_it() {
+    let desk = Desk::new();
+    desk.write("engine.sh", scripted_engine("echo $$ >thinking; kill -INT $PPID; sleep 9999"));
+    let mut child =
+        desk.spawn("tournament 'gtp:sh engine.sh' flips --timeout 1h --threads 1 --out event");
+    drop(child.stdout.take());
+    let child = std::cell::RefCell::new(child);
+    wait_until(|| child.borrow_mut().try_wait().unwrap().is_some());
+    let stopped = child.into_inner().wait_with_output().unwrap();
+    assert_eq!(stopped.status.code(), Some(130));
+    assert!(String::from_utf8_lossy(&stopped.stderr).contains("saving the finished games"));
+    assert!(desk.text("event/table.txt").contains("0 games, not finished"));
+    wait_until(|| !is_running(desk.text("thinking").trim()));
+}
+
+#[test]
 fn ctrl_c_keeps_the_games_and_the_rest_is_as_if_unbroken_on_any_threads() {
     let desk = Desk::new();
     // The first of its processes to move interrupts the tournament, and all of them resign.

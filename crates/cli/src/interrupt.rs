@@ -2,13 +2,18 @@
 
 use std::{
     fmt,
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    sync::{
+        Arc, LazyLock,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
 };
+
+use crate::output::note;
 
 /// What shells report for a process that Ctrl-C ended.
 pub const EXIT_CODE: u8 = 130;
 
-static REQUESTED: AtomicBool = AtomicBool::new(false);
+static REQUESTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// A command stopped on request. The text says what was kept.
 #[derive(Debug)]
@@ -24,13 +29,28 @@ impl std::error::Error for Interrupted {}
 
 /// From here on, Ctrl-C and SIGTERM set [`requested`].
 pub fn catch() -> anyhow::Result<()> {
-    Ok(ctrlc::set_handler(|| {
+    on_first(|| {})
+}
+
+/// As [`catch`], and says at once what the command does before it stops.
+pub fn catch_saying(doing: &'static str) -> anyhow::Result<()> {
+    on_first(move || note(format_args!("{doing}; Ctrl-C again ends at once")))
+}
+
+fn on_first(act: impl Fn() + Send + 'static) -> anyhow::Result<()> {
+    Ok(ctrlc::set_handler(move || {
         if REQUESTED.swap(true, Relaxed) {
             std::process::exit(EXIT_CODE.into());
         }
+        act();
     })?)
 }
 
 pub fn requested() -> bool {
     REQUESTED.load(Relaxed)
+}
+
+/// The flag behind [`requested`], for work that watches one.
+pub fn flag() -> Arc<AtomicBool> {
+    REQUESTED.clone()
 }

@@ -4,25 +4,7 @@ use montano_core::{Game, Move, Position, Rules};
 use montano_formats::{Ending, Outcome, Record, fold};
 use serde::{Deserialize, Serialize};
 
-/// No game ends with fewer discs on the board.
-const FEWEST_DISCS: u8 = 13;
-
-/// Why something cannot be done.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Refusal(String);
-
-impl From<String> for Refusal {
-    fn from(cause: String) -> Self {
-        Self(cause)
-    }
-}
-
-impl From<&str> for Refusal {
-    fn from(cause: &str) -> Self {
-        Self(cause.to_owned())
-    }
-}
+use crate::{Reason, Refusal, limits::FEWEST_DISCS};
 
 /// One step of a tournament. Players are numbered from 0 as they enter, and games from 1 as they
 /// are paired.
@@ -119,11 +101,10 @@ impl Change {
         let discs = count.split_once(['-', ':', '/', 'ー']).or_else(|| count.split_once(' '));
         let discs = discs.map(|(black, white)| [black, white].map(|n| n.trim().parse::<u8>()));
         let (Some([Ok(black), Ok(white)]), Some(ending)) = (discs, ending) else {
-            return Err("a result is Black's discs, then White's, as in 33-31".into());
+            return Err(Reason::UnreadableResult.into());
         };
         if !(FEWEST_DISCS..=64).contains(&black.saturating_add(white)) {
-            let cause = format!("a game ends with {FEWEST_DISCS} to 64 discs, not {black}-{white}");
-            return Err(cause.into());
+            return Err(Reason::ImpossibleResult(black, white).into());
         }
         let black = match black.cmp(&white) {
             std::cmp::Ordering::Greater => 64 - white,
@@ -139,11 +120,11 @@ impl Change {
     /// # Errors
     /// If the record has no result.
     pub fn played(game: usize, record: &Record, reason: Option<String>) -> Result<Self, Refusal> {
-        let result = record.final_result().ok_or("the game has no result")?;
+        let result = record.final_result().ok_or(Reason::NoResult)?;
         let (black, _) = match result.outcome {
             Outcome::Winner(montano_core::Color::Black) => (64, 0),
             Outcome::Winner(_) => (0, 64),
-            outcome => outcome.discs().ok_or("the result is no count of discs")?,
+            outcome => outcome.discs().ok_or(Reason::NoDiscCount)?,
         };
         let line = Some(Line { given: record.given, ..Line::from(&record.game) });
         Ok(Self::Score { game, black, ending: result.ending, reason, line })
@@ -180,8 +161,8 @@ impl Line {
         };
         let mut record = Record::from(Game::from_position(start));
         for square in self.moves.as_bytes().chunks(2).map(String::from_utf8_lossy) {
-            let next = square.parse::<Move>().map_err(|error| error.to_string())?;
-            record.game.play_implying_pass(next).map_err(|error| error.to_string())?;
+            let next = square.parse::<Move>().map_err(Refusal::other)?;
+            record.game.play_implying_pass(next).map_err(Refusal::other)?;
         }
         record.given = self.given.min(record.game.moves().len());
         Ok(record)

@@ -23,9 +23,11 @@
 mod change;
 mod draft;
 mod journal;
+mod limits;
 mod names;
 mod pairing;
 mod rating;
+mod refusal;
 mod report;
 mod runner;
 mod scoring;
@@ -33,11 +35,13 @@ mod state;
 mod table;
 mod terms;
 
-pub use change::{Change, Line, Refusal};
+pub use change::{Change, Line};
 #[doc(hidden)]
 pub use draft::{Draft, Entry};
 pub use journal::Journal;
+pub use limits::{MOST_GAMES, MOST_PLAYERS};
+pub use refusal::{Reason, Refusal};
 pub use runner::{RunError, Runner};
 pub use state::{Fixture, Player, Round, Score, Tournament};
 pub use table::{Cell, Standing, Table};
-pub use terms::{Format, MOST_GAMES, MOST_PLAYERS, Terms};
+pub use terms::{Format, Terms};

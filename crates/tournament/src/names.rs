@@ -5,10 +5,7 @@ use std::collections::HashSet;
 use montano_formats::{fold, one_line};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::Refusal;
-
-/// An engine's name may be its whole command.
-const LONGEST: usize = 1000;
+use crate::{Reason, Refusal, limits::LONGEST_NAME};
 
 /// The name as it is kept: composed, with single spaces, and without marks that would turn the
 /// text after it around.
@@ -17,10 +14,10 @@ pub(crate) fn clean(name: &str) -> Result<String, Refusal> {
     let name: String = one_line(name).nfc().filter(|&c| !turns(c)).collect();
     let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
     if key(&name).is_empty() {
-        return Err("a name cannot be empty".into());
+        return Err(Reason::EmptyName.into());
     }
-    if name.chars().count() > LONGEST {
-        return Err(format!("a name has at most {LONGEST} characters").into());
+    if name.chars().count() > LONGEST_NAME {
+        return Err(Reason::LongName.into());
     }
     Ok(name)
 }

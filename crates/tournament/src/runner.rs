@@ -1,6 +1,7 @@
 //! Playing the games between engines.
 
 use std::{
+    borrow::BorrowMut,
     sync::{
         Mutex,
         atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
@@ -9,7 +10,7 @@ use std::{
 };
 
 use montano_arena::{
-    Entrant, Fault,
+    Entrant, Fault, Match,
     referee::{Referee, Seat, admit},
 };
 use montano_core::{Color, Game, Rules, derive_seed};
@@ -18,7 +19,7 @@ use montano_mcts::Budget;
 use montano_store::FileError;
 use rayon::prelude::*;
 
-use crate::{Change, Fixture, Format, Journal, Refusal, Tournament};
+use crate::{Change, Fixture, Format, Journal, Reason, Refusal, Tournament};
 
 /// The players of a tournament of engines, ready to be started.
 #[derive(Clone, Debug)]
@@ -50,7 +51,7 @@ pub enum RunError {
 impl Runner {
     /// No time limit, and two minutes' patience.
     pub fn new(entrants: Vec<Entrant>) -> Self {
-        Self { entrants, time: None, patience: Duration::from_secs(120) }
+        Self { entrants, time: None, patience: Match::TIMEOUT }
     }
 
     /// Starts each player once, to find out before the first game that it can play.
@@ -78,10 +79,21 @@ impl Runner {
         journal: &mut Journal,
         go_on: &(dyn Fn(&Tournament, &Fixture) -> bool + Sync),
     ) -> Result<(), RunError> {
-        if self.entrants.len() != journal.tournament().players().len() {
-            return Err(Refusal::from("the tournament has another number of players").into());
-        }
-        let terms = journal.tournament().terms().clone();
+        self.play_shared(&Mutex::new(journal), go_on)
+    }
+
+    /// As [`play`](Self::play), but others can use the journal while games run.
+    #[doc(hidden)]
+    pub fn play_shared(
+        &self,
+        journal: &Mutex<impl BorrowMut<Journal> + Send>,
+        go_on: &(dyn Fn(&Tournament, &Fixture) -> bool + Sync),
+    ) -> Result<(), RunError> {
+        let terms = with(journal, |journal| {
+            let fits = self.entrants.len() == journal.tournament().players().len();
+            fits.then(|| journal.tournament().terms().clone())
+        });
+        let terms = terms.ok_or(Refusal::from(Reason::OtherPlayers))?;
         let openings = terms.openings.iter().map(|line| Ok(line.replay(terms.rules)?.game));
         let mut openings = openings.collect::<Result<Vec<Game>, Refusal>>()?;
         if openings.is_empty() {
@@ -89,19 +101,11 @@ impl Runner {
         }
         let stopped = AtomicBool::new(false);
         while !stopped.load(Relaxed) {
-            // Only a Swiss must wait for results; elsewhere all rounds can share the threads.
-            while let tournament = journal.tournament()
-                && tournament.has_more_rounds()
-                && (terms.format != Format::Swiss || tournament.pending().next().is_none())
-            {
-                let round = tournament.next_round()?;
-                journal.record(&round)?;
-            }
-            let games: Vec<Fixture> = journal.tournament().pending().cloned().collect();
+            let games = with(journal, pair_ahead)?;
             if games.is_empty() {
                 break;
             }
-            let (next, journal) = (AtomicUsize::new(0), Mutex::new(&mut *journal));
+            let next = AtomicUsize::new(0);
             let tables = rayon::current_num_threads().min(games.len());
             (0..tables).into_par_iter().with_max_len(1).try_for_each(|_| {
                 let mut seated = Vec::new();
@@ -110,10 +114,13 @@ impl Runner {
                 {
                     let opening = openings[game.opening % openings.len()].clone();
                     let result = self.play_game(game, opening, terms.seed, &mut seated)?;
-                    let mut journal = journal.lock().expect("no table panics");
-                    journal.record(&result).inspect_err(|_| stopped.store(true, Relaxed))?;
-                    let tournament = journal.tournament();
-                    stopped.fetch_or(!go_on(tournament, tournament.fixture(game.number)?), Relaxed);
+                    with(journal, |journal| {
+                        journal.record(&result).inspect_err(|_| stopped.store(true, Relaxed))?;
+                        let tournament = journal.tournament();
+                        let game = tournament.fixture(game.number)?;
+                        stopped.fetch_or(!go_on(tournament, game), Relaxed);
+                        Ok::<_, RunError>(())
+                    })?;
                 }
                 Ok::<_, RunError>(())
             })?;
@@ -161,4 +168,21 @@ impl Runner {
         let reason = outcome.forfeit.as_ref().map(|(_, fault)| fault.to_string());
         Change::played(game.number, &outcome.record(), reason)
     }
+}
+
+fn with<T>(journal: &Mutex<impl BorrowMut<Journal>>, act: impl FnOnce(&mut Journal) -> T) -> T {
+    act((*journal.lock().expect("no table panics")).borrow_mut())
+}
+
+/// Pairs all rounds that can be, and returns the games that wait. Only a Swiss must wait for
+/// results; elsewhere all rounds can share the threads.
+fn pair_ahead(journal: &mut Journal) -> Result<Vec<Fixture>, RunError> {
+    while let tournament = journal.tournament()
+        && tournament.has_more_rounds()
+        && (tournament.terms().format != Format::Swiss || tournament.pending().next().is_none())
+    {
+        let round = tournament.next_round()?;
+        journal.record(&round)?;
+    }
+    Ok(journal.tournament().pending().cloned().collect())
 }

@@ -9,7 +9,7 @@ use crate::{Format, Tournament};
 /// A bye is a win by 40 to 24.
 pub(crate) const BYE_DISCS: [u8; 2] = [40, 24];
 /// In the quotient, a game without a true opponent counts as a draw against oneself.
-const NEUTRAL_DISCS: u32 = 32;
+pub(crate) const NEUTRAL_DISCS: u32 = 32;
 
 /// A game's worth of points without a game.
 #[derive(Clone, Copy)]
@@ -39,9 +39,11 @@ impl Tournament {
                 opponent: None,
             }));
         }
-        let active = self.active();
-        for gone in self.listed().into_iter().filter(|&player| self.players()[player].withdrawn) {
-            for &player in &active {
+        let leavers = self.leavers();
+        let (left, stayed): (Vec<_>, Vec<_>) =
+            self.listed().into_iter().partition(|&player| leavers[player]);
+        for gone in left {
+            for &player in &stayed {
                 let bye = Bye { player, round: None, opponent: Some(gone) };
                 byes.extend((0..self.meetings_left(player, gone)).map(|_| bye));
             }
@@ -74,13 +76,14 @@ impl Tournament {
             halves.iter().map(|&half_points| Totals { half_points, ..Totals::default() }).collect();
         // The games of each player that are paired, or stand in for one.
         let mut seated = vec![0; totals.len()];
+        let leavers = self.leavers();
         for game in self.fixtures() {
             for (side, player) in game.players.into_iter().enumerate() {
                 seated[player] += 1;
                 let Some(score) = &game.score else { continue };
                 let (discs, opponent) = (u32::from(score.discs[side]), game.players[1 - side]);
                 totals[player].discs += discs;
-                totals[player].half_quotient += if self.players()[opponent].withdrawn {
+                totals[player].half_quotient += if leavers[opponent] {
                     share(NEUTRAL_DISCS, player)
                 } else {
                     share(discs, opponent)
@@ -102,9 +105,13 @@ impl Tournament {
         totals
     }
 
+    pub(crate) fn has_begun(&self) -> bool {
+        self.fixtures().iter().any(|game| game.score.is_some())
+    }
+
     /// The players of the table, best first. A lot decides between equals, once games are scored.
     pub(crate) fn ranking(&self, totals: &[Totals]) -> Vec<usize> {
-        let begun = self.fixtures().iter().any(|game| game.score.is_some());
+        let begun = self.has_begun();
         let lot = |player: usize| begun.then(|| derive_seed(self.terms().seed, player as u64));
         let mut players = self.listed();
         players.sort_by_key(|&player| (Reverse(totals[player]), lot(player)));

@@ -62,10 +62,14 @@ pub struct Standing {
     pub elo_low: Option<f64>,
     /// The upper end.
     pub elo_high: Option<f64>,
-    /// Whether the player has left.
+    /// Whether the player has left before the end. One who played every round has not.
     pub withdrawn: bool,
     /// The player's scored games in order, then the byes.
     pub results: Vec<Cell>,
+    /// Whether another is level on points, quotient and discs, so that a lot gave the place.
+    pub by_lot: bool,
+    /// The rounds of a round robin that the player sits out.
+    pub sits_out: Vec<usize>,
 }
 
 /// A game or a bye, from one player's side.
@@ -98,6 +102,7 @@ impl Tournament {
         let (totals, ratings) = (self.totals(), self.ratings());
         let ranking = self.ranking(&totals);
         let mut results = self.results(&ranking);
+        let (leavers, begun) = (self.leavers(), self.has_begun());
         let tenths = |elo: f64| (elo * 10.0).round() / 10.0 + 0.0;
         let standings = (1..).zip(&ranking).map(|(rank, &player)| {
             let results = std::mem::take(&mut results[player]);
@@ -117,8 +122,13 @@ impl Tournament {
                 elo: ratings[player].map(|elo| tenths(elo.mean)),
                 elo_low: ratings[player].map(|elo| tenths(elo.low)),
                 elo_high: ratings[player].map(|elo| tenths(elo.high)),
-                withdrawn: self.players()[player].withdrawn,
+                withdrawn: leavers[player],
                 results,
+                by_lot: begun
+                    && ranking
+                        .iter()
+                        .any(|&other| other != player && totals[other] == totals[player]),
+                sits_out: self.rounds_out(player),
             }
         });
         let scored = || self.fixtures().iter().filter(|game| game.score.is_some());
@@ -136,6 +146,15 @@ impl Tournament {
             brightwell_constant: self.brightwell(),
             standings: standings.collect(),
         }
+    }
+
+    fn rounds_out(&self, player: usize) -> Vec<usize> {
+        // In a gauntlet all but two sit out.
+        if self.terms().format == Format::Gauntlet {
+            return Vec::new();
+        }
+        let rounds = (1..).zip(self.rounds());
+        rounds.filter(|(_, round)| round.sitting_out.contains(&player)).map(|(n, _)| n).collect()
     }
 
     /// The cells of each player.

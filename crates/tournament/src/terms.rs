@@ -5,14 +5,10 @@ use std::{fmt, str::FromStr};
 use montano_core::Rules;
 use serde::{Deserialize, Serialize};
 
-use crate::{Line, Refusal};
-
-/// The most players in a tournament, withdrawn ones included.
-pub const MOST_PLAYERS: usize = 256;
-/// The most games in a tournament.
-pub const MOST_GAMES: usize = 100_000;
-pub(crate) const MOST_ROUNDS: u32 = 1000;
-pub(crate) const MOST_BRIGHTWELL: u32 = 64;
+use crate::{
+    Line, MOST_GAMES, Reason, Refusal,
+    limits::{MOST_BRIGHTWELL, MOST_ROUNDS},
+};
 
 /// Who meets whom.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,14 +26,20 @@ pub enum Format {
     Swiss,
 }
 
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
+impl Format {
+    fn name(self) -> &'static str {
+        match self {
             Self::RoundRobin => "round robin",
             Self::DoubleRoundRobin => "double round robin",
             Self::Gauntlet => "gauntlet",
             Self::Swiss => "Swiss",
-        })
+        }
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
     }
 }
 
@@ -46,8 +48,7 @@ impl FromStr for Format {
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let word = text.trim().to_lowercase().replace([' ', '_'], "-");
-        serde_json::from_value(word.into())
-            .map_err(|_| "expected round-robin, double-round-robin, gauntlet or swiss".into())
+        serde_json::from_value(word.into()).map_err(|_| Reason::UnknownFormat.into())
     }
 }
 
@@ -98,10 +99,10 @@ impl Terms {
 
     pub(crate) fn check(&self) -> Result<(), Refusal> {
         if !(1..=MOST_GAMES).contains(&(self.games as usize)) {
-            return Err(format!("a pairing has from 1 to {MOST_GAMES} games").into());
+            return Err(Reason::GamesOutOfRange.into());
         }
         if self.brightwell > Some(MOST_BRIGHTWELL) {
-            return Err(format!("the Brightwell constant is at most {MOST_BRIGHTWELL}").into());
+            return Err(Reason::BrightwellOutOfRange.into());
         }
         self.rounds.map_or(Ok(()), |rounds| self.check_rounds(rounds))
     }
@@ -109,8 +110,8 @@ impl Terms {
     pub(crate) fn check_rounds(&self, rounds: u32) -> Result<(), Refusal> {
         match self.format {
             Format::Swiss if (1..=MOST_ROUNDS).contains(&rounds) => Ok(()),
-            Format::Swiss => Err(format!("a Swiss has from 1 to {MOST_ROUNDS} rounds").into()),
-            other => Err(format!("the rounds of a {other} follow from its players").into()),
+            Format::Swiss => Err(Reason::RoundsOutOfRange.into()),
+            other => Err(Reason::FixedRounds(other.name()).into()),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The TOML file, whose keys are the command's flags.
 
-use std::{fmt::Display, io::Read, ops::Range};
+use std::{io::Read, ops::Range};
 
 use montano_arena::limits;
 use montano_formats::fold;
@@ -18,7 +18,7 @@ const KEYS: &str = "name, format, rules, games, rounds, brightwell, seed, sims, 
     game-time, timeout, openings, out and players";
 
 /// What is wrong, and at which bytes.
-type Mistake = (Range<usize>, String);
+type Mistake = (Range<usize>, Refusal);
 
 impl Draft {
     /// Reads a TOML file.
@@ -28,7 +28,7 @@ impl Draft {
     pub fn read(source: impl Read) -> Result<Self, Refusal> {
         let mut bytes = Vec::new();
         let length = source.take(MOST_BYTES + 1).read_to_end(&mut bytes);
-        if length.map_err(|error| error.to_string())? as u64 > MOST_BYTES {
+        if length.map_err(Refusal::other)? as u64 > MOST_BYTES {
             return Err(format!("the file is over {} MiB", MOST_BYTES >> 20).into());
         }
         // Either decoder gives way to a byte order mark.
@@ -39,7 +39,7 @@ impl Draft {
         let line_at = |at: usize| 1 + text.bytes().take(at).filter(|&byte| byte == b'\n').count();
         let mut draft = Self::default();
         let read = draft.take_all(&text, &line_at);
-        read.map_err(|(span, cause)| format!("line {}: {cause}", line_at(span.start)))?;
+        read.map_err(|(span, cause)| cause.on_line(line_at(span.start)))?;
         Ok(draft)
     }
 
@@ -47,17 +47,18 @@ impl Draft {
         let table = DeTable::parse(text).map_err(|error| {
             let span = error.span().unwrap_or_default();
             let line = text.lines().nth(line_at(span.start) - 1).unwrap_or_default();
-            (span, format!("{}{}", error.message(), hint(line)))
+            (span, format!("{}{}", error.message(), hint(line)).into())
         })?;
         let mut settings: Vec<_> = table.get_ref().iter().collect();
         settings.sort_by_key(|(key, _)| key.span().start);
         let mut seen = Vec::new();
         for (written, value) in &settings {
             let key = plain(written.get_ref());
-            let blame =
-                |cause: String| (written.span(), format!("{}: {cause}", key.escape_debug()));
+            let blame = |cause: Refusal| {
+                (written.span(), format!("{}: {cause}", key.escape_debug()).into())
+            };
             if seen.contains(&key) {
-                return Err(blame("is given twice".to_owned()));
+                return Err(blame("is given twice".into()));
             }
             match (key.as_str(), value.get_ref()) {
                 ("players" | "player", DeValue::Array(players)) => {
@@ -65,11 +66,11 @@ impl Draft {
                         let line = Some(line_at(player.span().start));
                         self.players.push(Entry { line, ..entry(player)? });
                         self.check_name(self.players.len() - 1)
-                            .map_err(|cause| (player.span(), cause.to_string()))?;
+                            .map_err(|cause| (player.span(), cause))?;
                     }
                 }
                 ("players" | "player", _) => {
-                    return Err(blame("expected a list, or [[players]] before each".to_owned()));
+                    return Err(blame("expected a list, or [[players]] before each".into()));
                 }
                 (_, value) => {
                     scalar(value).and_then(|text| self.set(&key, &text)).map_err(blame)?
@@ -78,24 +79,22 @@ impl Draft {
             seen.push(key);
             if let (Some(format), Some(rounds)) = (self.format, self.rounds) {
                 let fits = crate::Terms::new("", format).check_rounds(rounds);
-                fits.map_err(|cause| (written.span(), cause.to_string()))?;
+                fits.map_err(|cause| (written.span(), cause))?;
             }
         }
         Ok(())
     }
 
-    fn set(&mut self, key: &str, text: &str) -> Result<(), String> {
-        fn said(cause: impl Display) -> String {
-            cause.to_string()
-        }
+    fn set(&mut self, key: &str, text: &str) -> Result<(), Refusal> {
         let word = fold(text);
         let word = word.trim();
+        let duration = || limits::duration(word).map_err(Refusal::other);
         match key {
             "sims" | "move-time" | "game-time" if self.budget.is_some() => {
-                return Err("give only one of sims, move-time and game-time".to_owned());
+                return Err("give only one of sims, move-time and game-time".into());
             }
-            "name" => self.name = Some(crate::names::clean(text).map_err(said)?),
-            "format" => self.format = Some(word.parse().map_err(said)?),
+            "name" => self.name = Some(crate::names::clean(text)?),
+            "format" => self.format = Some(word.parse()?),
             "rules" => {
                 let rules = serde_json::from_value(plain(word).into());
                 let expected = "expected othello, classic or classic-free-placement";
@@ -104,14 +103,14 @@ impl Draft {
             "games" => self.games = Some(Self::games(word)?),
             "rounds" => self.rounds = Some(Self::rounds(word)?),
             "brightwell" => self.brightwell = Some(Self::brightwell(word)?),
-            "seed" => self.seed = Some(limits::count(word, 0..=u64::MAX)?),
-            "sims" => self.budget = Some(Budget::Sims(limits::sims(word)?)),
-            "move-time" => self.budget = Some(Budget::MoveTime(limits::duration(word)?)),
-            "game-time" => self.budget = Some(Budget::Clock(limits::duration(word)?)),
-            "timeout" => self.timeout = Some(limits::duration(word)?),
+            "seed" => self.seed = Some(limits::count(word, 0..=u64::MAX).map_err(Refusal::other)?),
+            "sims" => self.budget = Some(Budget::Sims(limits::sims(word).map_err(Refusal::other)?)),
+            "move-time" => self.budget = Some(Budget::MoveTime(duration()?)),
+            "game-time" => self.budget = Some(Budget::Clock(duration()?)),
+            "timeout" => self.timeout = Some(duration()?),
             "openings" => self.openings = Some(text.into()),
             "out" => self.out = Some(text.into()),
-            _ => return Err(format!("not a setting; they are {KEYS}")),
+            _ => return Err(format!("not a setting; they are {KEYS}").into()),
         }
         Ok(())
     }
@@ -135,12 +134,12 @@ fn plain(word: &str) -> String {
     word.trim().to_lowercase().replace(['_', ' '], "-")
 }
 
-fn scalar(value: &DeValue) -> Result<String, String> {
+fn scalar(value: &DeValue) -> Result<String, Refusal> {
     match value {
         DeValue::String(text) => Ok(text.to_string()),
         DeValue::Integer(number) => Ok(number.to_string()),
         DeValue::Float(number) => Ok(number.to_string()),
-        other => Err(format!("expected text or a number, not this {}", other.type_str())),
+        other => Err(format!("expected text or a number, not this {}", other.type_str()).into()),
     }
 }
 
@@ -155,18 +154,15 @@ fn entry(value: &Spanned<DeValue>) -> Result<Entry, Mistake> {
         let text = scalar(field.get_ref()).map_err(|cause| (field.span(), cause))?;
         match plain(key.get_ref()).as_str() {
             "name" => {
-                name = Some(
-                    crate::names::clean(&text)
-                        .map_err(|cause| (field.span(), cause.to_string()))?,
-                )
+                name = Some(crate::names::clean(&text).map_err(|cause| (field.span(), cause))?)
             }
             "player" => player = Some((text, field.span())),
             other => {
                 let cause = "a player has only `name` and `player`; settings go above the players";
-                return Err((key.span(), format!("{}: {cause}", other.escape_debug())));
+                return Err((key.span(), format!("{}: {cause}", other.escape_debug()).into()));
             }
         }
     }
-    let (text, span) = player.ok_or((value.span(), "`player` is missing".to_owned()))?;
+    let (text, span) = player.ok_or((value.span(), "`player` is missing".into()))?;
     Entry::new(name.as_deref(), &text).map_err(|cause| (span, cause))
 }

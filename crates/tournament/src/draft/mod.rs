@@ -11,8 +11,9 @@ use rand::{SeedableRng, seq::SliceRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use crate::{
-    Format, Line, MOST_GAMES, MOST_PLAYERS, Refusal, Terms, names,
-    terms::{MOST_BRIGHTWELL, MOST_ROUNDS},
+    Format, Line, MOST_GAMES, MOST_PLAYERS, Refusal, Terms,
+    limits::{MOST_BRIGHTWELL, MOST_ROUNDS},
+    names,
 };
 
 /// The settings that were given.
@@ -47,9 +48,9 @@ pub struct Entry {
 }
 
 impl FromStr for Entry {
-    type Err = String;
+    type Err = Refusal;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Refusal> {
         // The equals signs of a player's options come after its colon.
         match text[..text.find(':').unwrap_or(text.len())].rfind('=') {
             Some(at) => Self::new(Some(&text[..at]), &text[at + 1..]),
@@ -59,9 +60,9 @@ impl FromStr for Entry {
 }
 
 impl Entry {
-    fn new(name: Option<&str>, text: &str) -> Result<Self, String> {
+    fn new(name: Option<&str>, text: &str) -> Result<Self, Refusal> {
         let spec = text.trim().parse().map_err(|cause| format!("player {text:?}: {cause}"))?;
-        let name = name.map(names::clean).transpose().map_err(|cause| cause.to_string())?;
+        let name = name.map(names::clean).transpose()?;
         Ok(Self { name, text: text.trim().to_owned(), spec, line: None })
     }
 }
@@ -69,18 +70,18 @@ impl Entry {
 #[allow(clippy::missing_errors_doc, reason = "each error is a message for the user")]
 impl Draft {
     /// The value of `games`.
-    pub fn games(text: &str) -> Result<u32, String> {
-        Ok(limits::count(text, 1..=MOST_GAMES as u64)? as u32)
+    pub fn games(text: &str) -> Result<u32, Refusal> {
+        Ok(limits::count(text, 1..=MOST_GAMES as u64).map_err(Refusal::other)? as u32)
     }
 
     /// The value of `rounds`.
-    pub fn rounds(text: &str) -> Result<u32, String> {
-        Ok(limits::count(text, 1..=MOST_ROUNDS.into())? as u32)
+    pub fn rounds(text: &str) -> Result<u32, Refusal> {
+        Ok(limits::count(text, 1..=MOST_ROUNDS.into()).map_err(Refusal::other)? as u32)
     }
 
     /// The value of `brightwell`.
-    pub fn brightwell(text: &str) -> Result<u32, String> {
-        Ok(limits::count(text, 0..=MOST_BRIGHTWELL.into())? as u32)
+    pub fn brightwell(text: &str) -> Result<u32, Refusal> {
+        Ok(limits::count(text, 0..=MOST_BRIGHTWELL.into()).map_err(Refusal::other)? as u32)
     }
 
     /// These settings, with those of `other` where none was given. The players of both take part.

@@ -8,7 +8,7 @@ mod swiss;
 use montano_core::derive_seed;
 
 use self::colors::Colors;
-use crate::{Change, Format, Refusal, Tournament};
+use crate::{Change, Format, Reason, Refusal, Tournament};
 
 impl Tournament {
     /// The pairings of the next round. They depend only on the terms and the changes so far.
@@ -18,14 +18,14 @@ impl Tournament {
     pub fn next_round(&self) -> Result<Change, Refusal> {
         let active = self.active();
         if active.len() < 2 {
-            return Err("a round needs two players".into());
+            return Err(Reason::TooFewPlayers.into());
         }
         if !self.has_more_rounds() {
-            return Err("all rounds have been paired".into());
+            return Err(Reason::AllPaired.into());
         }
         let is_swiss = self.terms().format == Format::Swiss;
         if let Some(game) = self.pending().next().filter(|_| is_swiss) {
-            return Err(format!("round {} still waits for a result", game.round).into());
+            return Err(Reason::RoundUnfinished(game.round).into());
         }
         let (tables, idle) = match self.by_circle(&active) {
             Some(round) => round,

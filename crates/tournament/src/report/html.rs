@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use montano_formats::{escape_markup, kifu};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+use montano_formats::kifu;
 use serde_json::json;
 
 use super::{FIGURES, mark, points};
@@ -10,29 +11,46 @@ use crate::{Cell, Standing, Table, Tournament};
 
 /// A cell with more games is folded.
 const SHOWN: usize = 4;
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
 impl Tournament {
     /// The cross table as a page, where each game opens as kifu from its cell.
     pub fn html(&self) -> String {
         let table = self.table();
-        let columns = (1..=table.columns()).map(|number| table.column_name(number));
-        let headings = FIGURES.map(str::to_owned).into_iter().chain(columns);
-        let headings: String = headings.map(|text| format!("<th scope=\"col\">{text}")).collect();
-        let rows: String = table.standings.iter().map(|row| table.html_row(row)).collect();
-        let notes = table.legend().into_iter().chain(table.incidents());
-        let notes: String = notes.map(|note| format!("<li>{}\n", escape_markup(&note))).collect();
-        format!(
-            include_str!("page.html.in"),
-            name = escape_markup(&table.name),
-            style = include_str!("page.css"),
-            particulars = table.particulars(),
-            headings = headings,
-            rows = rows,
-            opponent = table.opponent_in_cells(),
-            notes = notes,
-            diagrams = self.diagrams(),
-            script = include_str!("page.js"),
-        )
+        let notes = table.legend().into_iter().chain(table.sitting_out()).chain(table.incidents());
+        let page = html! {
+            (DOCTYPE)
+            html lang="en" {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    meta http-equiv="Content-Security-Policy" content=(POLICY);
+                    title { (table.name) }
+                    style { (PreEscaped(include_str!("page.css"))) }
+                }
+                body {
+                    h1 { (table.name) }
+                    p { (table.particulars()) }
+                    small.swipe { "Scroll sideways for the games →" }
+                    .wide tabindex="0" role="region" aria-label="Cross table" { (table.html_table()) }
+                    ul {
+                        li {
+                            "Each game shows " (table.opponent_in_cells()) "the player's colour, "
+                            "and the player's discs first. Choose one to see its kifu."
+                        }
+                        @for note in notes { li { (note) } }
+                    }
+                    dialog aria-label="Kifu" {
+                        figure {}
+                        code {}
+                        form method="dialog" { button { "Close" } }
+                    }
+                    script type="application/json" #diagrams { (PreEscaped(self.diagrams())) }
+                    script type="module" { (PreEscaped(include_str!("page.js"))) }
+                }
+            }
+        };
+        page.into_string() + "\n"
     }
 
     /// Each diagram as the numbers of its lines, nearly all of which other diagrams have too.
@@ -58,48 +76,60 @@ impl Tournament {
 }
 
 impl Table {
-    fn html_row(&self, row: &Standing) -> String {
-        let left = if row.withdrawn { " <small>left</small>" } else { "" };
-        let (rank, name) = (row.rank, escape_markup(&row.name));
-        let mut html =
-            format!("<tr><td>{rank}<th scope=\"row\" title=\"{name}\"><bdi>{name}</bdi>{left}");
-        html.extend(row.figures().map(|figure| format!("<td>{figure}")));
-        for (column, cells) in (1..).zip(self.cells(row)) {
-            let games: String = cells.iter().map(|cell| self.html_game(row, cell)).collect();
-            html += &match cells.len() {
-                0 if column == rank && !self.by_round() => "<td class=\"self\">".to_owned(),
-                ..=SHOWN => format!("<td>{games}"),
-                count => {
-                    format!(
-                        "<td><details><summary>{}/{count}</summary>{games}</details>",
-                        points(&cells)
-                    )
-                }
-            };
+    fn html_table(&self) -> Markup {
+        html! {
+            table {
+                thead { tr {
+                    @for name in ["#", "Player"].into_iter().chain(FIGURES) { th scope="col" { (name) } }
+                    @for number in 1..=self.columns() { th scope="col" { (self.column_name(number)) } }
+                } }
+                tbody { @for row in &self.standings { (self.html_row(row)) "\n" } }
+            }
         }
-        html + "\n"
     }
 
-    fn html_game(&self, row: &Standing, cell: &Cell) -> String {
+    fn html_row(&self, row: &Standing) -> Markup {
+        html! {
+            tr {
+                td { (row.rank) }
+                th scope="row" title=(row.name) {
+                    bdi { (row.name) }
+                    @if let Some(remark) = row.remark() { " " small { (remark) } }
+                }
+                @for figure in row.figures() { td { (figure) } }
+                @for (column, cells) in (1..).zip(self.cells(row)) {
+                    @let games = html! { @for cell in &cells { (self.html_game(row, cell)) } };
+                    @if column == row.rank && !self.by_round() {
+                        td class="self" {}
+                    } @else if cells.len() <= SHOWN {
+                        td { (games) }
+                    } @else {
+                        td { details { summary { (points(&cells)) "/" (cells.len()) } (games) } }
+                    }
+                }
+            }
+        }
+    }
+
+    fn html_game(&self, row: &Standing, cell: &Cell) -> Markup {
         let (Some(game), Some(color), Some(opponent)) = (cell.game, cell.color, cell.opponent)
         else {
-            return "<span class=\"game won bye\">bye</span>".to_owned();
+            return html! { span.game.won.bye { "bye" } };
         };
-        let class = ["lost", "drawn", "won"][(2.0 * cell.points) as usize];
-        let [own, other] = cell.discs;
-        let rank =
-            if self.by_round() { format!("<small>{opponent}</small>") } else { String::new() };
-        let (tag, opens) = if cell.has_moves {
-            ("button", format!(" value=\"{game}\""))
-        } else {
-            ("span", String::new())
+        let outcome = ["lost", "drawn", "won"][(2.0 * cell.points) as usize];
+        let class = format!("game {outcome} {color}");
+        let against = &self.standings[opponent - 1].name;
+        let title = format!("Game {game}: {} as {color}, against {against}", row.name);
+        let label = html! {
+            @if self.by_round() { small { (opponent) } }
+            (cell.discs[0]) "–" (cell.discs[1]) (mark(cell.ending))
         };
-        format!(
-            "<{tag}{opens} class=\"game {class} {color}\" title=\"Game {game}: {} as {color}, against {}\">\
-             {rank}{own}–{other}{}</{tag}>",
-            escape_markup(&row.name),
-            escape_markup(&self.standings[opponent - 1].name),
-            mark(cell.ending),
-        )
+        html! {
+            @if cell.has_moves {
+                button value=(game) class=(class) title=(title) { (label) }
+            } @else {
+                span class=(class) title=(title) { (label) }
+            }
+        }
     }
 }

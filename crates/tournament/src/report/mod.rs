@@ -8,7 +8,10 @@ mod text;
 use montano_core::Rules;
 use montano_formats::Ending;
 
-use crate::{Cell, Format, Standing, Table};
+use crate::{
+    Cell, Format, Standing, Table,
+    scoring::{BYE_DISCS, NEUTRAL_DISCS},
+};
 
 impl Table {
     /// The table as one line of JSON.
@@ -64,22 +67,43 @@ impl Table {
         if self.by_round() { "the opponent's rank, " } else { "" }
     }
 
-    /// What a reader needs to know of the columns.
-    fn legend(&self) -> Vec<String> {
-        let quotient = match self.brightwell_constant {
-            0 => "own discs".to_owned(),
-            weight => format!("own discs + {weight} × opponents' points"),
+    /// What a reader needs to know of the ranks and the columns, a sentence or two a line.
+    pub fn legend(&self) -> Vec<String> {
+        let (game, no_game) = match self.brightwell_constant {
+            0 => ("own discs".to_owned(), NEUTRAL_DISCS.to_string()),
+            weight => (
+                format!("own discs + {weight} × the opponent's points"),
+                format!("{NEUTRAL_DISCS} + {weight} × own points"),
+            ),
         };
-        let has_byes = self.standings.iter().any(|row| row.byes > 0);
-        let byes = if has_byes { "; a bye counts as a draw with oneself" } else { "" };
+        let [own, other] = BYE_DISCS;
+        let (missed, unplayed) = if self.by_round() {
+            ("a missed round scores nothing", "A bye, a missed round")
+        } else {
+            ("so is a meeting with someone who left first", "A bye")
+        };
         let mut lines = vec![
-            format!("BQ, the Brightwell quotient, breaks ties: {quotient}{byes}."),
+            "Places go by points, then BQ, then discs, then by lot.".to_owned(),
+            format!("BQ, the Brightwell quotient, adds up {game} over all games."),
+            format!("A bye is a win by {own}-{other}; {missed}."),
+            format!("{unplayed} or a game against someone who left adds {no_game} to BQ."),
             "Elo is the lead over the field's mean, with its 95% interval.".to_owned(),
         ];
         if let repeats @ 1.. = self.games - self.distinct_games {
             lines.push(format!("{repeats} of the games repeat others, so it is too narrow."));
         }
         lines
+    }
+
+    /// Who sits out in each round, if anyone does.
+    fn sitting_out(&self) -> Option<String> {
+        let rounds = (1..=self.rounds).filter_map(|round| {
+            let rows = self.standings.iter().filter(|row| row.sits_out.contains(&round));
+            let names: Vec<String> = rows.map(|row| text::fenced(&row.name)).collect();
+            (!names.is_empty()).then(|| format!("{} in round {round}", names.join(" and ")))
+        });
+        let rounds = rounds.collect::<Vec<_>>().join("; ");
+        (!rounds.is_empty()).then(|| format!("Sitting out, for no points: {rounds}."))
     }
 
     /// A line for each game that was lost away from the board.
@@ -120,6 +144,16 @@ fn mark(ending: Ending) -> &'static str {
 const FIGURES: [&str; 5] = ["Points", "BQ", "Discs", "Elo", "95%"];
 
 impl Standing {
+    /// What stands after the name.
+    fn remark(&self) -> Option<&'static str> {
+        match (self.withdrawn, self.by_lot) {
+            (true, true) => Some("left, by lot"),
+            (true, false) => Some("left"),
+            (false, true) => Some("by lot"),
+            (false, false) => None,
+        }
+    }
+
     fn figures(&self) -> [String; 5] {
         let elo = self.elo.map(|elo| format!("{:+.0}", elo.round() + 0.0));
         let reach = self.elo_high.zip(self.elo).map(|(high, elo)| format!("±{:.0}", high - elo));

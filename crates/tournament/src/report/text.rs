@@ -34,6 +34,7 @@ impl Table {
         let opponent = self.opponent_in_cells();
         let cell = if with_games { "own colour, own discs first" } else { "points / games" };
         let mut notes = [vec![format!("Cells give {opponent}{cell}.")], self.legend()].concat();
+        notes.extend(self.sitting_out().filter(|_| in_full));
         let mut incidents = self.incidents();
         if !in_full && incidents.len() > BRIEF_INCIDENTS {
             let more = incidents.drain(BRIEF_INCIDENTS..).count();
@@ -50,7 +51,8 @@ impl Table {
     }
 
     fn lines_of(&self, row: &Standing, with_points: bool, with_games: bool) -> Vec<Vec<String>> {
-        let name = format!("{}{}", fenced(&row.name), if row.withdrawn { " (left)" } else { "" });
+        let remark = row.remark().map(|remark| format!(" ({remark})"));
+        let name = fenced(&row.name) + &remark.unwrap_or_default();
         let figures = [row.rank.to_string(), name].into_iter().chain(row.figures());
         let mut columns: Vec<Vec<String>> = figures.map(|text| vec![text]).collect();
         for cells in self.cells(row) {
@@ -75,7 +77,7 @@ impl Table {
 }
 
 /// A name that is written from the right, between marks that keep the figures around it in order.
-fn fenced(name: &str) -> String {
+pub(super) fn fenced(name: &str) -> String {
     let scripts = ['\u{590}'..='\u{8ff}', '\u{fb1d}'..='\u{fdff}', '\u{fe70}'..='\u{fefc}'];
     let from_right = |c| c == '\u{200f}' || scripts.iter().any(|script| script.contains(&c));
     if name.contains(from_right) { format!("\u{200e}{name}\u{200e}") } else { name.to_owned() }

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use montano_formats::one_line;
 
 use crate::{
-    Change, Fixture, MOST_GAMES, MOST_PLAYERS, Player, Refusal, Round, Score, Tournament, names,
+    Change, Fixture, MOST_GAMES, MOST_PLAYERS, Player, Reason, Refusal, Round, Score, Tournament,
+    names,
 };
 
 impl Tournament {
@@ -17,7 +18,7 @@ impl Tournament {
         match change {
             Change::Enter { name, engine } => {
                 if self.players.len() == MOST_PLAYERS {
-                    return Err(format!("a tournament has at most {MOST_PLAYERS} players").into());
+                    return Err(Reason::TooManyPlayers.into());
                 }
                 let name = self.free_name(name, None)?;
                 self.players.push(Player { name, engine: engine.clone(), withdrawn: false });
@@ -25,12 +26,19 @@ impl Tournament {
             Change::Rename { player, name } => {
                 self.player(*player)?.name = self.free_name(name, Some(*player))?;
             }
-            Change::Withdraw { player } => self.player(*player)?.withdrawn = true,
-            Change::Return { player } => self.player(*player)?.withdrawn = false,
+            Change::Withdraw { player } => {
+                if !std::mem::replace(&mut self.player(*player)?.withdrawn, true) {
+                    self.withdrawals.push(*player);
+                }
+            }
+            Change::Return { player } => {
+                self.player(*player)?.withdrawn = false;
+                self.withdrawals.retain(|other| other != player);
+            }
             Change::Rounds { rounds } => {
                 self.terms.check_rounds(*rounds)?;
                 if (*rounds as usize) < self.rounds.len() {
-                    return Err(format!("{} rounds are paired already", self.rounds.len()).into());
+                    return Err(Reason::AlreadyPaired(self.rounds.len()).into());
                 }
                 self.terms.rounds = Some(*rounds);
             }
@@ -38,7 +46,7 @@ impl Tournament {
             Change::Unpair => self.unpair()?,
             Change::Score { game, black, ending, reason, line } => {
                 self.fixture(*game)?;
-                let white = 64_u8.checked_sub(*black).ok_or("a side has at most 64 discs")?;
+                let white = 64_u8.checked_sub(*black).ok_or(Reason::TooManyDiscs)?;
                 let moves = line.as_ref().map(|line| line.replay(self.terms.rules)).transpose()?;
                 let fixture = &mut self.fixtures[game - 1];
                 let reason = reason.as_deref().map(one_line);
@@ -57,7 +65,7 @@ impl Tournament {
     }
 
     fn player(&mut self, player: usize) -> Result<&mut Player, Refusal> {
-        self.players.get_mut(player).ok_or_else(|| format!("there is no player {player}").into())
+        self.players.get_mut(player).ok_or(Reason::NoSuchPlayer(player).into())
     }
 
     fn free_name(&self, name: &str, owner: Option<usize>) -> Result<String, Refusal> {
@@ -65,7 +73,7 @@ impl Tournament {
         let key = names::key(&name);
         match self.players.iter().position(|player| names::key(&player.name) == key) {
             Some(other) if Some(other) != owner => {
-                Err(format!("there is already a player called {}", self.players[other].name).into())
+                Err(Reason::NameTaken(self.players[other].name.clone()).into())
             }
             _ => Ok(name),
         }
@@ -75,15 +83,15 @@ impl Tournament {
         let mut seated = HashSet::new();
         for &player in tables.iter().flatten().chain(&bye) {
             if self.player(player)?.withdrawn || !seated.insert(player) {
-                return Err(format!("{} cannot be paired here", self.players[player].name).into());
+                return Err(Reason::CannotPair(self.players[player].name.clone()).into());
             }
         }
         let (first, games) = (self.fixtures.len(), self.terms.games as usize);
         if tables.is_empty() {
-            return Err("a round needs a game".into());
+            return Err(Reason::EmptyRound.into());
         }
         if first + tables.len() * games > MOST_GAMES {
-            return Err(format!("a tournament has at most {MOST_GAMES} games").into());
+            return Err(Reason::TooManyGames.into());
         }
         for &[a, b] in tables {
             let earlier = self.between.entry([a.min(b), a.max(b)]).or_default();
@@ -102,14 +110,16 @@ impl Tournament {
                 });
             }
         }
-        self.rounds.push(Round { games: first..self.fixtures.len(), bye });
+        let mut sitting_out = self.active();
+        sitting_out.retain(|player| !seated.contains(player));
+        self.rounds.push(Round { games: first..self.fixtures.len(), bye, sitting_out });
         Ok(())
     }
 
     fn unpair(&mut self) -> Result<(), Refusal> {
-        let first = self.rounds.last().ok_or("no round is paired")?.games.start;
+        let first = self.rounds.last().ok_or(Reason::NonePaired)?.games.start;
         if self.fixtures[first..].iter().any(|fixture| fixture.score.is_some()) {
-            return Err("the round has results; clear them first".into());
+            return Err(Reason::RoundHasResults.into());
         }
         self.rounds.pop();
         self.fixtures.truncate(first);

@@ -6,7 +6,7 @@ use std::{collections::HashMap, ops::Range};
 
 use montano_formats::{Ending, GameResult, Outcome, Record, Tag};
 
-use crate::{Line, Refusal, Terms, names};
+use crate::{Format, Line, Reason, Refusal, Terms, names};
 
 /// A tournament.
 #[derive(Clone, Debug)]
@@ -19,6 +19,8 @@ pub struct Tournament {
     between: HashMap<[usize; 2], Vec<usize>>,
     /// The openings that its games have used.
     openings_used: usize,
+    /// The players who are withdrawn, in the order in which they went.
+    withdrawals: Vec<usize>,
 }
 
 /// Someone or something that has entered.
@@ -41,6 +43,8 @@ pub struct Round {
     pub games: Range<usize>,
     /// A player who scores without an opponent.
     pub bye: Option<usize>,
+    /// Those who have no game in it and score nothing, as in a round robin of an odd number.
+    pub sitting_out: Vec<usize>,
 }
 
 /// A game that has been paired.
@@ -95,8 +99,8 @@ impl Tournament {
         terms.check()?;
         terms.name = names::clean(&terms.name)?;
         terms.openings.iter().try_for_each(|line| line.replay(terms.rules).map(drop))?;
-        let (players, rounds, fixtures, between) = Default::default();
-        Ok(Self { terms, players, rounds, fixtures, between, openings_used: 0 })
+        let (players, rounds, fixtures, between, withdrawals) = Default::default();
+        Ok(Self { terms, players, rounds, fixtures, between, openings_used: 0, withdrawals })
     }
 
     /// Its terms.
@@ -125,7 +129,7 @@ impl Tournament {
     /// If there is none.
     pub fn fixture(&self, game: usize) -> Result<&Fixture, Refusal> {
         let found = self.fixtures.get(game.wrapping_sub(1));
-        found.ok_or_else(|| format!("there is no game {game}").into())
+        found.ok_or(Reason::NoSuchGame(game).into())
     }
 
     /// The games that wait for a result.
@@ -178,6 +182,28 @@ impl Tournament {
             listed[player] = true;
         }
         (0..listed.len()).filter(|&player| listed[player]).collect()
+    }
+
+    /// For each player, whether withdrawing has cost them a game.
+    pub(crate) fn leavers(&self) -> Vec<bool> {
+        let (listed, mut gone) = (self.listed(), vec![false; self.players.len()]);
+        let all_paired = self.rounds.len() >= self.terms.rounds_for(listed.len());
+        let mut leavers = gone.clone();
+        for &player in &self.withdrawals {
+            let is_in = |round: &Round| {
+                let games = &self.fixtures[round.games.clone()];
+                round.bye == Some(player) || games.iter().any(|game| game.players.contains(&player))
+            };
+            leavers[player] = match self.terms.format {
+                Format::Swiss => !(all_paired && self.rounds.last().is_some_and(is_in)),
+                // A meeting that never comes is the loss of whoever went first.
+                _ => listed
+                    .iter()
+                    .any(|&other| !gone[other] && self.meetings_left(player, other) > 0),
+            };
+            gone[player] = true;
+        }
+        leavers
     }
 
     fn games_between(&self, a: usize, b: usize) -> &[usize] {

@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use montano_tournament::{Change, Format, MOST_PLAYERS, Tournament};
-use rand::RngExt;
+use montano_tournament::{Change, Format, MOST_PLAYERS, Reason, Tournament};
 
 use crate::support::*;
 
@@ -48,12 +47,10 @@ fn a_gauntlet_has_the_first_player_in_every_game() {
 
 #[test]
 fn all_who_stay_meet_once_whoever_comes_or_goes() {
-    let mut rng = Rng::seed_from_u64(1);
-    for _ in 0..200 {
-        let players = rng.random_range(3..10);
+    proptest!(cases(200), |(players in 3..10_usize, rounds in 1..3, gone: Index)| {
         let mut event = field(terms(Format::RoundRobin, |_| {}), players);
-        (0..rng.random_range(1..3)).for_each(|_| drop(pair(&mut event)));
-        let gone = rng.random_range(0..2 * players);
+        (0..rounds).for_each(|_| drop(pair(&mut event)));
+        let gone = gone.index(2 * players);
         assert_eq!(event.apply(&Change::Withdraw { player: gone }).is_ok(), gone < players);
         event.apply(&Change::enter("Late")).unwrap();
         pair_all(&mut event);
@@ -64,6 +61,22 @@ fn all_who_stay_meet_once_whoever_comes_or_goes() {
             assert!((usize::from(!excused)..=1).contains(&(count([a, b]) + count([b, a]))));
         }
         assert!(event.rounds().len() <= players + 3, "{players}: {}", event.rounds().len());
+    });
+}
+
+#[test]
+fn a_round_robin_of_an_odd_number_says_who_sits_out() {
+    let mut event = named(terms(Format::RoundRobin, |_| {}), &["North", "East", "South"]);
+    pair_all(&mut event);
+    let idle: Vec<_> = event.rounds().iter().map(|round| round.sitting_out.clone()).collect();
+    assert_eq!(idle, [[0], [1], [2]]);
+    let said = "Sitting out, for no points: North in round 1; East in round 2; South in round 3.";
+    assert!(event.table().text().contains(said) && event.html().contains(said));
+
+    for (format, players) in [(Format::RoundRobin, 4), (Format::Swiss, 3), (Format::Gauntlet, 3)] {
+        let mut event = field(terms(format, |_| {}), players);
+        pair(&mut event);
+        assert!(!event.table().text().contains("Sitting out"), "{format}");
     }
 }
 
@@ -73,18 +86,23 @@ fn a_refused_change_changes_nothing() {
     let first = pair(&mut event);
     event.apply(&Change::typed(1, "33-31").unwrap()).unwrap();
     let before = event.table();
-    for change in [
-        Change::Unpair,
-        Change::Rounds { rounds: 0 },
-        Change::Clear { game: 0 },
-        Change::typed(3, "33-31").unwrap(),
-        Change::Rename { player: 1, name: "player 2".into() },
-        Change::Return { player: 5 },
-        Change::Pair { tables: vec![[0, 1], [2, 1]], bye: None },
-        Change::Pair { tables: vec![[0, 9]], bye: None },
-        Change::Pair { tables: vec![], bye: Some(0) },
+    let round = |tables, bye| Change::Pair { tables, bye };
+    for (change, reason) in [
+        (Change::Unpair, Reason::RoundHasResults),
+        (Change::Rounds { rounds: 0 }, Reason::RoundsOutOfRange),
+        (Change::Clear { game: 0 }, Reason::NoSuchGame(0)),
+        (Change::typed(3, "33-31").unwrap(), Reason::NoSuchGame(3)),
+        (Change::enter("player 2"), Reason::NameTaken("Player 2".into())),
+        (
+            Change::Rename { player: 1, name: "player 2".into() },
+            Reason::NameTaken("Player 2".into()),
+        ),
+        (Change::Return { player: 5 }, Reason::NoSuchPlayer(5)),
+        (round(vec![[0, 1], [2, 1]], None), Reason::CannotPair("Player 1".into())),
+        (round(vec![[0, 9]], None), Reason::NoSuchPlayer(9)),
+        (round(vec![], Some(0)), Reason::EmptyRound),
     ] {
-        assert!(event.apply(&change).is_err(), "{change:?}");
+        assert_eq!(event.apply(&change).unwrap_err().reason(), &reason);
         assert_eq!(event.table(), before);
     }
     event.apply(&Change::Clear { game: 1 }).unwrap();

@@ -1,13 +1,14 @@
 //! The intervals, on simulated players of known strength.
 
 use montano_tournament::{Format, Terms};
-use rand::RngExt;
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
 
 use crate::support::*;
 
 /// The share of the players' intervals that hold the truth. Ratings are evenly spread over `range`.
 fn coverage(terms: &Terms, players: usize, range: f64, tilt: f64, events: usize) -> f64 {
-    let (mut rng, mut covered) = (Rng::seed_from_u64(1), 0);
+    let (mut rng, mut covered) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
     let truth = |player: usize| range * (player as f64 / (players - 1) as f64 - 0.5);
     for seed in 0..events {
         let mut terms = terms.clone();

@@ -62,7 +62,9 @@ fn a_correction_a_withdrawal_and_a_late_entry_change_the_quotient() {
     // West now has 2.5 and North 1: (32 + 6x1.5) + (32 + 6x2.5) + (33 + 6x1).
     assert_eq!(rows(&event)[1], ("West", 2.5, 127.0, 105));
 
-    // South's game against East now counts as a bye would: 32 + 6x1.5, not 44 + 6x1.
+    // East leaves with a round to go. South's game against East now counts as a bye would:
+    // 32 + 6x1.5, not 44 + 6x1.
+    event.apply(&Change::Rounds { rounds: 4 }).unwrap();
     event.apply(&Change::Withdraw { player: E }).unwrap();
     assert_eq!(rows(&event)[2], ("South", 1.5, 47.0 + 41.0 + 48.0, 106));
 
@@ -107,6 +109,59 @@ fn those_who_were_to_meet_a_player_who_left_get_a_bye() {
     );
     event.apply(&Change::Return { player: E }).unwrap();
     assert_eq!(rows(&event)[2], ("South", 0.0, 0.0, 0));
+}
+
+#[test]
+fn someone_who_played_every_round_has_not_withdrawn() {
+    let mut event = named(terms(Format::Swiss, |terms| terms.rounds = Some(2)), &NAMES[..4]);
+    play(&mut event, &[(N, W, "60-4"), (E, S, "30-34")], None);
+    play(&mut event, &[(S, N, "32-32"), (W, E, "40-24")], None);
+    let finished = event.table();
+    assert_eq!(finished.standings[0].player, N);
+    for player in [W, N, E, S] {
+        event.apply(&Change::Withdraw { player }).unwrap();
+        assert_eq!(event.table(), finished);
+    }
+
+    // East leaves early, so South keeps a bye for their meeting, also after going home.
+    let mut event = named(terms(Format::RoundRobin, |_| {}), &NAMES[..3]);
+    play(&mut event, &[(N, E, "50-14")], None);
+    event.apply(&Change::Withdraw { player: E }).unwrap();
+    play(&mut event, &[(S, N, "40-24")], None);
+    let finished = event.table();
+    let left = finished.standings.iter().map(|row| (row.player, row.points, row.withdrawn));
+    assert_eq!(left.collect::<Vec<_>>(), [(S, 2.0, false), (N, 1.0, false), (E, 0.0, true)]);
+    for player in [S, N] {
+        event.apply(&Change::Withdraw { player }).unwrap();
+        assert_eq!(event.table(), finished);
+    }
+}
+
+#[test]
+fn a_tie_on_everything_is_by_lot_and_the_legend_gives_every_rule() {
+    let by_lot = |event: &Tournament| -> Vec<bool> {
+        event.table().standings.iter().map(|row| row.by_lot).collect()
+    };
+    let mut event = named(terms(Format::RoundRobin, |_| {}), &NAMES[..3]);
+    assert_eq!(by_lot(&event), [false; 3]);
+    for game in [(N, E, "32-32"), (E, S, "40-24"), (S, N, "24-40")] {
+        play(&mut event, &[game], None);
+    }
+    assert_eq!(by_lot(&event), [true, true, false]);
+    let text = event.table().brief_text();
+    assert!(text.contains("North (by lot)") && !text.contains("South (by lot)"), "{text}");
+    assert_eq!(event.html().matches("<small>by lot</small>").count(), 2);
+
+    assert_eq!(by_lot(&small_swiss()), [false; 5]);
+    assert_eq!(
+        small_swiss().table().legend()[..4],
+        [
+            "Places go by points, then BQ, then discs, then by lot.",
+            "BQ, the Brightwell quotient, adds up own discs + 6 × the opponent's points over all games.",
+            "A bye is a win by 40-24; a missed round scores nothing.",
+            "A bye, a missed round or a game against someone who left adds 32 + 6 × own points to BQ.",
+        ]
+    );
 }
 
 #[test]

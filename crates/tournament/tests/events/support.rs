@@ -1,8 +1,13 @@
 use montano_formats::Ending;
 use montano_tournament::{Change, Format, Terms, Tournament};
-use rand::RngExt;
-pub use rand::SeedableRng;
-pub use rand_xoshiro::Xoshiro256PlusPlus as Rng;
+use proptest::test_runner::RngSeed;
+pub use proptest::{collection::vec, prelude::*, sample::Index};
+
+/// The same cases in every run.
+pub fn cases(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(1);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..Default::default() }
+}
 
 pub fn terms(format: Format, adjust: impl FnOnce(&mut Terms)) -> Terms {
     let mut terms = Terms::new("Test", format);
@@ -34,10 +39,6 @@ pub fn score(event: &mut Tournament, mut result: impl FnMut([usize; 2]) -> u8) {
         let (black, ending) = (result(players), Ending::Normal);
         event.apply(&Change::Score { game, black, ending, reason: None, line: None }).unwrap();
     }
-}
-
-pub fn score_at_random(event: &mut Tournament, rng: &mut Rng) {
-    score(event, |_| rng.random_range(28..=36));
 }
 
 /// A round with the given tables, and their results as they would be typed.

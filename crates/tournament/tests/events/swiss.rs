@@ -1,9 +1,9 @@
 //! What every Swiss keeps to, whatever its size and results.
 
-use std::collections::HashSet;
+use std::{cell::Cell, collections::HashSet};
 
+use montano_core::derive_seed;
 use montano_tournament::{Change, Format, Tournament};
-use rand::RngExt;
 
 use crate::support::*;
 
@@ -43,7 +43,7 @@ fn can_avoid_rematches(left: &[usize], met: &Met, byes: &[usize]) -> bool {
 }
 
 /// Pairs and plays a round, checks it, and returns whether it had a rematch.
-fn checked_round(event: &mut Tournament, rng: &mut Rng) -> bool {
+fn checked_round(event: &mut Tournament) -> bool {
     let (met, players, due) = (met(event), active(event), due_a_bye(event));
     let (tables, bye) = pair(event);
     let mut seated: Vec<usize> = tables.iter().flatten().copied().chain(bye).collect();
@@ -52,7 +52,8 @@ fn checked_round(event: &mut Tournament, rng: &mut Rng) -> bool {
     assert!(bye.is_none_or(|bye| due.contains(&bye)), "a second bye before all had one");
     let rematch = tables.iter().any(|table| met.contains(table));
     assert!(!(rematch && can_avoid_rematches(&players, &met, &due)), "a needless rematch");
-    score_at_random(event, rng);
+    let seed = derive_seed(event.terms().seed, event.rounds().len() as u64);
+    score(event, |[black, _]| 28 + (derive_seed(seed, black as u64) % 9) as u8);
     rematch
 }
 
@@ -62,11 +63,10 @@ fn swiss(players: usize, rounds: u32, seed: u64) -> Tournament {
 
 #[test]
 fn fields_of_3_to_200_have_no_rematch_and_no_second_bye() {
-    let mut rng = Rng::seed_from_u64(1);
     for players in (3..=34).chain([47, 64, 101, 200]) {
-        let mut event = field(terms(Format::Swiss, |terms| terms.seed = rng.random()), players);
+        let mut event = field(terms(Format::Swiss, |terms| terms.seed = players as u64), players);
         while event.has_more_rounds() {
-            checked_round(&mut event, &mut rng);
+            checked_round(&mut event);
         }
         assert!(event.is_over() && event.next_round().is_err());
         let uneven = color_balance(&event).into_iter().map(i32::abs);
@@ -76,13 +76,16 @@ fn fields_of_3_to_200_have_no_rematch_and_no_second_bye() {
 
 #[test]
 fn long_events_with_comings_and_goings_have_only_forced_rematches() {
-    let (mut rng, mut forced) = (Rng::seed_from_u64(2), 0);
-    for seed in 0..300 {
-        let mut event = swiss(rng.random_range(3..=11), rng.random_range(2..=14), seed);
-        while event.has_more_rounds() {
-            forced += u32::from(checked_round(&mut event, &mut rng));
-            let player = rng.random_range(0..event.players().len());
-            let change = match rng.random_range(0..10) {
+    let (forced, rounds) = (Cell::new(0), vec((any::<Index>(), 0..10), 2..=14));
+    proptest!(cases(300), |(players in 3..=11_usize, rounds in rounds, seed: u64)| {
+        let mut event = swiss(players, rounds.len() as u32, seed);
+        for (player, what) in rounds {
+            if !event.has_more_rounds() {
+                break;
+            }
+            forced.set(forced.get() + u32::from(checked_round(&mut event)));
+            let player = player.index(event.players().len());
+            let change = match what {
                 0 => Change::Withdraw { player },
                 1 => Change::Return { player },
                 2 => Change::enter(&format!("Late {}", event.rounds().len())),
@@ -90,17 +93,16 @@ fn long_events_with_comings_and_goings_have_only_forced_rematches() {
             };
             event.apply(&change).unwrap();
         }
-    }
-    assert!(forced > 100, "only {forced} rounds put the rule to the test");
+    });
+    assert!(forced.get() > 100, "only {} rounds put the rule to the test", forced.get());
 }
 
 #[test]
 fn with_rounds_enough_all_play_all() {
-    let mut rng = Rng::seed_from_u64(3);
     for players in 3..=12_usize {
         let mut event = swiss(players, players.next_multiple_of(2) as u32 - 1, 0);
         while event.has_more_rounds() {
-            assert!(!checked_round(&mut event, &mut rng));
+            assert!(!checked_round(&mut event));
         }
         assert_eq!(met(&event).len(), players * (players - 1));
     }

@@ -1,10 +1,6 @@
-//! Starting or resuming an event, and playing it.
+//! Starting or resuming an event.
 
-use std::{
-    path::Path,
-    sync::atomic::{AtomicU64, Ordering::Relaxed},
-    time::SystemTime,
-};
+use std::{path::Path, time::SystemTime};
 
 use anyhow::{Context, Result, anyhow, bail};
 use montano_coach::{Analyst, openings::Balanced};
@@ -13,10 +9,11 @@ use montano_mcts::{Budget, Settings};
 use montano_tournament::{Change, Draft, Journal, RunError, Runner, Terms, Tournament};
 use serde_json::json;
 
+use super::play::play;
 use crate::{
     input::{EncodingArgs, Games},
-    interrupt, models,
-    output::{grouped, note},
+    models,
+    output::note,
     progress::Meter,
 };
 
@@ -30,7 +27,7 @@ pub fn hold(
     source: &str,
     skip_bad: bool,
     encoding: EncodingArgs,
-) -> Result<Journal> {
+) -> Result<Tournament> {
     let (mut terms, names) = (draft.terms()?, draft.names()?);
     let directory = draft.out.as_deref().context("give the tournament's directory with --out")?;
     let blame = |player: usize| match draft.players[player].line {
@@ -69,7 +66,7 @@ pub fn hold(
             },
         )?;
     }
-    let mut journal = match resumed {
+    let journal = match resumed {
         Some(journal) => {
             let stored = journal.tournament();
             terms.date.clone_from(&stored.terms().date);
@@ -91,9 +88,7 @@ pub fn hold(
             Journal::create(directory, &terms, &entries)?
         }
     };
-    play(&runner, &mut journal)?;
-    journal.publish()?;
-    Ok(journal)
+    play(runner, journal)
 }
 
 /// The user's openings, which decide the rules if their format knows of any.
@@ -152,27 +147,4 @@ fn difference(stored: &Tournament, terms: &Terms, entries: &[Change]) -> Option<
         _ if value.is_null() => format!("it was begun without `{key}`"),
         _ => format!("its `{key}` is {value}"),
     })
-}
-
-fn play(runner: &Runner, journal: &mut Journal) -> Result<()> {
-    let stored = journal.tournament();
-    let total = stored.terms().games_for(stored.players().len()) as u64;
-    let done = (stored.fixtures().len() - stored.pending().count()) as u64;
-    if done > 0 && !stored.is_over() {
-        note(format_args!("resuming after {} of {} games", grouped(done), grouped(total)));
-    }
-    interrupt::catch()?;
-    let (meter, done) = (Meter::new(), AtomicU64::new(done));
-    Ok(runner.play(journal, &|tournament, game| {
-        meter.show("games", done.fetch_add(1, Relaxed) + 1, total);
-        if let Some(score) = &game.score
-            && let Some(reason) = &score.reason
-        {
-            let loser = &tournament.players()[game.players[usize::from(score.discs[0] > 32)]];
-            meter.aside(|| {
-                note(format_args!("game {}: {} forfeits: {reason}", game.number, loser.name))
-            });
-        }
-        !interrupt::requested()
-    })?)
 }

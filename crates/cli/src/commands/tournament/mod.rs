@@ -1,6 +1,7 @@
 //! `tournament`: its arguments, and what it prints.
 
 mod event;
+mod play;
 
 use std::{
     io::Write,
@@ -158,13 +159,14 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     drop(args.export_file()?);
     let (draft, source) = args.draft()?;
     args.threads.start_pool()?;
-    let journal = event::hold(&draft, &source, args.skip_bad, args.encoding)?;
-    if !journal.tournament().is_over() {
-        print(journal.tournament(), &args, output)?;
+    let tournament = event::hold(&draft, &source, args.skip_bad, args.encoding)?;
+    if !tournament.is_over() {
+        // The exit status must say that it is unfinished, even if nobody reads the table.
+        let _ = print(&tournament, &args, output);
         return Err(Interrupted("all finished games are kept; the same command resumes").into());
     }
-    export(journal.tournament(), &args)?;
-    print(journal.tournament(), &args, output)
+    export(&tournament, &args)?;
+    print(&tournament, &args, output)
 }
 
 fn export(tournament: &Tournament, args: &Args) -> Result<()> {

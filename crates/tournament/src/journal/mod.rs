@@ -1,32 +1,36 @@
 //! A tournament on disk: a line of JSON for its terms, then one for each change.
 
+mod syncer;
+
 use std::{
     fs::File,
     io::{self, Read, Write},
+    panic::AssertUnwindSafe,
     path::{Path, PathBuf},
-    time::{Duration, Instant},
 };
 
 use montano_store::{DirectoryLock, Existing, FileError, NewFile, write_whole};
 use serde_json::{Value, json};
 
-use crate::{Change, Refusal, Terms, Tournament};
+use self::syncer::Syncer;
+use crate::{Change, Reason, Refusal, Terms, Tournament};
 
 const FORMAT: &str = "montano-tournament/1";
 const FILE: &str = "tournament.jsonl";
 const REPORTS: [&str; 5] = ["table.txt", "table.csv", "table.json", "table.html", "games.jsonl"];
 const MOST_BYTES: u64 = 128 << 20;
-/// A killed process loses nothing that it wrote. A power cut loses the changes of this long.
-const SYNC_EVERY: Duration = Duration::from_secs(1);
 
 /// A tournament in a directory, which no other process can change meanwhile.
+///
+/// A killed process loses nothing that it recorded, and a power cut at most the last second.
 #[derive(Debug)]
 pub struct Journal {
     tournament: Tournament,
     path: PathBuf,
     /// None after a failed write, so that nothing follows half a line.
     file: Option<File>,
-    synced: Instant,
+    /// A thread's handle would otherwise keep a journal from crossing `catch_unwind`.
+    syncer: AssertUnwindSafe<Syncer>,
     _lock: DirectoryLock,
 }
 
@@ -80,10 +84,17 @@ impl Journal {
             if !whole.ends_with(b"\n") {
                 file.write_all(b"\n")?;
             }
-            Ok(file)
+            let twin = file.try_clone()?;
+            Ok((file, Syncer::start(move || twin.sync_data())?))
         };
-        let file = open().map_err(|error: io::Error| FileError::new(&path, error))?;
-        Ok(Self { tournament, path, file: Some(file), synced: Instant::now(), _lock: lock })
+        let (file, syncer) = open().map_err(|error: io::Error| FileError::new(&path, error))?;
+        Ok(Self {
+            tournament,
+            path,
+            file: Some(file),
+            syncer: AssertUnwindSafe(syncer),
+            _lock: lock,
+        })
     }
 
     /// The tournament in a directory or in its file, even while another process plays it.
@@ -112,26 +123,26 @@ impl Journal {
         let text = String::from_utf8_lossy(without_torn_line(bytes));
         let text = text.trim_start_matches('\u{feff}');
         let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
-        let at = |number: usize, cause: &dyn std::fmt::Display| {
-            Refusal::from(
-                format!("line {number}: {cause}").replace("at line 1 column", "at column"),
-            )
+        let damaged = |error: serde_json::Error| {
+            Refusal::from(error.to_string().replace("at line 1 column", "at column"))
         };
         let (number, heading) = lines.next().unwrap_or((1, ""));
         let mut heading: Value = serde_json::from_str(heading).unwrap_or_default();
         match heading["format"].as_str().unwrap_or_default() {
             FORMAT => {}
             format if format.starts_with("montano-tournament/") => {
-                return Err("this tournament is from a newer Montano".into());
+                return Err(Reason::NewerJournal.into());
             }
-            _ => return Err("not a Montano tournament".into()),
+            _ => return Err(Reason::NotAJournal.into()),
         }
-        let terms = serde_json::from_value(heading["terms"].take());
-        let terms = terms.map_err(|error| at(number, &error))?;
-        let mut tournament = Tournament::new(terms).map_err(|cause| at(number, &cause))?;
+        let terms = serde_json::from_value(heading["terms"].take()).map_err(damaged);
+        let mut tournament =
+            terms.and_then(Tournament::new).map_err(|cause| cause.on_line(number))?;
         for (number, line) in lines {
-            let change = serde_json::from_str(line).map_err(|error| at(number, &error))?;
-            tournament.apply(&change).map_err(|cause| at(number, &cause))?;
+            let change = serde_json::from_str(line).map_err(damaged);
+            change
+                .and_then(|change| tournament.apply(&change))
+                .map_err(|cause| cause.on_line(number))?;
         }
         Ok(tournament)
     }
@@ -150,14 +161,18 @@ impl Journal {
             return Err(invalid(&self.path, "an earlier change could not be written"));
         };
         self.tournament.apply(change).map_err(|cause| invalid(&self.path, cause))?;
-        let mut written = file.write_all(line(change).as_bytes());
-        if self.synced.elapsed() >= SYNC_EVERY {
-            (written, self.synced) = (written.and_then(|()| file.sync_data()), Instant::now());
-        }
+        let written = file.write_all(line(change).as_bytes()).and_then(|()| self.syncer.request());
         written.map_err(|error| {
             self.file = None;
             FileError::new(&self.path, error)
         })
+    }
+
+    /// Waits until all changes are on disk.
+    #[doc(hidden)]
+    pub fn sync(&self) -> Result<(), FileError> {
+        let synced = self.file.as_ref().map_or(Ok(()), File::sync_data);
+        synced.map_err(|error| FileError::new(&self.path, error))
     }
 
     /// Writes the cross table in each form, and the games, beside the journal.
@@ -165,9 +180,7 @@ impl Journal {
     /// # Errors
     /// If a file cannot be written.
     pub fn publish(&self) -> Result<(), FileError> {
-        if let Some(file) = &self.file {
-            file.sync_data().map_err(|error| FileError::new(&self.path, error))?;
-        }
+        self.sync()?;
         let table = self.tournament.table();
         let [text, csv, json, html, path] = REPORTS.map(|name| self.path.with_file_name(name));
         let put = |path: &Path, text: String| write_whole(path, text.as_bytes(), Existing::Replace);

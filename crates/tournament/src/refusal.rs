@@ -1,0 +1,123 @@
+//! Why something cannot be done.
+
+use std::fmt::Display;
+
+use crate::limits::{
+    FEWEST_DISCS, LONGEST_NAME, MOST_BRIGHTWELL, MOST_GAMES, MOST_PLAYERS, MOST_ROUNDS,
+};
+
+/// Something cannot be done.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{reason}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
+pub struct Refusal {
+    reason: Reason,
+    line: Option<usize>,
+}
+
+/// The reason for a [`Refusal`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says it")]
+pub enum Reason {
+    #[error("there is no player {0}")]
+    NoSuchPlayer(usize),
+    #[error("there is no game {0}")]
+    NoSuchGame(usize),
+    #[error("a name cannot be empty")]
+    EmptyName,
+    #[error("a name has at most {LONGEST_NAME} characters")]
+    LongName,
+    #[error("there is already a player called {0}")]
+    NameTaken(String),
+
+    #[error("a tournament has at most {MOST_PLAYERS} players")]
+    TooManyPlayers,
+    #[error("a tournament has at most {MOST_GAMES} games")]
+    TooManyGames,
+    #[error("a pairing has from 1 to {MOST_GAMES} games")]
+    GamesOutOfRange,
+    #[error("a Swiss has from 1 to {MOST_ROUNDS} rounds")]
+    RoundsOutOfRange,
+    #[error("the Brightwell constant is at most {MOST_BRIGHTWELL}")]
+    BrightwellOutOfRange,
+    #[error("expected round-robin, double-round-robin, gauntlet or swiss")]
+    UnknownFormat,
+    #[error("the rounds of a {0} follow from its players")]
+    FixedRounds(&'static str),
+
+    #[error("a round needs two players")]
+    TooFewPlayers,
+    #[error("a round needs a game")]
+    EmptyRound,
+    #[error("{0} cannot be paired here")]
+    CannotPair(String),
+    #[error("{0} rounds are paired already")]
+    AlreadyPaired(usize),
+    #[error("all rounds have been paired")]
+    AllPaired,
+    #[error("no round is paired")]
+    NonePaired,
+    #[error("round {0} still waits for a result")]
+    RoundUnfinished(usize),
+    #[error("the round has results; clear them first")]
+    RoundHasResults,
+
+    #[error("a result is Black's discs, then White's, as in 33-31")]
+    UnreadableResult,
+    #[error("a game ends with {FEWEST_DISCS} to 64 discs, not {0}-{1}")]
+    ImpossibleResult(u8, u8),
+    #[error("a side has at most 64 discs")]
+    TooManyDiscs,
+    #[error("the game has no result")]
+    NoResult,
+    #[error("the result is no count of discs")]
+    NoDiscCount,
+
+    #[error("not a Montano tournament")]
+    NotAJournal,
+    #[error("this tournament is from a newer Montano")]
+    NewerJournal,
+    #[error("the tournament has another number of players")]
+    OtherPlayers,
+    /// A mistake in a file or in moves, or a reason of the caller's.
+    #[error("{0}")]
+    Other(String),
+}
+
+impl Refusal {
+    /// Why.
+    pub fn reason(&self) -> &Reason {
+        &self.reason
+    }
+
+    /// The line at fault, if a file was read.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    pub(crate) fn on_line(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
+    }
+
+    pub(crate) fn other(cause: impl Display) -> Self {
+        cause.to_string().into()
+    }
+}
+
+impl From<Reason> for Refusal {
+    fn from(reason: Reason) -> Self {
+        Self { reason, line: None }
+    }
+}
+
+impl From<String> for Refusal {
+    fn from(cause: String) -> Self {
+        Reason::Other(cause).into()
+    }
+}
+
+impl From<&str> for Refusal {
+    fn from(cause: &str) -> Self {
+        Self::other(cause)
+    }
+}
