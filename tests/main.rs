@@ -21,6 +21,7 @@ mod selfplay;
 mod serve;
 mod support;
 mod terminal;
+mod thinking;
 mod tournaments;
 #[cfg(not(feature = "train"))]
 mod without_trainer;

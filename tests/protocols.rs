@@ -185,8 +185,10 @@ fn hints_along_a_game_change_no_proof() {
         game.moves().iter().map(|played| format!("hint 1\nmove {played}\n")).collect();
     let output = desk.pipe("nboard --sims 300 --exact 18", script + "learn\nhint 60\n");
     let hints = starting_with(output.split("learned").nth(1).unwrap(), "search");
-    assert_eq!(hints.len(), game.position().legal_moves().count());
-    for hint in hints {
+    // Updates may come first, each with a line for every move.
+    let moves = game.position().legal_moves().count();
+    assert!(hints.len().is_multiple_of(moves));
+    for hint in &hints[hints.len() - moves..] {
         let fresh = &desk.json_lines("solve -", &(game.transcript() + &hint[1][..2]))[0];
         assert_eq!((hint[2].parse::<f64>().unwrap(), hint[4]), (-number(&fresh["score"]), "100%"));
     }

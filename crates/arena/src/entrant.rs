@@ -5,6 +5,7 @@ use montano_net::Model;
 
 use crate::{
     Anchor, Computer, Fault, Level, Strategy,
+    error::Cause,
     gtp::GtpEngine,
     nboard::NBoardEngine,
     player::{AgentPlayer, AnchorPlayer, ComputerPlayer, Player},
@@ -36,8 +37,9 @@ impl Entrant {
         let seat = |computer| Box::new(ComputerPlayer::new(computer));
         Ok(match self {
             Self::Agent(model, settings, book) => {
-                let agent = Agent::new(model.clone(), *settings).with_book(book.clone());
-                Box::new(AgentPlayer::new(agent, *settings))
+                let agent = Agent::try_new(model.clone(), *settings)
+                    .map_err(|error| Fault(Cause::Memory(error)))?;
+                Box::new(AgentPlayer::new(agent.with_book(book.clone()), *settings))
             }
             Self::Level(model, level) => seat(Computer::level(model.clone(), *level, 0)),
             Self::Strategy(strategy) => seat(Computer::strategy(*strategy, 0)),

@@ -12,6 +12,8 @@ pub(crate) enum Cause {
     /// The program, and what the system said.
     #[error("cannot run {0}: {1}")]
     CannotRun(String, String),
+    #[error(transparent)]
+    Memory(montano_mcts::OutOfMemory),
     #[error("the engine exited")]
     Exited,
     #[error("the engine did not answer in time")]

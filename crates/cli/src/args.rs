@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use clap::{Args, ValueEnum};
 use montano_arena::{
     Match,
@@ -14,7 +14,7 @@ use montano_arena::{
 };
 use montano_coach::Analyst;
 use montano_core::Rules;
-use montano_mcts::{Agent, Book, Budget, Settings};
+use montano_mcts::{Agent, Book, Budget, OutOfMemory, Settings};
 use montano_net::Model;
 use montano_solve::usable_threads;
 
@@ -80,7 +80,8 @@ pub struct AgentArgs {
     model: Option<PathBuf>,
     #[arg(long, value_name = "N", value_parser = limits::sims)]
     #[arg(help = format!(
-        "Simulations for each move [default: {INTERACTIVE_SIMS}; {BATCH_SIMS} for review and openings]"
+        "Simulations for each move [default: {INTERACTIVE_SIMS}; {BATCH_SIMS} for review and openings; \
+         in a game with a clock, what that allows]"
     ))]
     sims: Option<u64>,
     /// The most time for each move, such as 100ms or 2s
@@ -114,9 +115,9 @@ impl AgentArgs {
         self.sims.is_some() || self.move_time.is_some()
     }
 
-    fn settings(&self, default_sims: u64) -> Settings {
-        let sims = Budget::Sims(self.sims.unwrap_or(default_sims));
-        let mut settings = Settings::new(self.move_time.map_or(sims, Budget::MoveTime));
+    fn settings(&self, default: Budget) -> Settings {
+        let given = self.move_time.map(Budget::MoveTime).or(self.sims.map(Budget::Sims));
+        let mut settings = Settings::new(given.unwrap_or(default));
         (settings.exact, settings.memory) = (self.exact, self.memory);
         settings
     }
@@ -125,15 +126,21 @@ impl AgentArgs {
         models::load(self.model.as_deref())
     }
 
-    pub fn agent(&self, threads: usize, seed: u64) -> Result<Agent> {
-        let mut settings = self.settings(INTERACTIVE_SIMS);
-        (settings.threads, settings.seed) = (threads, seed);
-        Ok(Agent::new(self.model()?, settings))
+    /// An agent with the budget `default`, unless another was given.
+    pub fn agent(&self, default: Budget, change: impl FnOnce(&mut Settings)) -> Result<Agent> {
+        let mut settings = self.settings(default);
+        change(&mut settings);
+        with_memory(Agent::try_new(self.model()?, settings))
     }
 
+    /// Call it once the pool is started.
     pub fn analyst(&self) -> Result<Analyst> {
-        Ok(Analyst::new(self.model()?, self.settings(BATCH_SIMS)))
+        with_memory(Analyst::try_new(self.model()?, self.settings(Budget::Sims(BATCH_SIMS))))
     }
+}
+
+pub fn with_memory<T>(made: Result<T, OutOfMemory>) -> Result<T> {
+    made.map_err(|error| anyhow!("{error}; give a smaller --memory"))
 }
 
 /// The agent as a player.
@@ -147,12 +154,19 @@ pub struct PlayerArgs {
     /// Threads on one tree, at most one for each core
     #[arg(long, value_name = "N", value_parser = limits::threads, default_value = "1")]
     threads: usize,
+    /// Think on the opponent's time too
+    #[arg(long)]
+    ponder: bool,
 }
 
 impl PlayerArgs {
+    /// Without a budget of its own, it follows the game's clock.
     pub fn player(&self, seed: u64) -> Result<Agent> {
         let book = self.book.as_deref().map(Book::load).transpose()?;
-        Ok(self.agent.agent(self.threads, seed)?.with_book(book.map(Arc::new)))
+        let agent = self.agent.agent(Budget::Unlimited, |settings| {
+            (settings.threads, settings.seed, settings.ponder) = (self.threads, seed, self.ponder);
+        });
+        Ok(agent?.with_book(book.map(Arc::new)))
     }
 }
 

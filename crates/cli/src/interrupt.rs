@@ -4,7 +4,10 @@ use std::{
     fmt,
     sync::{
         Arc, LazyLock,
-        atomic::{AtomicBool, Ordering::Relaxed},
+        atomic::{
+            AtomicBool,
+            Ordering::{Relaxed, SeqCst},
+        },
     },
 };
 
@@ -14,6 +17,7 @@ use crate::output::note;
 pub const EXIT_CODE: u8 = 130;
 
 static REQUESTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+static IDLE: AtomicBool = AtomicBool::new(false);
 
 /// A command stopped on request. The text says what was kept.
 #[derive(Debug)]
@@ -39,11 +43,23 @@ pub fn catch_saying(doing: &'static str) -> anyhow::Result<()> {
 
 fn on_first(act: impl Fn() + Send + 'static) -> anyhow::Result<()> {
     Ok(ctrlc::set_handler(move || {
-        if REQUESTED.swap(true, Relaxed) {
+        if REQUESTED.swap(true, SeqCst) || IDLE.load(SeqCst) {
             std::process::exit(EXIT_CODE.into());
         }
         act();
     })?)
+}
+
+/// Runs `wait`, which may block while there is nothing to save. Meanwhile the first Ctrl-C ends
+/// the process.
+pub fn idle<R>(wait: impl FnOnce() -> R) -> R {
+    IDLE.store(true, SeqCst);
+    if REQUESTED.load(SeqCst) {
+        std::process::exit(EXIT_CODE.into());
+    }
+    let result = wait();
+    IDLE.store(false, SeqCst);
+    result
 }
 
 pub fn requested() -> bool {

@@ -1,9 +1,12 @@
 use std::sync::{Arc, Mutex};
 
 use montano_core::Position;
-use montano_mcts::{Agent, Analysis, Settings};
+use montano_formats::Record;
+use montano_mcts::{Agent, Analysis, OutOfMemory, Settings};
 use montano_net::Model;
 use rayon::prelude::*;
+
+use crate::{Review, Reviewer};
 
 /// Searches many positions on the current rayon pool, each on one thread and from nothing, so
 /// that a budget in simulations gives the same results on any number of threads.
@@ -20,22 +23,50 @@ impl Analyst {
         Self { model, settings, idle: Mutex::default() }
     }
 
+    /// As [`new`](Self::new), and takes the memory for an agent on each thread of the pool now.
+    ///
+    /// # Errors
+    /// If the system cannot supply it.
+    pub fn try_new(model: Arc<Model>, settings: Settings) -> Result<Self, OutOfMemory> {
+        let analyst = Self::new(model, settings);
+        let agent = |_| Agent::try_new(analyst.model.clone(), analyst.settings);
+        let agents = (0..rayon::current_num_threads()).map(agent).collect::<Result<_, _>>()?;
+        Ok(Self { idle: Mutex::new(agents), ..analyst })
+    }
+
     /// The result of `search`, one of the agent's methods, in each position.
     pub(crate) fn search(
         &self,
         positions: &[Position],
         search: fn(&mut Agent, &Position) -> Analysis,
     ) -> Vec<Analysis> {
+        self.each(positions, search)
+    }
+
+    /// Reviews a game.
+    pub fn review(&self, record: Record) -> Review {
+        let mut reviewer = Reviewer::new(record);
+        while let Some(questions) = reviewer.questions() {
+            reviewer.take(&self.each(&questions, |agent, question| question.ask(agent)));
+        }
+        reviewer.finish()
+    }
+
+    fn each<T: Sync>(
+        &self,
+        tasks: &[T],
+        search: impl Fn(&mut Agent, &T) -> Analysis + Sync,
+    ) -> Vec<Analysis> {
         let idle = || self.idle.lock().expect("no holder panics");
-        let one = |position| {
+        let one = |task| {
             let waiting = idle().pop();
             let mut agent =
                 waiting.unwrap_or_else(|| Agent::new(self.model.clone(), self.settings));
             agent.reset(self.settings.seed);
-            let analysis = search(&mut agent, position);
+            let analysis = search(&mut agent, task);
             idle().push(agent);
             analysis
         };
-        positions.par_iter().with_max_len(1).map(one).collect()
+        tasks.par_iter().with_max_len(1).map(one).collect()
     }
 }

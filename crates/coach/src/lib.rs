@@ -17,6 +17,7 @@ mod reason;
 mod report;
 mod results;
 mod review;
+mod reviewer;
 mod summary;
 mod words;
 
@@ -25,4 +26,5 @@ pub use overlays::{Overlays, Region};
 pub use reason::Reason;
 pub use report::{Report, ReportFormat};
 pub use review::{Phase, Review, ReviewedMove};
+pub use reviewer::{Question, Reviewer};
 pub use summary::{Errors, PlayerSummary, Summary};

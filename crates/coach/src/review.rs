@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use montano_core::{Color, Move, Position};
+use montano_core::{Color, Move, Position, kernel::Portable};
 use montano_formats::{Record, Tag};
-use montano_mcts::{Agent, Analysis, Score};
+use montano_mcts::{Analysis, Score};
 use montano_results::Discs;
 
-use crate::{Analyst, Reason, openings};
+use crate::{Reason, openings};
 
 /// A third of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,26 +88,40 @@ impl ReviewedMove {
     pub fn loss_text(&self) -> String {
         format!("{:.*}", usize::from(!self.exact), self.loss)
     }
+}
 
-    /// `before` is the search of the position before the move, and `after` of the one after it.
-    fn judge(
-        position: Position,
-        played: Move,
-        given: bool,
-        before: &Analysis,
-        after: &Analysis,
-    ) -> Self {
+/// What the searches say of one move of a game.
+#[derive(Clone, Copy)]
+pub(crate) struct Comparison {
+    /// The move that the search of the position before it chose.
+    pub favourite: Move,
+    /// The mover's margin after that one, and after the one played.
+    pub after_favourite: Score,
+    pub after_played: Score,
+}
+
+impl Comparison {
+    /// One for each move, from a search of each position.
+    pub fn of_game(record: &Record, searches: &[Analysis]) -> Vec<Self> {
         // The move played may have had few visits in the first search, so the second values it.
-        let score = -after.score;
-        let favourite = before.best().unwrap_or(played);
-        let loss = Discs::new(before.score.discs() - score.discs()).get() as f32;
-        let (best, loss) = if given || favourite == played || loss <= 0.0 {
-            (played, 0.0)
-        } else {
-            (favourite, loss)
+        let compare = |(&played, [before, after]): (&Move, &[Analysis; 2])| Self {
+            favourite: before.best().unwrap_or(played),
+            after_favourite: before.score,
+            after_played: -after.score,
         };
-        let exact = before.score.is_exact() && score.is_exact();
-        Self { position, number: None, played, best, score, loss, exact, given }
+        record.game.moves().iter().zip(searches.array_windows()).map(compare).collect()
+    }
+
+    pub fn is_exact(&self) -> bool {
+        self.after_favourite.is_exact() && self.after_played.is_exact()
+    }
+
+    /// The discs that `played` loses. A mirror image of the favourite loses none.
+    pub fn loss(&self, position: &Position, played: Move) -> f32 {
+        let after = |play| position.play_unchecked(Portable, play).canonical().0;
+        let loss =
+            Discs::new(self.after_favourite.discs() - self.after_played.discs()).get() as f32;
+        if loss <= 0.0 || after(self.favourite) == after(played) { 0.0 } else { loss }
     }
 }
 
@@ -121,27 +135,32 @@ pub struct Review {
     pub moves: Vec<ReviewedMove>,
 }
 
-impl Analyst {
-    /// Reviews a game.
-    pub fn review(&self, record: Record) -> Review {
-        let positions: Vec<Position> = record.game.positions().collect();
-        Review::new(record, &self.search(&positions, Agent::assess))
-    }
-}
-
 impl Review {
-    /// A review from the caller's own searches: one [`Agent::assess`] for each of the game's
-    /// [positions](montano_core::Game::positions). With fewer, it stops where they do.
+    /// A review from the caller's own searches: one [`assess`](montano_mcts::Agent::assess) for each
+    /// of the game's [positions](montano_core::Game::positions). With fewer, it stops where they do.
+    /// A [`Reviewer`](crate::Reviewer) asks for more, and blames fewer good moves.
     pub fn new(record: Record, searches: &[Analysis]) -> Self {
+        let comparisons = Comparison::of_game(&record, searches);
+        Self::of(record, &comparisons)
+    }
+
+    pub(crate) fn of(record: Record, comparisons: &[Comparison]) -> Self {
         let game = &record.game;
-        let moves = game.plies().zip(searches.windows(2)).enumerate().map(
-            |(index, ((position, played), pair))| {
-                let number =
-                    played.square().map(|_| game.start().empties() - position.empties() + 1);
+        let moves = game.plies().zip(comparisons).enumerate().map(
+            |(index, ((position, played), compared))| {
                 let given = index < record.given;
+                let loss = if given { 0.0 } else { compared.loss(&position, played) };
                 ReviewedMove {
-                    number,
-                    ..ReviewedMove::judge(position, played, given, &pair[0], &pair[1])
+                    position,
+                    number: played
+                        .square()
+                        .map(|_| game.start().empties() - position.empties() + 1),
+                    played,
+                    best: if loss > 0.0 { compared.favourite } else { played },
+                    score: compared.after_played,
+                    loss,
+                    exact: compared.is_exact(),
+                    given,
                 }
             },
         );

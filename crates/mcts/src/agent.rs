@@ -1,6 +1,11 @@
 use std::{
+    mem::{replace, take},
     ops::ControlFlow,
-    sync::{Arc, atomic::AtomicBool},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    thread,
 };
 
 use montano_core::{Move, Position, Symmetry};
@@ -13,6 +18,7 @@ use crate::{
     Analysis, Book, Budget, Clock, Evaluator, EvaluatorError, Score, Settings, TimeLimit,
     clock::{Deadline, SystemClock},
     evaluator::Guest,
+    finally::Finally,
     plan::{Plan, USUAL_PACE, sims_in},
     search::{Context, Search},
     think::{Detail, Report, Thought},
@@ -30,6 +36,8 @@ pub struct Agent {
     solver: Solver,
     /// The simulations for each move that the tree and the table have room for.
     sized_for: f64,
+    /// Whether the system has supplied the memory of the hash tables.
+    is_touched: bool,
     /// The simulations a second of the last search that was timed.
     pace: f64,
     /// How every position has been turned since the last reset.
@@ -56,7 +64,7 @@ impl Agent {
     pub fn try_new(model: Arc<Model>, mut settings: Settings) -> Result<Self, OutOfMemory> {
         settings.threads = usable_threads(settings.threads);
         let (search, solver) = tables(&model, &settings)?;
-        Ok(Self {
+        let mut agent = Self {
             search,
             solver,
             rng: Xoshiro256PlusPlus::seed_from_u64(settings.seed),
@@ -65,12 +73,15 @@ impl Agent {
             settings,
             time_limit: None,
             sized_for: sims_in(settings.budget),
+            is_touched: false,
             pace: USUAL_PACE,
             orientation: None,
             book: None,
             clock: Arc::new(SystemClock),
             interrupt: Arc::default(),
-        })
+        };
+        agent.touch_if_timed();
+        Ok(agent)
     }
 
     /// [Chooses](Self::choose) from `book` where it has the position. Analysis never uses it.
@@ -121,6 +132,12 @@ impl Agent {
         &self.model
     }
 
+    /// The same, to use while the agent searches.
+    #[doc(hidden)]
+    pub fn shared_model(&self) -> Arc<Model> {
+        self.model.clone()
+    }
+
     /// The budget of the next search.
     pub fn budget(&self) -> Budget {
         self.settings.budget
@@ -137,13 +154,27 @@ impl Agent {
             && let Ok(tables) = tables(&self.model, &self.settings)
         {
             ((self.search, self.solver), self.sized_for) = (tables, sims_in(budget));
+            self.is_touched = false;
         }
+        self.touch_if_timed();
     }
 
     /// Ends each later search within `limit`, whatever the budget is. A budget of simulations that
     /// fits well into the limit gives the same results as without it.
     pub fn set_time_limit(&mut self, limit: Option<TimeLimit>) {
         self.time_limit = limit;
+        self.touch_if_timed();
+    }
+
+    /// A hash table reaches all its pages between two looks at the clock, and a virtual machine can
+    /// take 3 ms to supply each megabyte. So that is done before the first deadline.
+    fn touch_if_timed(&mut self) {
+        let is_timed =
+            self.time_limit.is_some() || !matches!(self.settings.budget, Budget::Sims(_));
+        if is_timed && !replace(&mut self.is_touched, true) {
+            self.search.touch();
+            self.solver.touch();
+        }
     }
 
     /// Forgets all searches, and from here on behaves as a new agent with this seed.
@@ -169,13 +200,23 @@ impl Agent {
         same.choose(&mut self.rng).map(|turn| best.transformed(turn))
     }
 
-    /// Thinks on the opponent's time, until it is [interrupted](Self::interrupter) or has proved
-    /// `position`. The next search starts from what it has found.
-    pub fn ponder(&mut self, position: &Position) {
-        let budget = std::mem::replace(&mut self.settings.budget, Budget::Unlimited);
-        let limit = self.time_limit.take();
-        self.think(position, Detail::Choice, None);
-        (self.settings.budget, self.time_limit) = (budget, limit);
+    /// Runs `wait`. If it is set to [ponder](Settings::ponder), it searches `position` meanwhile on
+    /// another thread, and the next search starts from what it has found.
+    pub fn ponder_while<R>(&mut self, position: &Position, wait: impl FnOnce() -> R) -> R {
+        if !self.settings.ponder {
+            return wait();
+        }
+        let (budget, limit) =
+            (replace(&mut self.settings.budget, Budget::Unlimited), self.time_limit.take());
+        let interrupt = take(&mut self.interrupt);
+        let enough = self.interrupter();
+        let result = thread::scope(|scope| {
+            scope.spawn(|| self.think(position, Detail::Choice, None));
+            let _stop = Finally(|| enough.store(true, Relaxed));
+            wait()
+        });
+        (self.settings.budget, self.time_limit, self.interrupt) = (budget, limit, interrupt);
+        result
     }
 
     /// The best move and the position's score. The other moves are searched only as far as that
@@ -183,6 +224,15 @@ impl Agent {
     pub fn assess(&mut self, position: &Position) -> Analysis {
         self.orient(position);
         self.think(position, Detail::Choice, None)
+    }
+
+    /// As [`assess`](Self::assess) with this many simulations, in the memory that it has.
+    #[doc(hidden)]
+    pub fn assess_with(&mut self, position: &Position, sims: u64) -> Analysis {
+        let budget = replace(&mut self.settings.budget, Budget::Sims(sims));
+        let analysis = self.assess(position);
+        self.settings.budget = budget;
+        analysis
     }
 
     /// As [`assess`](Self::assess), but in an endgame every move is solved.
@@ -264,12 +314,6 @@ fn sizes(settings: &Settings, sims: f64) -> (usize, usize) {
 fn tables(model: &Arc<Model>, settings: &Settings) -> Result<(Search, Solver), OutOfMemory> {
     let (tree, table) = sizes(settings, sims_in(settings.budget));
     let tables = Search::new(tree).zip(Solver::try_new(table).ok());
-    let (mut search, mut solver) = tables.ok_or(OutOfMemory::of(tree + table))?;
-    // A hash table reaches all its pages between two looks at the clock, and a virtual machine
-    // can take 3 ms to supply each megabyte.
-    if matches!(settings.budget, Budget::MoveTime(_) | Budget::Clock(_)) {
-        search.touch();
-        solver.touch();
-    }
+    let (search, solver) = tables.ok_or(OutOfMemory::of(tree + table))?;
     Ok((search, solver.with_model(model.clone()).with_threads(settings.threads)))
 }

@@ -15,7 +15,7 @@ use std::{
 
 use montano_core::Board;
 
-use crate::{Evaluator, EvaluatorError, Prediction};
+use crate::{Evaluator, EvaluatorError, Prediction, finally::Finally};
 
 /// How often the caller is asked whether to go on while the tasks work.
 const PATIENCE: Duration = Duration::from_millis(50);
@@ -76,15 +76,6 @@ impl Queue {
             }
         }
         Ok(())
-    }
-}
-
-/// Runs a closure when it is dropped, so also after a panic.
-struct Finally<F: FnMut()>(F);
-
-impl<F: FnMut()> Drop for Finally<F> {
-    fn drop(&mut self) {
-        self.0();
     }
 }
 

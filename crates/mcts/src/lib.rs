@@ -21,6 +21,7 @@ mod clock;
 mod compact;
 mod evaluator;
 mod expand;
+mod finally;
 mod findings;
 mod leaf;
 mod node;

@@ -42,6 +42,8 @@ pub struct Settings {
     pub memory: usize,
     /// Decides between moves that are about equally good.
     pub seed: u64,
+    /// Whether it [thinks on the opponent's time](crate::Agent::ponder_while).
+    pub ponder: bool,
     #[doc(hidden)]
     pub tuning: Tuning,
 }
@@ -55,6 +57,14 @@ impl Settings {
     /// One thread, the default memory and seed 0.
     pub fn new(budget: Budget) -> Self {
         let tuning = Tuning::default();
-        Self { budget, exact: None, threads: 1, memory: Self::DEFAULT_MEMORY, seed: 0, tuning }
+        Self {
+            budget,
+            exact: None,
+            threads: 1,
+            memory: Self::DEFAULT_MEMORY,
+            seed: 0,
+            ponder: false,
+            tuning,
+        }
     }
 }

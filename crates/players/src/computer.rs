@@ -6,12 +6,12 @@ use std::{
 };
 
 use montano_core::{Move, Position, SquareSet, derive_seed};
-use montano_mcts::{Agent, Budget};
+use montano_mcts::{Agent, Budget, Clock, TimeLimit};
 use montano_net::Model;
 use rand::{SeedableRng, seq::IteratorRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use crate::{Level, Strategy};
+use crate::{Level, Strategy, time::allow_time};
 
 /// A person's opponent, under any rules.
 ///
@@ -49,10 +49,31 @@ impl Computer {
         Self { method: Method::Strategy(strategy), seed }
     }
 
-    /// An agent at its own budget, which keeps its tree from move to move.
+    /// An agent at its own budget, which keeps its tree from move to move. With an
+    /// [unlimited](Budget::Unlimited) one, it makes full use of a game's clock.
     pub fn agent(agent: Agent) -> Self {
         let budget = agent.budget();
         Self { method: Method::Agent(Box::new(agent), budget), seed: 0 }
+    }
+
+    /// Reads the time from `clock`, in place of the system's.
+    #[must_use]
+    pub fn with_clock(self, clock: Arc<dyn Clock>) -> Self {
+        let timed = |agent: Box<Agent>| Box::new(agent.with_clock(clock));
+        let method = match self.method {
+            Method::Agent(agent, budget) => Method::Agent(timed(agent), budget),
+            Method::Level(agent, level) => Method::Level(timed(agent), level),
+            untimed => untimed,
+        };
+        Self { method, ..self }
+    }
+
+    /// As [`Agent::ponder_while`]. A level or a strategy only waits.
+    pub fn ponder_while<R>(&mut self, position: &Position, wait: impl FnOnce() -> R) -> R {
+        match &mut self.method {
+            Method::Agent(agent, _) => agent.ponder_while(position, wait),
+            _ => wait(),
+        }
     }
 
     /// Any legal move.
@@ -80,15 +101,14 @@ impl Computer {
     pub fn choose(&mut self, position: &Position, clock: Option<Duration>) -> Option<Move> {
         let seed = derive_seed(self.seed, position.empties().into());
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let timed =
-            |budget: Budget| clock.map_or(budget, |left| budget.within_clock(left, position));
+        let limit = clock.map(TimeLimit::Game);
         let squares: SquareSet = match &mut self.method {
             Method::Agent(agent, budget) => {
-                agent.set_budget(timed(*budget));
+                allow_time(agent, *budget, limit);
                 return agent.choose(position);
             }
             Method::Level(agent, level) => {
-                agent.set_budget(timed(level.settings().budget));
+                agent.set_time_limit(limit);
                 agent.reset(derive_seed(seed, 0));
                 return level.choose(agent, position, &mut rng);
             }

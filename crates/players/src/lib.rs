@@ -19,6 +19,7 @@ mod spec;
 mod strategy;
 #[doc(hidden)]
 pub mod terrain;
+mod time;
 
 pub use computer::Computer;
 pub use error::SpecError;
@@ -28,3 +29,5 @@ pub use spec::AgentSpec;
 #[doc(hidden)]
 pub use spec::Spec;
 pub use strategy::Strategy;
+#[doc(hidden)]
+pub use time::allow_time;

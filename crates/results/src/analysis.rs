@@ -22,6 +22,10 @@ pub struct ScoredMove {
     pub exact: bool,
     /// The simulations that went through it.
     pub visits: u32,
+    /// For a probable result, how sure it is in percent.
+    pub confidence: Option<u8>,
+    /// The move and the play expected after it, as a transcript.
+    pub line: String,
 }
 
 /// What the agent found in a position.
@@ -38,6 +42,8 @@ pub struct Analysis {
     pub score: Score,
     /// Whether that is proved.
     pub exact: bool,
+    /// For a probable result, how sure it is in percent.
+    pub confidence: Option<u8>,
     /// The mover's share of the points, from 0 to 1.
     pub win_chance: f64,
     /// The expected play, as a transcript.
@@ -48,6 +54,9 @@ pub struct Analysis {
     pub seconds: f64,
     /// Every legal move: the choice, then the others from best to worst.
     pub moves: Vec<ScoredMove>,
+    /// Whether the search has ended. Otherwise this is an update.
+    #[serde(rename = "final")]
+    pub is_final: bool,
 }
 
 impl Analysis {
@@ -62,22 +71,26 @@ impl Analysis {
             montano_mcts::Score::Exact(margin) => 0.5 + 0.5 * f64::from(margin.discs().signum()),
             estimate => model.win_chance(estimate.discs(), position.empties()).into(),
         };
-        let moves = found.moves.iter().map(|each| ScoredMove {
+        let moves = found.moves.iter().enumerate().map(|(index, each)| ScoredMove {
             play: each.play.to_string(),
             score: each.score.into(),
             exact: each.score.is_exact(),
             visits: each.visits,
+            confidence: each.confidence,
+            line: Move::transcript(found.lines.get(index).map_or(&[each.play][..], |line| line)),
         });
         Self {
             position: position.to_string(),
             best: found.best().map(|best| best.to_string()),
             score: found.score.into(),
             exact: found.score.is_exact(),
+            confidence: found.confidence(),
             win_chance: (win_chance * 1000.0).round() / 1000.0,
             line: Move::transcript(&found.line),
             sims: found.sims,
             seconds: took.as_secs_f64(),
             moves: moves.collect(),
+            is_final: true,
         }
     }
 }

@@ -9,7 +9,8 @@ use std::{
 
 use montano_core::{Color, Game, Move, Position, Rules, Square};
 use montano_formats::{Reader, fold, one_line};
-use montano_mcts::{Agent, Budget};
+use montano_mcts::{Agent, Budget, TimeLimit};
+use montano_players::allow_time;
 
 use crate::read_line_capped;
 
@@ -42,10 +43,11 @@ const COMMANDS: &[&str] = &[
 /// Answers GTP commands from `input` on `output`, until `quit` or the end of the input.
 ///
 /// A forced pass may be sent or left out. The agent starts each game from `seed` and the number
-/// of games before it.
+/// of games before it. A clock can only lower its budget, so one that is
+/// [unlimited](Budget::Unlimited) makes full use of the clock.
 ///
 /// # Errors
-/// Those of the streams.
+/// Those of the streams, and the failure of the agent's [evaluator](Agent::set_evaluator).
 pub fn serve_gtp(
     agent: Agent,
     rules: Rules,
@@ -63,8 +65,9 @@ pub fn serve_gtp(
         undo: vec![],
         main_time: None,
         clocks: [None; 2],
+        own_color: None,
     };
-    while let Some(line) = read_line_capped(&mut input)? {
+    while let Some(line) = session.wait(|| read_line_capped(&mut input))? {
         let line = fold(&line);
         let line = line.split('#').next().unwrap_or_default();
         let words: Vec<&str> = line
@@ -76,7 +79,12 @@ pub fn serve_gtp(
             Some((&id, rest)) if id.bytes().all(|byte| byte.is_ascii_digit()) => (id, rest),
             Some(_) => ("", &words[..]),
         };
-        match session.answer(words) {
+        let answer = session.answer(words);
+        if let Some(failure) = session.agent.take_failure() {
+            write!(output, "?{id} {}\n\n", one_line(&failure.to_string()))?;
+            return output.flush().and(Err(io::Error::other(failure)));
+        }
+        match answer {
             Ok(answer) => write!(output, "={id} {answer}\n\n")?,
             Err(refusal) => write!(output, "?{id} {refusal}\n\n")?,
         }
@@ -98,11 +106,23 @@ struct Session {
     /// The game before each move that the controller knows of.
     undo: Vec<Game>,
     /// What each side's clock starts a game with.
-    main_time: Option<Budget>,
-    clocks: [Option<Budget>; 2],
+    main_time: Option<TimeLimit>,
+    clocks: [Option<TimeLimit>; 2],
+    /// The side that it last chose a move for, in this game.
+    own_color: Option<Color>,
 }
 
 impl Session {
+    /// Waits for the controller, and may ponder if it is the opponent's turn.
+    fn wait<R>(&mut self, wait: impl FnOnce() -> R) -> R {
+        let position = self.game.position();
+        if self.own_color == Some(!position.to_move()) {
+            self.agent.ponder_while(&position, wait)
+        } else {
+            wait()
+        }
+    }
+
     fn answer(&mut self, typed: &[&str]) -> Result<String, String> {
         let lower: Vec<String> = typed.iter().map(|word| word.to_ascii_lowercase()).collect();
         match lower.iter().map(String::as_str).collect::<Vec<_>>()[..] {
@@ -154,9 +174,11 @@ impl Session {
                 let main = if limited { clock(main, "0")? } else { None };
                 self.main_time = main.or(clock(period, stones)?.filter(|_| limited));
                 self.clocks = [self.main_time; 2];
+                // The agent readies its memory now, while no clock runs.
+                self.agent.set_time_limit(self.main_time);
             }
             ["time_left", side, time, stones] => {
-                let none_left = Budget::Clock(Duration::ZERO);
+                let none_left = TimeLimit::Game(Duration::ZERO);
                 self.clocks[color(side)? as usize] = clock(time, stones)?.or(Some(none_left));
             }
             [name, ..] if COMMANDS.contains(&name) => return Err("syntax error".to_owned()),
@@ -169,7 +191,7 @@ impl Session {
         self.seed = self.seed.wrapping_add(u64::from(!self.undo.is_empty()));
         self.game = Game::from_position(start);
         self.undo.clear();
-        self.clocks = [self.main_time; 2];
+        (self.clocks, self.own_color) = ([self.main_time; 2], None);
         self.agent.reset(self.seed);
     }
 
@@ -220,13 +242,10 @@ impl Session {
     fn think(&mut self, side: Color) -> Result<Move, String> {
         let position = self.turn_of(side)?.position();
         let (clock, started) = (&mut self.clocks[side as usize], Instant::now());
-        self.agent.set_budget(match *clock {
-            Some(Budget::Clock(left)) => self.budget.within_clock(left, &position),
-            Some(Budget::MoveTime(time)) => self.budget.within_move_time(time),
-            _ => self.budget,
-        });
+        allow_time(&mut self.agent, self.budget, *clock);
+        self.own_color = Some(side);
         let best = self.agent.choose(&position).unwrap_or(Move::Pass);
-        if let Some(Budget::Clock(left)) = clock {
+        if let Some(TimeLimit::Game(left)) = clock {
             *left = left.saturating_sub(started.elapsed());
         }
         Ok(best)
@@ -250,8 +269,8 @@ fn color(word: &str) -> Result<Color, String> {
     }
 }
 
-/// The budget for `seconds` that must last for `stones` moves, or for the game if that is 0.
-fn clock(seconds: &str, stones: &str) -> Result<Option<Budget>, String> {
+/// The limit for `seconds` that must last for `stones` moves, or for the game if that is 0.
+fn clock(seconds: &str, stones: &str) -> Result<Option<TimeLimit>, String> {
     let time = seconds
         .parse()
         .ok()
@@ -259,12 +278,11 @@ fn clock(seconds: &str, stones: &str) -> Result<Option<Budget>, String> {
     let (Some(time), Ok(stones)) = (time, stones.parse::<u32>()) else {
         return Err("syntax error".to_owned());
     };
-    let budget = if stones == 0 {
-        Budget::Clock(time)
-    } else {
-        Budget::MoveTime(time.mul_f64(0.8) / stones)
+    let limit = match stones {
+        0 => TimeLimit::Game(time),
+        _ => TimeLimit::Move(time.mul_f64(0.8) / stones),
     };
-    Ok((!time.is_zero()).then_some(budget))
+    Ok((!time.is_zero()).then_some(limit))
 }
 
 fn diagram(position: &Position) -> String {

@@ -2,27 +2,33 @@
 
 use std::{
     io::{self, BufRead, Write},
+    ops::ControlFlow,
     sync::{
         Arc, Mutex,
         atomic::{AtomicBool, Ordering::Relaxed},
         mpsc,
     },
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use montano_core::{Color, Move, Position, Rules};
 use montano_formats::{Annotation, Reader, Record, move_text, one_line};
-use montano_mcts::{Agent, Budget, Score};
+use montano_mcts::{Agent, Analysis, Budget, Score, TimeLimit};
+use montano_players::allow_time;
 
 use super::{clock::time_left, notation::parse_move};
 use crate::read_line_capped;
 
 /// The most commands that wait while the engine thinks. Reading then pauses.
 const QUEUE: usize = 1024;
+/// Hints that would be replaced sooner than this only flicker.
+const FIRST_UPDATE: Duration = Duration::from_millis(50);
 
 /// Answers NBoard commands from `input` on `output`, until `quit` or the end of the input.
 ///
 /// With `follow_depth`, `set depth` sets the agent's budget; without it the agent keeps its own.
+/// A clock can only lower the budget, so one that is [unlimited](Budget::Unlimited) makes full use
+/// of the clock.
 ///
 /// # Errors
 /// Those of the output.
@@ -47,9 +53,15 @@ pub fn serve_nboard(
     });
 
     let budget = agent.budget();
-    let mut session =
-        Session { agent, budget, follow_depth, record: Some(Record::default()), output };
-    for line in commands {
+    let mut session = Session {
+        agent,
+        budget,
+        follow_depth,
+        record: Some(Record::default()),
+        own_color: None,
+        output,
+    };
+    while let Ok(line) = session.wait(|| commands.recv()) {
         match split(&line) {
             ("quit", _) => break,
             ("ping", number) => {
@@ -90,10 +102,21 @@ struct Session<W> {
     follow_depth: bool,
     /// None after a game that could not be read, so that no answer is about another position.
     record: Option<Record>,
+    /// The side that it last chose a move for.
+    own_color: Option<Color>,
     output: W,
 }
 
 impl<W: Write> Session<W> {
+    /// Waits for the GUI, and may ponder if it is the opponent's turn.
+    fn wait<R>(&mut self, wait: impl FnOnce() -> R) -> R {
+        let position = self.record.as_ref().map(|record| record.game.position());
+        match position.filter(|position| self.own_color == Some(!position.to_move())) {
+            Some(position) => self.agent.ponder_while(&position, wait),
+            None => wait(),
+        }
+    }
+
     fn obey(&mut self, command: &str, rest: &str) -> io::Result<()> {
         match (command, split(rest)) {
             ("nboard", _) => writeln!(self.output, "set myname Montano"),
@@ -116,7 +139,8 @@ impl<W: Write> Session<W> {
                 let Some(record) = self.record.clone() else {
                     return self.status("the last game could not be read");
                 };
-                self.agent.set_budget(self.budget);
+                let left = time_left(&record).filter(|_| command == "go");
+                allow_time(&mut self.agent, self.budget, left.map(TimeLimit::Game));
                 match command {
                     "go" => self.go(&record),
                     "hint" => self.hint(&record.game.position(), count.parse().unwrap_or(1)),
@@ -141,12 +165,9 @@ impl<W: Write> Session<W> {
         Ok(())
     }
 
-    fn node_stats(&mut self, sims: u64, started: Instant) -> io::Result<()> {
-        writeln!(self.output, "nodestats {sims} {:.3}", started.elapsed().as_secs_f32())
-    }
-
     fn go(&mut self, record: &Record) -> io::Result<()> {
         let (position, started) = (record.game.position(), Instant::now());
+        self.own_color = Some(position.to_move());
         if position.legal_squares().is_empty() {
             return writeln!(self.output, "=== PA");
         }
@@ -154,11 +175,8 @@ impl<W: Write> Session<W> {
         let (best, score) = match booked {
             Some(entry) => entry,
             None => {
-                if let Some(left) = time_left(record) {
-                    self.agent.set_budget(self.budget.within_clock(left, &position));
-                }
                 let analysis = self.agent.assess(&position);
-                self.node_stats(analysis.sims, started)?;
+                write_node_stats(&mut self.output, &analysis, started)?;
                 (analysis.moves[0].play, analysis.score.discs())
             }
         };
@@ -179,21 +197,15 @@ impl<W: Write> Session<W> {
             return Ok(());
         }
         self.status("Montano is thinking")?;
-        let (started, analysis) = (Instant::now(), self.agent.analyze(position));
-        for (index, scored) in analysis.moves.iter().take(count).enumerate() {
-            let line = if index == 0 { &analysis.line[..] } else { &[scored.play] };
-            let depth = match scored.score {
-                Score::Exact(_) => "100%".to_owned(),
-                Score::Estimate(_) => depth_of(scored.visits).to_string(),
-            };
-            writeln!(
-                self.output,
-                "search {} {:.2} 0 {depth}",
-                line_text(line),
-                scored.score.discs()
-            )?;
-        }
-        self.node_stats(analysis.sims, started)?;
+        let (started, mut written) = (Instant::now(), Ok(()));
+        let analysis = self.agent.analyze_with(position, |update| {
+            if started.elapsed() >= FIRST_UPDATE {
+                written = write_hints(&mut self.output, update, count, started);
+            }
+            if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        written?;
+        write_hints(&mut self.output, &analysis, count, started)?;
         self.status("")
     }
 
@@ -213,6 +225,33 @@ impl<W: Write> Session<W> {
         }
         Ok(())
     }
+}
+
+/// A later line about a move replaces the earlier one in the GUI.
+fn write_hints(
+    output: &mut impl Write,
+    analysis: &Analysis,
+    count: usize,
+    started: Instant,
+) -> io::Result<()> {
+    for (scored, line) in analysis.moves.iter().zip(&analysis.lines).take(count) {
+        let depth = match (scored.score, scored.confidence) {
+            (Score::Exact(_), _) => "100%".to_owned(),
+            (_, Some(percent)) => format!("{percent}%"),
+            (_, None) => depth_of(scored.visits).to_string(),
+        };
+        writeln!(output, "search {} {:.2} 0 {depth}", line_text(line), scored.score.discs())?;
+    }
+    write_node_stats(output, analysis, started)?;
+    output.flush()
+}
+
+fn write_node_stats(
+    output: &mut impl Write,
+    analysis: &Analysis,
+    started: Instant,
+) -> io::Result<()> {
+    writeln!(output, "nodestats {} {:.3}", analysis.sims, started.elapsed().as_secs_f32())
 }
 
 /// A tree search has no depth, so each step doubles its simulations: 16 at depth 1, about 33,000

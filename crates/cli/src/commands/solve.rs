@@ -46,7 +46,9 @@ pub struct Args {
 
 pub fn run(args: Args, output: Output) -> Result<()> {
     let model = models::load(args.model.as_deref())?;
-    let mut solver = Solver::new(args.memory).with_model(model).with_threads(args.threads.count());
+    let mut solver = crate::args::with_memory(Solver::try_new(args.memory))?
+        .with_model(model)
+        .with_threads(args.threads.count());
     for (number, record) in (1..).zip(args.source.open_live()?) {
         let record = record?;
         let earlier = record.game.positions().find(|at| Some(at.empties()) <= args.empties);

@@ -3,6 +3,7 @@
 use std::sync::{
     Arc, Mutex,
     atomic::{AtomicBool, Ordering::Relaxed},
+    mpsc::channel,
 };
 
 use montano_core::{Board, Color, Position, Rules};
@@ -125,19 +126,11 @@ fn a_number_that_is_not_finite_ends_the_search_and_is_named() {
 
 #[test]
 fn what_was_pondered_serves_the_next_search() {
-    let (position, mut agent) = (random_position(Rules::Othello, 40, 3), agent(1000, |_| {}));
-    let (flag, mut leaves) = (agent.interrupter(), 0);
-    agent.set_evaluator(With(move |_: &[Board], _: &mut [Prediction]| {
-        leaves += 1;
-        flag.fetch_or(leaves == 5000, Relaxed);
-        Ok(())
-    }));
-    agent.ponder(&position);
-    let visits =
-        |analysis: Analysis| analysis.moves.iter().map(|scored| scored.visits).sum::<u32>();
-    let pondered = visits(agent.assess(&position));
-    // Leaves that a full tree has dropped are asked for again, so they outnumber the visits.
-    assert!((3000..5100).contains(&pondered), "{pondered}");
-    agent.interrupter().store(false, Relaxed);
-    assert_eq!(visits(agent.assess(&position)), pondered + 1000);
+    let position = random_position(Rules::Othello, 40, 3);
+    let (mut agent, (sender, leaves)) = (agent(1000, |settings| settings.ponder = true), channel());
+    agent.set_evaluator(With(move |_: &[Board], _: &mut [Prediction]| Ok(sender.send(())?)));
+    assert_eq!(agent.ponder_while(&position, || leaves.iter().take(2000).count()), 2000);
+    let next = agent.assess(&position);
+    assert_eq!(next.sims, 1000);
+    assert!(next.moves.iter().map(|scored| scored.visits).sum::<u32>() > 2900);
 }

@@ -6,7 +6,7 @@ use axum::{
     Json,
     extract::{Query, State},
 };
-use montano_coach::{Overlays, Review};
+use montano_coach::{Overlays, Reviewer};
 use montano_core::Game;
 use montano_formats::Record;
 use montano_mcts::{Agent, Budget, Settings};
@@ -80,20 +80,24 @@ pub async fn review<H: Host>(
     }
     (*game, *given) = (rest, given.saturating_sub(left_out.moves().len()));
 
-    let positions: Vec<_> = subject.record.game.positions().collect();
     let _place = host.queue()?;
-    let (mut agent, mut searches) = (agent(&host, Budget::Sims(BATCH_SIMS)), Vec::new());
+    let (mut agent, mut reviewer) =
+        (agent(&host, Budget::Sims(BATCH_SIMS)), Reviewer::new(subject.record));
     // The searches of `montano review`. A turn for each lets other games go on in between.
-    for position in positions {
-        let search = move |alarm: Alarm| {
-            agent.reset(0);
-            alarm.start(agent.interrupter());
-            (agent.assess(&position), agent)
-        };
-        let analysis;
-        (analysis, agent) = host.take_timed_turn(limits::REVIEW_TIME, search).await?;
-        searches.push(analysis);
+    while let Some(questions) = reviewer.questions() {
+        let mut answers = Vec::new();
+        for question in questions {
+            let search = move |alarm: Alarm| {
+                agent.reset(0);
+                alarm.start(agent.interrupter());
+                (question.ask(&mut agent), agent)
+            };
+            let answer;
+            (answer, agent) = host.take_timed_turn(limits::REVIEW_TIME, search).await?;
+            answers.push(answer);
+        }
+        reviewer.take(&answers);
     }
-    let judge = move || Review::new(subject.record, &searches).to_page(from as u32);
+    let judge = move || reviewer.finish().to_page(from as u32);
     host.take_turn(judge).await.map(Json)
 }

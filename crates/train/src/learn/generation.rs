@@ -14,13 +14,13 @@ use cpu_time::ProcessTime;
 use montano_arena::Tally;
 use montano_core::derive_seed;
 use montano_net::Model;
+use montano_results::RunDirectory;
 use montano_selfplay::{Series, Totals, shard_paths};
 use montano_store::{Existing, FileError};
 
 use super::{
     Generation, Progress, RunOptions, Stage,
     checkpoint::Checkpoint,
-    directory::Directory,
     rating::{self, Contest},
     remote,
     schedule::{Schedule, Work},
@@ -30,7 +30,7 @@ use crate::{Error, Loss, fast::Trainer, start::Start, trainer::Plan, validation:
 /// A run as it stands before a generation.
 #[derive(Clone, Copy)]
 pub(super) struct Standing<'a> {
-    pub directory: &'a Directory,
+    pub directory: &'a RunDirectory,
     pub state: &'a Checkpoint,
     /// The last generation's model.
     pub newest: &'a Arc<Model>,
@@ -81,31 +81,30 @@ pub(super) fn run(
         || previous.best == 0 && run.state.terms.start == Start::Distilled;
     model.save(&run.directory.model(number), Existing::Replace)?;
 
-    let line = Generation {
-        format: Generation::FORMAT.to_owned(),
-        generation: number,
-        games: played.games,
-        positions: played.positions,
-        sims: work.sims,
-        samples,
-        loss: loss.total(),
-        validation_loss: validation.map(|loss| loss.total()),
-        value_error: validation.map(|loss| loss.value_error()),
-        policy_loss: validation.map(|loss| loss.policy()),
-        elo: anchor_elo + against_anchor.elo().mean,
-        elo_low: anchor_elo + against_anchor.elo().low,
-        elo_high: anchor_elo + against_anchor.elo().high,
-        anchor,
-        score_against_anchor: against_anchor.score(),
-        score_against_best: against_best.score(),
-        best: if is_best { number } else { previous.best },
-        selfplay_seconds: (selfplay_time + overlap_time).as_secs_f64(),
-        train_seconds: train_time.as_secs_f64(),
-        seconds: started.elapsed().as_secs_f64(),
-        total_games: previous.total_games + played.games,
-        total_seconds: previous.total_seconds + started.elapsed().as_secs_f64(),
-        total_cpu_seconds: previous.total_cpu_seconds + cpu.elapsed().as_secs_f64(),
-    };
+    let mut line = Generation::default();
+    line.format = Generation::FORMAT.to_owned();
+    line.generation = number;
+    line.games = played.games;
+    line.positions = played.positions;
+    line.sims = work.sims;
+    line.samples = samples;
+    line.loss = loss.total();
+    line.validation_loss = validation.map(|loss| loss.total());
+    line.value_error = validation.map(|loss| loss.value_error());
+    line.policy_loss = validation.map(|loss| loss.policy());
+    line.elo = anchor_elo + against_anchor.elo().mean;
+    line.elo_low = anchor_elo + against_anchor.elo().low;
+    line.elo_high = anchor_elo + against_anchor.elo().high;
+    line.anchor = anchor;
+    line.score_against_anchor = against_anchor.score();
+    line.score_against_best = against_best.score();
+    line.best = if is_best { number } else { previous.best };
+    line.selfplay_seconds = (selfplay_time + overlap_time).as_secs_f64();
+    line.train_seconds = train_time.as_secs_f64();
+    line.seconds = started.elapsed().as_secs_f64();
+    line.total_games = previous.total_games + played.games;
+    line.total_seconds = previous.total_seconds + started.elapsed().as_secs_f64();
+    line.total_cpu_seconds = previous.total_cpu_seconds + cpu.elapsed().as_secs_f64();
     Ok((line, trainer, model))
 }
 

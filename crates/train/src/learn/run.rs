@@ -1,19 +1,21 @@
 //! Opening a run, and keeping its files in step.
 
 use std::{
+    fs,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
 use montano_net::{Model, Provenance};
-use montano_recipe::{Overrides, Recipe};
+use montano_recipe::Overrides;
+use montano_results::RunDirectory;
 use montano_store::{DirectoryLock, Existing, FileError, write_whole};
 
 use super::{
     Generation, Progress, RunOptions,
     checkpoint::Checkpoint,
-    directory::Directory,
     generation::{self, Standing},
+    publish::publish,
 };
 use crate::{
     Error,
@@ -23,7 +25,7 @@ use crate::{
 
 /// A directory in which a model learns, one generation at a time. Only one process can have it.
 pub struct Run {
-    directory: Directory,
+    directory: RunDirectory,
     state: Checkpoint,
     /// The newest generation's model.
     model: Arc<Model>,
@@ -38,26 +40,28 @@ impl Run {
     /// If another process has the directory, it holds something else, its files cannot be read or
     /// written, the recipe cannot be used, or it or an option contradicts the run's.
     pub fn open(path: &Path, options: &RunOptions) -> Result<Self, Error> {
-        let directory = Directory(path.to_owned());
-        if !directory.checkpoint().exists() {
-            if !directory.is_free() {
-                return Err(Error::NotARun(path.to_owned()));
-            }
-            // A recipe that cannot be used leaves no directory behind.
-            options.begin()?;
+        let directory = RunDirectory::new(path);
+        let is_new = !directory.checkpoint().exists();
+        if is_new && !is_free(path) {
+            return Err(Error::NotARun(path.to_owned()));
         }
+        // A recipe that cannot be used leaves no directory behind.
+        let beginning = is_new.then(|| options.begin()).transpose()?;
         let lock = DirectoryLock::acquire(path)?;
-        let state = if directory.checkpoint().exists() {
-            Checkpoint::load(&directory.checkpoint())?
-        } else {
-            let (terms, recipe) = options.begin()?;
-            let weights = first_weights(options.start.as_deref(), &recipe.network, terms.seed);
-            let state =
-                Checkpoint { terms, recipe, history: vec![], trainer: Trainer::new(&weights) };
-            state.save(&directory.checkpoint(), &[], &state.trainer)?;
-            state
+        let state = match beginning.filter(|_| !directory.checkpoint().exists()) {
+            Some((terms, recipe)) => {
+                let weights = first_weights(options.start.as_deref(), &recipe.network, terms.seed);
+                let state =
+                    Checkpoint { terms, recipe, history: vec![], trainer: Trainer::new(&weights) };
+                state.save(&directory.checkpoint(), &[], &state.trainer)?;
+                state
+            }
+            None => {
+                let state = Checkpoint::load(&directory.checkpoint())?;
+                options.hold_to(&state.terms, &state.recipe, path)?;
+                state
+            }
         };
-        options.hold_to(&state.terms, &state.recipe, path)?;
         if directory.recipe().exists() {
             let mut kept = Overrides::default();
             kept.read(&directory.recipe())?;
@@ -72,7 +76,7 @@ impl Run {
             first_model(&state, options.start.as_deref()).save(&newest, Existing::Keep)?;
         }
         let model = Arc::new(Model::load(&newest)?);
-        directory.publish(&state.history)?;
+        publish(&directory, &state.history)?;
         Ok(Self { directory, state, model, options: options.clone(), _locks: locks })
     }
 
@@ -81,7 +85,7 @@ impl Run {
     /// # Errors
     /// If it is not a run, or its checkpoint cannot be read.
     pub fn read_history(path: &Path) -> Result<Vec<Generation>, Error> {
-        let checkpoint = Directory(path.to_owned()).checkpoint();
+        let checkpoint = RunDirectory::new(path).checkpoint();
         if !checkpoint.exists() {
             return Err(Error::NotARun(path.to_owned()));
         }
@@ -91,11 +95,6 @@ impl Run {
     /// The finished generations.
     pub fn history(&self) -> &[Generation] {
         &self.state.history
-    }
-
-    /// The recipe that it began with.
-    pub fn recipe(&self) -> &Recipe {
-        &self.state.recipe
     }
 
     /// Where the best model so far is.
@@ -118,7 +117,7 @@ impl Run {
         // The generation counts from this write on. What follows is redone when the run is opened.
         state.save(&directory.checkpoint(), &history, &trainer)?;
         (state.history, state.trainer, *model) = (history, trainer, new_model);
-        directory.publish(&state.history)?;
+        publish(directory, &state.history)?;
         Ok(&state.history[state.history.len() - 1])
     }
 
@@ -130,7 +129,7 @@ impl Run {
         for generation in 1..self.standing().schedule().oldest() {
             let shards = self.directory.shards(generation);
             if shards.exists() {
-                std::fs::remove_dir_all(&shards).map_err(|error| FileError::new(&shards, error))?;
+                fs::remove_dir_all(&shards).map_err(|error| FileError::new(&shards, error))?;
             }
         }
         Ok(())
@@ -140,6 +139,12 @@ impl Run {
         let Self { directory, state, model, options, .. } = self;
         Standing { directory, state, newest: model, options }
     }
+}
+
+/// Whether a new run in `path` could replace nothing of the user's.
+fn is_free(path: &Path) -> bool {
+    let hidden = |entry: fs::DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
+    fs::read_dir(path).map_or(true, |entries| entries.flatten().all(hidden))
 }
 
 /// The model of generation 0. Where one is distilled, that is the teacher.

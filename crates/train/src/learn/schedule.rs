@@ -136,7 +136,11 @@ mod tests {
 
     #[test]
     fn the_recipe_and_the_start_decide_who_plays() {
-        let line = |(best, elo_low)| Generation { best, elo_low, ..Generation::default() };
+        let line = |(best, elo_low)| {
+            let mut line = Generation::default();
+            (line.best, line.elo_low) = (best, elo_low);
+            line
+        };
         let history = [(1, -90.0), (2, -5.0), (2, 10.0)].map(line);
         let players = |start, change: fn(&mut Recipe)| {
             let mut recipe = Recipe::default();

@@ -34,7 +34,15 @@ exact: boolean,
 /**
  * The simulations that went through it.
  */
-visits: number, };
+visits: number,
+/**
+ * For a probable result, how sure it is in percent.
+ */
+confidence: number | null,
+/**
+ * The move and the play expected after it, as a transcript.
+ */
+line: string, };
 
 export type Analysis = {
 /**
@@ -54,6 +62,10 @@ score: Score,
  */
 exact: boolean,
 /**
+ * For a probable result, how sure it is in percent.
+ */
+confidence: number | null,
+/**
  * The mover's share of the points, from 0 to 1.
  */
 win_chance: number,
@@ -72,7 +84,11 @@ seconds: number,
 /**
  * Every legal move: the choice, then the others from best to worst.
  */
-moves: Array<ScoredMove>, };
+moves: Array<ScoredMove>,
+/**
+ * Whether the search has ended. Otherwise this is an update.
+ */
+final: boolean, };
 
 export type Result = {
 /**

@@ -191,7 +191,11 @@ impl<'a> Dialogue<'a> {
         };
         let left = self.time_left(position.to_move()).filter(|_| running);
         let started = Instant::now();
-        let typed = self.keyboard.ask(&prompt, left)?;
+        let ask = || self.keyboard.ask(&prompt, left);
+        let typed = match self.opponent.as_mut().filter(|_| running) {
+            Some(opponent) => opponent.computer.ponder_while(&position, ask)?,
+            None => ask()?,
+        };
         self.charge(started);
         let request = match typed {
             Typed::End => return Ok(Next::Leave),

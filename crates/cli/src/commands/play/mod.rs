@@ -31,7 +31,8 @@ use crate::{
 };
 
 /// The flags that say how the agent searches, which a level or a strategy decides for itself.
-const SEARCH_FLAGS: [&str; 6] = ["sims", "move_time", "exact", "memory", "book", "threads"];
+const SEARCH_FLAGS: [&str; 7] =
+    ["sims", "move_time", "exact", "memory", "book", "threads", "ponder"];
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Side {
