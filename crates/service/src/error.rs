@@ -52,6 +52,10 @@ impl Error {
         Self::missing("there is no such game")
     }
 
+    pub fn unreadable_model(cause: impl fmt::Display) -> Self {
+        Self::bad(format_args!("the model cannot be read: {cause}"))
+    }
+
     pub fn busy(message: impl fmt::Display) -> Self {
         Self::new(StatusCode::SERVICE_UNAVAILABLE, message)
     }

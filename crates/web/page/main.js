@@ -1,13 +1,15 @@
+import { isStatic } from "./lib/address.js";
 import { get } from "./lib/api.js";
 import { byId } from "./lib/dom.js";
 import { startRouter } from "./lib/router.js";
 import { startTheme } from "./lib/theme.js";
 
 startTheme(byId("theme"));
+if (isStatic) await import("./local/start.js");
 startRouter();
 get("/api/server").then(
   (server) => {
-    byId("training-link").hidden = !server.training;
+    if (server.training) byId("training-link").hidden = false;
   },
   // The view says what is wrong.
   () => {},

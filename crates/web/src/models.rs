@@ -78,9 +78,9 @@ impl Models {
         let mut loaded = self.loaded.lock().expect("no holder panics");
         let model = match loaded.iter().position(|model| model.0 == version) {
             Some(index) => loaded.remove(index).1,
-            None => Arc::new(Model::load(&path).map_err(|error| {
-                Error::bad(format_args!("the model cannot be read: {}", error.cause))
-            })?),
+            None => {
+                Arc::new(Model::load(&path).map_err(|error| Error::unreadable_model(error.cause))?)
+            }
         };
         if loaded.len() == CACHED {
             loaded.remove(0);

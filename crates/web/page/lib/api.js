@@ -1,14 +1,18 @@
-// Talking to the server.
+// Talking to the server, or on the static site to the worker that stands in for it.
 
+import { isStatic } from "./address.js";
 import { byId } from "./dom.js";
+import { report } from "./toast.js";
 
-/** @import { GameRecord } from "./types.js" */
+/** @import { Game, GameRecord } from "./types.js" */
 
 /**
  * What the routes for study take: a stored `game`, or a line of play. A `ply` cuts either short.
  * @typedef {Partial<GameRecord> & { game?: string, ply?: number }} Subject
  */
 /** @typedef {{ token?: string | null, signal?: AbortSignal }} Options */
+
+export const local = isStatic ? await import("../local/worker.js") : null;
 
 export class Refusal extends Error {
   /**
@@ -19,6 +23,14 @@ export class Refusal extends Error {
     super(message);
     this.status = status;
   }
+}
+
+/** @param {string} path @param {RequestInit} init */
+function send(path, init) {
+  return fetch(path, init).catch(() => {
+    init.signal?.throwIfAborted();
+    throw new Refusal("the server does not answer", 0);
+  });
 }
 
 /**
@@ -32,11 +44,8 @@ export async function request(method, path, body, { token, signal } = {}) {
   const headers = new Headers(token ? { authorization: `Bearer ${token}` } : {});
   const isJson = body !== undefined && !(body instanceof Blob);
   if (isJson) headers.set("content-type", "application/json");
-  const init = { method, headers, signal, body: isJson ? JSON.stringify(body) : body };
-  const response = await fetch(path, /** @type {RequestInit} */ (init)).catch(() => {
-    signal?.throwIfAborted();
-    throw new Refusal("the server does not answer", 0);
-  });
+  const sent = isJson ? JSON.stringify(body) : /** @type {Blob | undefined} */ (body);
+  const response = await (local?.answer ?? send)(path, { method, headers, signal, body: sent });
   if (response.ok) return response;
   const refusal = await response.json().catch(() => ({}));
   throw new Refusal(refusal.error ?? `the server answered ${response.status}`, response.status);
@@ -100,4 +109,17 @@ export function follow(path, onSnapshot, signal) {
     drop();
     byId("offline").hidden = true;
   });
+}
+
+/**
+ * As `follow`, for a game, which the static site has too.
+ * @param {string} game Its id.
+ * @param {(snapshot: Game) => void} onSnapshot
+ * @param {AbortSignal} signal
+ */
+export function followGame(game, onSnapshot, signal) {
+  if (!local) follow(`/api/games/${game}/live`, onSnapshot, signal);
+  else if (!signal.aborted) {
+    signal.addEventListener("abort", local.subscribe({ kind: "follow", game }, onSnapshot, report));
+  }
 }

@@ -1,5 +1,7 @@
 // Building elements. Strings always become text, never markup.
 
+import { linkTo } from "./address.js";
+
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | (Leaf | Leaf[])[]} Child */
 /**
@@ -28,6 +30,7 @@ export function fill(element, ...children) {
 function build(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes ?? {})) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (name === "href" && value) element.setAttribute(name, linkTo(String(value)));
     else if (value === true) element.setAttribute(name, "");
     else if (value !== false && value != null) element.setAttribute(name, String(value));
   }

@@ -1,6 +1,6 @@
 // Starting games, and the seats that this browser holds.
 
-import { post } from "./api.js";
+import { local, post } from "./api.js";
 import { go } from "./router.js";
 import { recall, remember } from "./storage.js";
 import { field, textInput } from "./widgets.js";
@@ -24,6 +24,9 @@ import { field, textInput } from "./widgets.js";
 
 const MOST_RECENT = 30;
 
+/** @returns {string[]} */
+const seatedGames = () => recall("games", []);
+
 /**
  * Starts a game and shows it.
  * @param {NewGame} request
@@ -42,18 +45,23 @@ export async function startGame(request, move) {
  * @param {string} token
  */
 export function keepSeat(id, token) {
+  if (local) return;
   remember(`seat.${id}`, token);
   remember(`seat.${id}`, token, "sessionStorage");
-  remember("games", [id, ...recentGames().filter((each) => each !== id)].slice(0, MOST_RECENT));
+  const others = seatedGames().filter((each) => each !== id);
+  remember("games", [id, ...others].slice(0, MOST_RECENT));
 }
 
 /** @param {string} id @returns {string | null} */
 export function seatToken(id) {
+  // On the static site every seat is the user's.
+  if (local) return "local";
   return recall(`seat.${id}`, recall(`seat.${id}`, null), "sessionStorage");
 }
 
-/** The games that this browser took a seat in, the latest first. @returns {string[]} */
-export const recentGames = () => recall("games", []);
+/** The games that this browser took a seat in, the latest first.
+ * @returns {Promise<string[]>} */
+export const recentGames = async () => local?.ask({ kind: "recentGames" }) ?? seatedGames();
 
 /** The person at this browser. @returns {NewPlayer} */
 export const me = () => ({ type: "person", name: recall("name", "") });

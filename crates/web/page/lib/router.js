@@ -1,5 +1,6 @@
 // The address `/NAME/...` is shown by `views/NAME/index.js`.
 
+import { here, linkTo } from "./address.js";
 import { Refusal } from "./api.js";
 import { fill, h, setTitle } from "./dom.js";
 import { messageOf } from "./toast.js";
@@ -21,7 +22,7 @@ let leaving = new AbortController();
  * @param {{ replace?: boolean }} [options]
  */
 export function go(url, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", url);
+  history[replace ? "replaceState" : "pushState"](null, "", linkTo(url));
   scrollTo(0, 0);
   main.focus({ preventScroll: true });
   return show();
@@ -31,7 +32,7 @@ async function show() {
   leaving.abort();
   leaving = new AbortController();
   const { signal } = leaving;
-  const [name = "play", ...path] = location.pathname.split("/").filter(Boolean);
+  const [name = "play", ...path] = here().pathname.split("/").filter(Boolean);
   const links = /** @type {NodeListOf<HTMLElement>} */ (
     document.querySelectorAll("nav a[data-views]")
   );
@@ -52,7 +53,7 @@ async function show() {
     if (!isKnown) throw new Refusal("there is no such page", 404);
     const module = await import(`../views/${name}/index.js`);
     signal.throwIfAborted();
-    await module.show(view, { path, query: new URLSearchParams(location.search), signal });
+    await module.show(view, { path, query: here().searchParams, signal });
   } catch (error) {
     if (!signal.aborted) showFailure(view, error);
   }

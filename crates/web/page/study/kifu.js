@@ -1,9 +1,11 @@
 // The dialog with a game's kifu and its downloads.
 
+import { isStatic } from "../lib/address.js";
 import { request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { messageOf } from "../lib/toast.js";
 import { button, copyField, dialog, field, select } from "../lib/widgets.js";
+import { pngOf } from "../local/png.js";
 
 /** @import { Subject } from "../lib/api.js" */
 
@@ -25,28 +27,35 @@ const FORMATS = [
 export async function showKifu(subject, moves) {
   /** @type {string[]} */
   const urls = [];
+  /** @param {Blob} blob @param {string} [download] Its name. */
+  const link = (blob, download) => {
+    const href = URL.createObjectURL(blob);
+    urls.push(href);
+    return { href, download };
+  };
   /** @param {string} format */
   const file = async (format) => {
     const response = await (subject.game
       ? request("GET", `/api/games/${subject.game}/export/${format}`)
       : request("POST", `/api/export/${format}`, subject));
-    const href = URL.createObjectURL(await response.blob());
-    urls.push(href);
-    return { href, download: response.headers.get("content-disposition")?.split('"')[1] };
+    return link(await response.blob(), response.headers.get("content-disposition")?.split('"')[1]);
   };
+  const diagram = await file("svg");
+  const painted = async () =>
+    link(await pngOf(diagram.href), diagram.download?.replace(/svg$/, "png"));
   const fault = h("p", { class: "notice bad", role: "alert" });
   /** @param {string} format */
   const save = async (format) => {
     fault.textContent = "";
     try {
-      h("a", await file(format)).click();
+      h("a", await (isStatic && format === "png" ? painted() : file(format))).click();
     } catch (error) {
       fault.textContent = messageOf(error);
     }
   };
 
   const alt = "The game as a diagram, with each move as a numbered disc";
-  const picture = h("img", { class: "kifu", src: (await file("svg")).href, alt });
+  const picture = h("img", { class: "kifu", src: diagram.href, alt });
   const formats = select(FORMATS, "pgn");
   const icon = "download";
   const pictures = ["svg", "png"].map((kind) =>

@@ -1,5 +1,6 @@
 // Analysis of a stored game, a pasted one, or a position set up by hand.
 
+import { setAddress } from "../../lib/address.js";
 import { get } from "../../lib/api.js";
 import { fill, h, setTitle } from "../../lib/dom.js";
 import { attempt } from "../../lib/toast.js";
@@ -56,8 +57,7 @@ function addressOf({ game, rules, start, moves, given, black, white }) {
 export async function show(main, { query, signal }) {
   setTitle("Analysis");
   const study = new Study(signal, () => {
-    const address = addressOf(study.main.subject);
-    if (address !== location.pathname + location.search) history.replaceState(null, "", address);
+    setAddress(addressOf(study.main.subject));
     desk.draw();
   });
   const desk = new Desk(study, signal);

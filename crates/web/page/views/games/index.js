@@ -1,6 +1,7 @@
 // A stored game: playing it, watching it, or replaying it.
 
-import { follow, get, Refusal } from "../../lib/api.js";
+import { here, setAddress } from "../../lib/address.js";
+import { followGame, get, Refusal } from "../../lib/api.js";
 import { fill } from "../../lib/dom.js";
 import { keepSeat, seatToken } from "../../lib/games.js";
 import { toast } from "../../lib/toast.js";
@@ -17,7 +18,7 @@ import { Table } from "./table.js";
  * @returns {Promise<{ token: string | null, sides: Side[] }>}
  */
 async function findSeat(id, signal) {
-  const linked = new URLSearchParams(location.hash.slice(1)).get("seat");
+  const linked = new URLSearchParams(here().hash.slice(1)).get("seat");
   for (const token of [linked, seatToken(id)]) {
     if (!token) continue;
     try {
@@ -44,11 +45,11 @@ export async function show(main, { path: [id], query, signal }) {
   const game = await get(`/api/games/${id}`, { signal });
   const seat = await findSeat(id, signal);
   // The address is for passing on, so the token must not stay in it.
-  history.replaceState(null, "", location.pathname);
+  setAddress(here().pathname);
 
   const table = new Table(game, seat, signal);
   fill(main, table.element);
   table.draw();
-  follow(`/api/games/${id}/live`, (next) => table.update(next), signal);
+  followGame(id, (next) => table.update(next), signal);
   if (query.has("kifu")) await showKifu({ game: id }, game.moves);
 }

@@ -1,6 +1,7 @@
 // The board and the panels of one game, kept in step with the server.
 
 import { Board, DISCS } from "../../board/board.js";
+import { isStatic } from "../../lib/address.js";
 import { post } from "../../lib/api.js";
 import { fill, h, setTitle } from "../../lib/dom.js";
 import { keepSeat, me } from "../../lib/games.js";
@@ -179,7 +180,7 @@ export class Table {
     this.#undo.disabled = !game.can_undo;
     this.#redo.disabled = !game.can_redo;
     this.#resign.hidden = !(seat.token && isRunning);
-    this.#share.hidden = isCasual && isRunning;
+    this.#share.hidden = isStatic || (isCasual && isRunning);
 
     this.element.dataset.status = game.status;
     // Drawn only when it changes, because someone may be typing in it.

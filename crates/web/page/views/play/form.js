@@ -1,5 +1,6 @@
 // The form for a new game.
 
+import { isStatic } from "../../lib/address.js";
 import { h, setText } from "../../lib/dom.js";
 import { nameField } from "../../lib/games.js";
 import { opponentSelect } from "../../lib/opponents.js";
@@ -110,7 +111,7 @@ export function setupForm(setup, opponents, openings, onChange) {
       ),
     ),
     when(
-      inMode("online", "watch"),
+      () => !isStatic && inMode("online", "watch")(),
       checkbox("List the game in the lobby", setup.listed, set("listed")),
     ),
     when(

@@ -65,7 +65,7 @@ export async function show(main, { query, signal }) {
   const stage = [h("div", { class: "stage-board" }, board.element), side];
   fill(main, h("div", { class: "stage setup" }, stage), recent);
 
-  const ids = recentGames().slice(0, RECENT);
+  const ids = (await recentGames()).slice(0, RECENT);
   const loaded = await Promise.allSettled(ids.map((id) => get(`/api/games/${id}`, { signal })));
   const games = loaded.flatMap((each) => (each.status === "fulfilled" ? [each.value] : []));
   fill(recent, h("h2", null, "Your games"), h("div", { class: "cards" }, games.map(gameCard)));

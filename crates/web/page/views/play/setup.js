@@ -1,5 +1,6 @@
 // The choices for a new game, which the browser remembers, and the request that they make.
 
+import { isStatic } from "../../lib/address.js";
 import { me, startGame } from "../../lib/games.js";
 import { recall, remember } from "../../lib/storage.js";
 
@@ -8,12 +9,13 @@ import { recall, remember } from "../../lib/storage.js";
 /** @import { Opponents, Rules } from "../../lib/types.js" */
 
 /** @type {[string, string][]} */
-export const MODES = [
+const EVERY_MODE = [
   ["computer", "Computer"],
   ["local", "Two players"],
   ["online", "Online"],
   ["watch", "Watch"],
 ];
+export const MODES = EVERY_MODE.filter(([mode]) => !(isStatic && mode === "online"));
 
 const DEFAULTS = {
   mode: "computer",
@@ -50,7 +52,8 @@ export function loadSetup(query, opponents) {
   }
   const [mode, opponent] = [query.get("mode"), query.get("opponent")];
   if (opponent) return { ...setup, mode: "computer", opponent };
-  return { ...setup, mode: MODES.find(([known]) => known === mode)?.[0] ?? setup.mode };
+  const isKnown = (/** @type {string | null} */ each) => MODES.some(([known]) => known === each);
+  return { ...setup, mode: [mode, setup.mode].find(isKnown) ?? DEFAULTS.mode };
 }
 
 /** @param {Setup} setup @returns {Rules} */

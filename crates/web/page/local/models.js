@@ -1,0 +1,103 @@
+// Which model is playing, and the user's own models.
+
+import { fill, h, setText } from "../lib/dom.js";
+import { loadOpponents } from "../lib/opponents.js";
+import { go } from "../lib/router.js";
+import { messageOf } from "../lib/toast.js";
+import { button, dialog } from "../lib/widgets.js";
+import { models } from "./site.js";
+import { ask, state, watch } from "./worker.js";
+
+const MAIN = models.name ?? "Full model";
+const WHOSE = models.name ? `the model ${models.name}` : "Montano's full model";
+const STAND_IN = "The levels and the coach use Montano's small model";
+
+/** The label and the sentence for each state of the model. */
+const WORDS = {
+  none: ["Starting…", "The engine has not started."],
+  loading: ["Small model", `${STAND_IN}, while ${WHOSE} is loading.`],
+  failed: ["Small model", `${STAND_IN}: ${WHOSE} could not be loaded. Reload to try again.`],
+  main: [MAIN, `The levels and the coach use ${WHOSE}.`],
+};
+
+/** The button that names the model in play, and opens the list of models. */
+export function modelsButton() {
+  const label = h("bdi", { "aria-live": "polite" });
+  const element = button("", () => showModels(), { kind: "small models-button" });
+  watch(() => {
+    setText(label, WORDS[state.model][0]);
+    element.title = WORDS[state.model][1];
+    element.dataset.model = state.model;
+  });
+  return fill(element, label);
+}
+
+/** Keeps a model, and sets up a game against it. @param {File} file */
+async function add(file) {
+  const name = await ask({ kind: "addModel", file });
+  await go(`/?${new URLSearchParams({ opponent: `model:${name}` })}`);
+}
+
+/** @param {string} [refusal] Why a model that was dropped cannot play. */
+async function showModels(refusal) {
+  /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog.models"))?.close();
+  const fault = h("p", { class: "notice bad", role: "alert" }, refusal);
+  const list = h("ul", { class: "own-models" });
+  const draw = async () => {
+    const rows = (await loadOpponents()).models.map(({ id, name }) => {
+      const remove = async () => {
+        await ask({ kind: "removeModel", name: id.replace("model:", "") });
+        await draw();
+      };
+      return h(
+        "li",
+        { class: "row apart" },
+        h("bdi", null, name),
+        button("Remove", remove, { kind: "small" }),
+      );
+    });
+    fill(list, rows);
+  };
+  await draw();
+
+  const picker = h("input", { type: "file", hidden: true });
+  picker.addEventListener("change", async () => {
+    const [file] = picker.files ?? [];
+    if (file) await add(file).catch((error) => setText(fault, messageOf(error)));
+    picker.value = "";
+  });
+  const own = [
+    "To play a model of your own, drop its ",
+    h("code", null, ".model"),
+    " file anywhere on this page. It stays in this browser.",
+  ];
+  dialog(
+    "Models",
+    h("p", null, WORDS[state.model][1]),
+    h("p", { class: "muted" }, own),
+    list,
+    fault,
+    button("Choose a file", () => picker.click(), { icon: "upload" }),
+    picker,
+  ).classList.add("models");
+}
+
+export function takeDroppedModels() {
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  /** @param {DragEvent} event */
+  const take = async (event) => {
+    const files = Array.from(event.dataTransfer?.files ?? []);
+    // The browser would leave the page for the file, and with it any game that it does not keep.
+    if (files.length > 0) event.preventDefault();
+    const dropped = files.filter(({ name }) => /\.model$/i.test(name));
+    if (dropped.length > 0) event.stopImmediatePropagation();
+    const refusals = [];
+    for (const file of dropped) {
+      refusals.push(await add(file).then(() => "", messageOf));
+    }
+    if (refusals.some(Boolean)) await showModels(refusals.join(" ").trim());
+  };
+  addEventListener("drop", take, { capture: true });
+}
