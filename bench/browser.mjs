@@ -20,6 +20,12 @@ const load = (name) =>
 const [wasm, { models }] = await Promise.all([load("montano.js"), load("local/site.js")]);
 wasm.initSync({ module: readFileSync(join(app, "montano_bg.wasm")) });
 
+// Montano's clock counts processor time, as the match does, so that a busy machine changes nothing.
+performance.now = () => {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+};
+
 const montano = () => new wasm.Engine(readFileSync(join(site, models.main)), player);
 
 /** Its page gives it the board as numbers, and reads the square from the thousands of its answer. */
@@ -66,10 +72,9 @@ function speed() {
     readFileSync(0, "utf8").trim().split("\n").map(wasm.position),
   ];
   engine.analyze(boards[0]);
-  const before = process.cpuUsage();
+  const started = performance.now();
   const analyses = boards.map((board) => JSON.parse(engine.analyze(board)));
-  const { user, system } = process.cpuUsage(before);
-  console.log(JSON.stringify({ analyses, cpu_seconds: (user + system) / 1e6 }));
+  console.log(JSON.stringify({ analyses, cpu_seconds: (performance.now() - started) / 1000 }));
 }
 
 if (mode === "speed") speed();

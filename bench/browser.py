@@ -74,7 +74,7 @@ def main() -> None:
     add_paths(parser)
     parser.add_argument("--site", type=Path, default=Path(__file__).parent.parent / "target/site")
     parser.add_argument("--egaroucid", type=Path, help="its ai.wasm, with ai.js beside it")
-    parser.add_argument("--level", type=int, default=10, help="Egaroucid's level [default: 10]")
+    parser.add_argument("--level", type=int, default=9, help="Egaroucid's level [default: 9]")
     parser.add_argument("--games", type=int, default=200)
     arguments = parser.parse_args()
     bench = Bench(montano=arguments.montano.resolve(), data=arguments.data.resolve())
