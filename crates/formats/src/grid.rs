@@ -148,7 +148,7 @@ impl Grid {
             .collect();
         moves.sort_by_key(|&(number, ..)| number);
         if (black | white).is_empty() {
-            return Ok(replay(Position::start(rules), &moves)?);
+            return replay(Position::start(rules), &moves);
         }
         if rules != Rules::Othello {
             return Err(classic_board());
@@ -160,7 +160,7 @@ impl Grid {
             )
         };
         if let Some(side) = mover.or(moves.first().and_then(|first| first.2)) {
-            return Ok(from(side)?);
+            return from(side);
         }
         let likelier = likely_mover(black, white);
         match (from(likelier), from(!likelier)) {
@@ -168,7 +168,7 @@ impl Grid {
                 Err("either side could have played the grid's first move; put a line such as `First move: Black` above it".into())
             }
             (Ok(record), _) | (_, Ok(record)) => Ok(record),
-            (Err(cause), _) => Err(cause.into()),
+            (Err(cause), _) => Err(cause),
         }
     }
 }

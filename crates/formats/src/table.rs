@@ -106,9 +106,12 @@ impl Table {
         rules: Rules,
         remarks: &mut Remarks,
     ) -> Result<Row, Fault> {
-        let Some(line) =
-            lines.peek(0).filter(|line| line.text.as_bytes().contains(&self.separator))
-        else {
+        // A line break in the first cell comes before any separator.
+        let is_row = |text: &str| {
+            text.as_bytes().contains(&self.separator)
+                || text.starts_with('"') && text.matches('"').count() % 2 == 1
+        };
+        let Some(line) = lines.peek(0).filter(|line| is_row(&line.text)) else {
             return Ok(Row::Foreign);
         };
         let (number, text) = (line.number, line.text.clone());

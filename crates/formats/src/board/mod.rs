@@ -49,7 +49,7 @@ pub(crate) fn read(
             written.rest = next;
         }
     }
-    Ok(written.record(number, remarks)?)
+    written.record(number, remarks)
 }
 
 /// Reads a position that is all on one folded line, which has this number.

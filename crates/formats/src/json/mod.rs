@@ -97,13 +97,13 @@ fn read_object(text: &str, first_line: u64, rules: Rules) -> Result<Record, Faul
         let line = first_line + (error.line() as u64).saturating_sub(1);
         Fault::at(line)(format!("not one JSON object (column {})", error.column()))
     })?;
-    Ok(if quest::is_game(&object) {
+    if quest::is_game(&object) {
         quest::read(&object)
     } else if egaroucid::is_game(&object) {
         egaroucid::read(&object)
     } else {
         jsonl::read(&object, rules)
-    }?)
+    }
 }
 
 /// The text up to the bracket that closes the one at the cursor, and whether there is one.

@@ -211,3 +211,9 @@ fn egaroucids_positions_give_its_game() {
     let text = format!("{:#}", saved(&game(PASSING)));
     refuses(&text[..text.len() / 2], "not one JSON object");
 }
+
+#[test]
+fn a_line_break_in_a_rows_first_cell_stays_in_it() {
+    let record = read_one("black,white,moves\n\"North\nClub\",South,f5d6c3\n");
+    assert_eq!(names(&record), [Some("North\nClub"), Some("South")]);
+}
