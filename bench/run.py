@@ -9,12 +9,14 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import cluster
+import datasets
 import earlier
 import endgames
 import environment
 import files
 import ladder
 import load
+import own_network
 import speed
 import strength
 from harness import Bench, Row, SkipError, add_paths
@@ -31,6 +33,10 @@ SUITES: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "deep": endgames.deep,
     "reading": files.reading,
     "environment": environment.steps,
+    "own-network": own_network.selfplay,
+    "same-search": own_network.same_search,
+    "arrays": own_network.arrays,
+    "datasets": datasets.scaling,
     "ray": cluster.overhead,
     "scaling": cluster.scaling,
     "rhino": strength.rhino,

@@ -7,8 +7,14 @@ use crate::{
     shape::{STAGES, Shape},
 };
 
-/// The names of the hidden layers.
-const HIDDEN: [&str; 4] = ["first", "second", "third", "fourth"];
+/// What the metadata's `format` starts with. The layout's version follows.
+pub(crate) const LAYOUT: &str = "montano-weights/";
+
+/// The name of each of a head's layers, with its inputs and outputs.
+pub(crate) fn named_layers(shape: &Shape) -> impl Iterator<Item = (&str, (usize, usize))> {
+    let hidden = ["first", "second", "third", "fourth"].into_iter().take(shape.layers.len());
+    hidden.chain(["value", "policy"]).zip(shape.layer_sizes())
+}
 
 impl Model {
     /// The weights that the model plays with, as the bytes of a safetensors file of floats.
@@ -25,8 +31,7 @@ impl Model {
             ("table".to_owned(), vec![shape.rows(), shape.width], bytes(&weights.table)),
             ("win_scale".to_owned(), vec![STAGES], bytes(&self.win_scales)),
         ];
-        let names = HIDDEN[..shape.layers.len()].iter().chain(&["value", "policy"]);
-        for (index, (name, (inputs, outputs))) in names.zip(shape.layer_sizes()).enumerate() {
+        for (index, (name, (inputs, outputs))) in named_layers(shape).enumerate() {
             let layers = weights.heads.iter().map(|head| &head[index]);
             let matrices = bytes(layers.clone().flat_map(|layer| &layer.weights));
             let biases = bytes(layers.flat_map(|layer| &layer.biases));
@@ -45,10 +50,10 @@ impl Model {
 /// The name and version of the layout. Version 2 is followed by the shape, as JSON.
 fn layout(shape: &Shape) -> String {
     if *shape == Shape::of_version_1() {
-        return "montano-weights/1".to_owned();
+        return format!("{LAYOUT}1");
     }
     let shape = serde_json::to_string(shape).expect("numbers and text always serialise");
-    format!("montano-weights/2 {shape}")
+    format!("{LAYOUT}2 {shape}")
 }
 
 fn bytes<'a>(floats: impl IntoIterator<Item = &'a f32>) -> Vec<u8> {

@@ -19,6 +19,7 @@ mod export;
 pub mod features;
 mod file;
 mod grow;
+mod import;
 mod inference;
 mod model;
 mod pattern;
@@ -29,6 +30,7 @@ pub mod shape;
 #[doc(hidden)]
 pub mod weights;
 
+pub use import::{Clamped, WeightsError};
 #[doc(hidden)]
 pub use inference::Activations;
 pub use model::{Evaluation, Model, Provenance};

@@ -1,29 +1,33 @@
 //! The agent and the solver.
 
-use std::sync::atomic::AtomicBool;
+use std::{sync::atomic::AtomicBool, time::Instant};
 
 use montano_arena::limits;
-use montano_core::Move;
 use montano_mcts::{self as mcts, Budget, Settings};
+use montano_results::{Analysis, Solution, SolvedOutcome};
 use montano_solve::{Limit, Solver};
-use pyo3::prelude::*;
+use pyo3::{PyTraverseError, PyVisit, prelude::*};
 
 use crate::{
-    arguments::{self, within},
-    errors::invalid,
+    arguments,
+    errors::{self, invalid},
+    evaluator::{Evaluator, exception},
     long_call::stoppable,
     model::Model,
     position::Position,
-    results::result,
+    results::shared,
 };
 
-/// A player: a tree search on a model, with the solver for the endgame.
+/// A player: a tree search on a model or on your `evaluator`, with the solver for the endgame.
 ///
 /// Its budget for each move is `sims` simulations (20,000 unless given) or `move_time` seconds.
-/// `exact` is the number of empty squares from which it solves, and `memory` is in MiB. It keeps
-/// what it has found from one position to the next.
+/// `exact` is the number of empty squares from which it solves, and `memory` is in MiB (256 unless
+/// given). It keeps what it has found from one position to the next.
 #[pyclass(module = "montano")]
-pub struct Agent(mcts::Agent);
+pub struct Agent {
+    pub agent: mcts::Agent,
+    pub evaluator: Option<Evaluator>,
+}
 
 impl Agent {
     fn think<T: Send>(
@@ -31,7 +35,18 @@ impl Agent {
         py: Python<'_>,
         work: impl FnOnce(&mut mcts::Agent) -> T + Send,
     ) -> PyResult<T> {
-        stoppable(py, &self.0.interrupter(), || work(&mut self.0))
+        let (stop, agent) = (self.agent.interrupter(), &mut self.agent);
+        let Some(evaluator) = &mut self.evaluator else {
+            return stoppable(py, &stop, || work(agent));
+        };
+        let mut found = None;
+        let task = |ticket| {
+            agent.set_evaluator(ticket);
+            found = Some(work(agent));
+        };
+        let (served, failure) = (evaluator.serve(py, &stop, [task]), agent.take_failure());
+        served?;
+        failure.map_or_else(|| Ok(found.expect("the task ran")), |error| Err(exception(error)))
     }
 }
 
@@ -39,16 +54,18 @@ impl Agent {
 impl Agent {
     #[new]
     #[pyo3(signature = (
-        model = None, *, sims = None, move_time = None, exact = None, threads = 1, memory = 256,
-        seed = 0,
+        model = None, *, evaluator = None, sims = None, move_time = None, exact = None, threads = 1,
+        memory = None, seed = 0,
     ))]
-    fn new(
+    #[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
+    pub fn new(
         model: Option<&Model>,
+        evaluator: Option<Bound<'_, PyAny>>,
         sims: Option<i64>,
         move_time: Option<f64>,
         exact: Option<i64>,
         threads: i64,
-        memory: i64,
+        memory: Option<i64>,
         seed: u64,
     ) -> PyResult<Self> {
         let mut settings = Settings::new(match (sims, move_time) {
@@ -59,9 +76,11 @@ impl Agent {
         });
         settings.exact = arguments::exact(exact)?;
         settings.threads = arguments::threads(Some(threads))?;
-        settings.memory = within("memory", memory, limits::memory)?;
+        settings.memory = arguments::memory(memory)?;
         settings.seed = seed;
-        Ok(Self(mcts::Agent::new(Model::or_builtin(model), settings)))
+        let evaluator = Evaluator::given(evaluator, model)?;
+        let agent = mcts::Agent::try_new(Model::or_builtin(model), settings);
+        Ok(Self { agent: agent.map_err(errors::memory)?, evaluator })
     }
 
     /// The move to play, or None if the game is over.
@@ -75,20 +94,20 @@ impl Agent {
         py: Python<'py>,
         position: &Position,
     ) -> PyResult<Bound<'py, PyAny>> {
+        let started = Instant::now();
         let found = self.think(py, |agent| agent.analyze(&position.0))?;
-        let moves = found.moves.iter().map(|mcts::ScoredMove { play, score, visits, .. }| {
-            result(py, "ScoredMove", (play.to_string(), score.discs(), score.is_exact(), visits))
-        });
-        let moves = moves.collect::<PyResult<Vec<_>>>()?;
-        let (best, score) = (found.best().map(|best| best.to_string()), found.score);
-        let line = Move::transcript(&found.line);
-        result(py, "Analysis", (best, score.discs(), score.is_exact(), line, found.sims, moves))
+        let analysis = Analysis::new(&position.0, &found, self.agent.model(), started.elapsed());
+        shared(py, "Analysis", &analysis)
     }
 
     /// Forgets all searches, and from here on behaves as a new agent with this seed.
     #[pyo3(signature = (seed = 0))]
     fn reset(&mut self, seed: u64) {
-        self.0.reset(seed);
+        self.agent.reset(seed);
+    }
+
+    fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+        visit.call(self.evaluator.as_ref().map(|evaluator| &evaluator.0))
     }
 }
 
@@ -96,50 +115,53 @@ impl Agent {
 fn with_solver<T: Send>(
     py: Python<'_>,
     position: &Position,
-    (threads, memory): (i64, i64),
+    (threads, memory): (i64, Option<i64>),
     work: impl FnOnce(&Solver, Limit) -> T + Send,
 ) -> PyResult<T> {
     let threads = arguments::threads(Some(threads))?;
     // A small endgame would spend its time on getting a large table.
     let useful = 2_usize.saturating_pow(position.0.empties().max(10) + 6);
-    let memory = within("memory", memory, limits::memory)?.min(useful);
+    let solver = Solver::try_new(arguments::memory(memory)?.min(useful)).map_err(errors::memory)?;
     let stop = AtomicBool::new(false);
     stoppable(py, &stop, || {
-        let solver = Solver::new(memory).with_model(montano_model::builtin()).with_threads(threads);
+        let solver = solver.with_model(montano_model::builtin()).with_threads(threads);
         work(&solver, Limit { deadline: None, interrupt: Some(&stop) })
     })
 }
 
-/// The result of perfect play, however long that takes. `memory` is in MiB.
+/// The result of perfect play, however long that takes. `memory` is in MiB (256 unless given).
 #[pyfunction]
-#[pyo3(signature = (position, *, threads = 1, memory = 256))]
+#[pyo3(signature = (position, *, threads = 1, memory = None))]
 pub fn solve<'py>(
     py: Python<'py>,
     position: &Position,
     threads: i64,
-    memory: i64,
+    memory: Option<i64>,
 ) -> PyResult<Bound<'py, PyAny>> {
+    let started = Instant::now();
     let (proof, line) = with_solver(py, position, (threads, memory), |solver, limit| {
         let guess = montano_model::builtin().evaluate(&position.0).margin;
         let proof = solver.prove(&position.0, guess, limit);
         (proof, solver.line(&position.0, &proof, limit))
     })?;
-    let best = line.first().map(Move::to_string);
-    result(py, "Solution", (best, proof.lower.discs(), Move::transcript(&line), proof.nodes))
+    let solution = Solution::new(&position.0, proof.lower, &line, proof.nodes, started.elapsed());
+    shared(py, "Solution", &solution)
 }
 
 /// Only whether the mover wins, draws or loses, which is quicker than `solve`.
 #[pyfunction]
-#[pyo3(signature = (position, *, threads = 1, memory = 256))]
+#[pyo3(signature = (position, *, threads = 1, memory = None))]
 pub fn solve_outcome<'py>(
     py: Python<'py>,
     position: &Position,
     threads: i64,
-    memory: i64,
+    memory: Option<i64>,
 ) -> PyResult<Bound<'py, PyAny>> {
+    let started = Instant::now();
     let proof = with_solver(py, position, (threads, memory), |solver, limit| {
         solver.prove_outcome(&position.0, limit)
     })?;
-    let sign = proof.outcome().expect("nothing stopped the search") as i8;
-    result(py, "Outcome", (proof.best.map(|best| best.to_string()), sign, proof.nodes))
+    let sign = proof.outcome().expect("nothing stopped the search");
+    let outcome = SolvedOutcome::new(&position.0, sign, proof.best, proof.nodes, started.elapsed());
+    shared(py, "Outcome", &outcome)
 }

@@ -1,9 +1,10 @@
 //! Checking arguments. Numbers have the ranges that the command's flags have.
 
-use std::time::Duration;
+use std::{path::PathBuf, time::Duration};
 
 use montano_arena::limits;
-use montano_core::{Color, Move, Rules};
+use montano_core::{Color, Game, Move, Rules};
+use montano_mcts::Settings;
 use montano_store::Existing;
 use pyo3::{exceptions::PyTypeError, prelude::*, types::PyBool};
 
@@ -40,6 +41,21 @@ pub fn color(name: &str) -> PyResult<Color> {
 /// The number of a side in arrays.
 pub fn player(color: Color) -> u8 {
     (color == Color::White).into()
+}
+
+/// The game that a transcript or an OBF board gives.
+pub fn game(text: &str, rules_name: &str) -> PyResult<Game> {
+    let rules = rules(rules_name)?;
+    // An OBF line may list its moves' scores after a semicolon.
+    let text = text.trim_start_matches('\u{feff}').split(';').next().unwrap_or_default();
+    let symbols: String = text.split_whitespace().collect();
+    if symbols.is_empty() || symbols.contains(|symbol| ('1'..='9').contains(&symbol)) {
+        return Game::from_transcript(rules, &symbols).map_err(invalid);
+    }
+    if rules != Rules::Othello {
+        return Err(invalid("a classic position is given as a transcript, not as a board"));
+    }
+    Ok(Game::from_position(symbols.parse().map_err(invalid)?))
 }
 
 /// A move from its name or its number.
@@ -81,6 +97,11 @@ pub fn exact(value: Option<i64>) -> PyResult<Option<u32>> {
     value.map(|value| within("exact", value, limits::empties)).transpose()
 }
 
+/// In bytes, from MiB.
+pub fn memory(value: Option<i64>) -> PyResult<usize> {
+    value.map_or(Ok(Settings::DEFAULT_MEMORY), |value| within("memory", value, limits::memory))
+}
+
 /// Every core, unless a smaller number is given.
 pub fn threads(value: Option<i64>) -> PyResult<usize> {
     let asked = value.map(|value| within("threads", value, limits::threads)).transpose()?;
@@ -100,4 +121,21 @@ pub fn seconds(argument: &str, value: f64) -> PyResult<Duration> {
 
 pub fn existing(force: bool) -> Existing {
     if force { Existing::Replace } else { Existing::Keep }
+}
+
+#[derive(FromPyObject)]
+pub enum Paths {
+    #[pyo3(annotation = "a path")]
+    One(PathBuf),
+    #[pyo3(annotation = "a list of paths")]
+    Many(Vec<PathBuf>),
+}
+
+impl Paths {
+    pub fn into_vec(self) -> Vec<PathBuf> {
+        match self {
+            Self::One(path) => vec![path],
+            Self::Many(paths) => paths,
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! NumPy arrays of boards, masks and small numbers, in and out.
 
-use montano_core::{Board, Color, Position, SquareSet};
+use montano_core::{Board, Color, Move, Position, SquareSet};
 use numpy::{
     Element, PyArray1, PyArrayDescrMethods, PyArrayDyn, PyArrayMethods, PyUntypedArray,
     PyUntypedArrayMethods,
@@ -58,6 +58,60 @@ pub fn masks(legal: &[SquareSet]) -> Vec<bool> {
     flags
 }
 
+/// A move as a number. A finished game takes the pass.
+pub fn action(play: Option<Move>) -> i32 {
+    play.unwrap_or(Move::Pass).to_byte().into()
+}
+
+/// A board under Othello's rules, with Black to move.
+pub fn position_of(board: Board) -> Position {
+    Position::from_discs(board.mover, board.opponent, Color::Black).expect("a board is sound")
+}
+
+/// The argument `boards`, of shape (N, 2, 8, 8).
+pub fn boards(value: &Bound<'_, PyAny>) -> PyResult<Vec<Board>> {
+    let (py, array) = (value.py(), as_array("boards", value)?);
+    let &[size, 2, 8, 8] = array.shape() else {
+        let found = PyTuple::new(py, array.shape())?;
+        return Err(invalid(format_args!("boards has shape {found}: expected (N, 2, 8, 8)")));
+    };
+    if array.dtype().kind() == b'b' {
+        let numpy = py.import(intern!(py, "numpy"))?;
+        let bytes = numpy.call_method1(intern!(py, "ascontiguousarray"), (&array,))?;
+        let bytes = bytes.call_method1(intern!(py, "view"), ("uint8",))?;
+        let bytes = bytes.cast::<PyArrayDyn<u8>>()?.try_readonly()?;
+        let bytes = bytes.as_slice()?;
+        let packed: Option<_> = py.detach(|| bytes.as_chunks().0.iter().map(packed).collect());
+        if let Some(boards) = packed {
+            return Ok(boards);
+        }
+    }
+    // This way is slower, and names what is wrong.
+    let expected = Expected { name: "boards", shape: &[size, 2, 8, 8], most: 1 };
+    Ok(expected.positions(value, &vec![Color::Black; size])?.iter().map(Position::board).collect())
+}
+
+/// The board of two planes of zeros and ones, unless both have a disc on one square.
+fn packed(planes: &[u8; 128]) -> Option<Board> {
+    // The product has the lowest bit of each byte in its top byte.
+    const LOWEST: u64 = 0x0101_0101_0101_0101;
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let rows = planes.as_chunks().0;
+    let row =
+        |at: usize| ((u64::from_le_bytes(rows[at]) & LOWEST).wrapping_mul(GATHER) >> 56) as u8;
+    let [mover, opponent] = [0, 8]
+        .map(|first| SquareSet(u64::from_le_bytes(std::array::from_fn(|at| row(first + at)))));
+    (mover & opponent).is_empty().then_some(Board { mover, opponent })
+}
+
+fn as_array<'py>(name: &str, value: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyUntypedArray>> {
+    let py = value.py();
+    let converted = py.import(intern!(py, "numpy"))?.call_method1(intern!(py, "asarray"), (value,));
+    let named =
+        |error: PyErr| PyErr::from_type(error.get_type(py), format!("{name}: {}", error.value(py)));
+    Ok(converted.map_err(named)?.cast_into()?)
+}
+
 /// An argument that should be an array of whole numbers, or nested lists of them.
 pub struct Expected<'a> {
     pub name: &'a str,
@@ -71,10 +125,7 @@ impl Expected<'_> {
     pub fn read(&self, value: &Bound<'_, PyAny>) -> PyResult<Vec<u8>> {
         let (py, Self { name, shape, most }) = (value.py(), self);
         let numpy = py.import(intern!(py, "numpy"))?;
-        let converted = numpy.call_method1(intern!(py, "asarray"), (value,)).map_err(|error| {
-            PyErr::from_type(error.get_type(py), format!("{name}: {}", error.value(py)))
-        })?;
-        let array = converted.cast::<PyUntypedArray>()?;
+        let array = &as_array(name, value)?;
         if array.shape() != *shape {
             let (found, wanted) = (PyTuple::new(py, array.shape())?, PyTuple::new(py, *shape)?);
             return Err(invalid(format_args!("{name} has shape {found}: expected {wanted}")));

@@ -2,15 +2,25 @@
 
 use std::{fmt::Display, io};
 
+use montano_solve::OutOfMemory;
 use montano_store::{Cause, FileError};
 use montano_train::Error;
 use pyo3::{
-    exceptions::{PyFileExistsError, PyOSError, PyRuntimeError, PyValueError},
+    exceptions::{PyFileExistsError, PyMemoryError, PyOSError, PyRuntimeError, PyValueError},
     prelude::*,
 };
 
 pub fn invalid(message: impl Display) -> PyErr {
     PyValueError::new_err(message.to_string())
+}
+
+pub fn memory(error: OutOfMemory) -> PyErr {
+    PyMemoryError::new_err(error.to_string())
+}
+
+/// A `UserWarning`, which is an exception if the program has asked for that.
+pub fn warn(py: Python<'_>, message: impl Display) -> PyResult<()> {
+    py.import("warnings")?.call_method1("warn", (message.to_string(),)).map(drop)
 }
 
 /// An `OSError` if the file could not be reached, and a `ValueError` if its contents are wrong.

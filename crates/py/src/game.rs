@@ -15,18 +15,8 @@ type Pickled<'py> = (Bound<'py, PyType>, (String, &'static str), Vec<String>);
 impl Game {
     #[new]
     #[pyo3(signature = (text = "", rules = "othello"))]
-    pub fn new(text: &str, rules: &str) -> PyResult<Self> {
-        let rules = arguments::rules(rules)?;
-        // An OBF line may list its moves' scores after a semicolon.
-        let text = text.trim_start_matches('\u{feff}').split(';').next().unwrap_or_default();
-        let symbols: String = text.split_whitespace().collect();
-        if symbols.is_empty() || symbols.contains(|symbol| ('1'..='9').contains(&symbol)) {
-            return core::Game::from_transcript(rules, &symbols).map(Self).map_err(invalid);
-        }
-        if rules != Rules::Othello {
-            return Err(invalid("a classic position is given as a transcript, not as a board"));
-        }
-        Ok(Self(core::Game::from_position(symbols.parse().map_err(invalid)?)))
+    fn new(text: &str, rules: &str) -> PyResult<Self> {
+        arguments::game(text, rules).map(Self)
     }
 
     /// Where the game stands.

@@ -1,30 +1,44 @@
 //! Self-play, training, and the loop of both.
 #![expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
 
-use std::{path::PathBuf, time::Instant};
+use std::{
+    path::{Path, PathBuf},
+    time::Instant,
+};
 
 use montano_recipe::Recipe;
-use montano_selfplay::{Series, generate_by};
+use montano_selfplay::{Guided, GuidedError, Series, Totals, generate_by};
 use montano_train::{Dataset, Device, Error, Run, RunOptions, Training};
 use pyo3::{prelude::*, types::PyDict};
 
 use crate::{
-    arguments, errors, long_call::parallel, model::Model, recipes::overrides, results::result,
+    arguments::{self, Paths},
+    errors,
+    evaluator::{Evaluator, exception},
+    long_call::{Signals, parallel},
+    model::Model,
+    recipes::overrides,
+    results::result,
 };
 
 /// Makes the directory `out` hold the first `games` games of this model, search and seed, playing
 /// only those that it lacks. After Ctrl-C, the finished games are saved. `sims` is the recipe's
 /// unless given, which is 32.
+///
+/// With an `evaluator` in place of a model, `batch` games are played at once, each on a thread, and
+/// it gets their leaves together. If it fails, the finished games are saved too.
 #[pyfunction]
 #[pyo3(signature = (
-    out, games, *, model = None, sims = None, exact = None, rules = "othello", seed = 0,
-    threads = None, recipe = None, set = None,
+    out, games, *, model = None, evaluator = None, batch = 256, sims = None, exact = None,
+    rules = "othello", seed = 0, threads = None, recipe = None, set = None,
 ))]
 pub fn selfplay<'py>(
     py: Python<'py>,
     out: PathBuf,
     games: i64,
     model: Option<&Model>,
+    evaluator: Option<Bound<'py, PyAny>>,
+    batch: i64,
     sims: Option<i64>,
     exact: Option<i64>,
     rules: &str,
@@ -40,19 +54,43 @@ pub fn selfplay<'py>(
     let mut series = Series::by(&recipe, seed, rules);
     series.sims = sims.map_or(Ok(series.sims), arguments::sims)?;
     series.exact = arguments::exact(exact)?.or(series.exact);
-    let totals = parallel(py, arguments::threads(threads)?, |go_on| {
-        generate_by(&recipe, &out, &Model::or_builtin(model), series, games, &|_| go_on())
-    })?;
-    let totals = totals.map_err(errors::file)?;
+    let (batch, threads) = (Evaluator::batch(batch)?, arguments::threads(threads)?);
+    let totals = match Evaluator::given(evaluator, model)? {
+        Some(evaluator) => guided(py, evaluator, batch, &recipe, &out, series, games)?,
+        None => parallel(py, threads, |go_on| {
+            generate_by(&recipe, &out, &Model::or_builtin(model), series, games, &|_| go_on())
+        })?
+        .map_err(errors::file)?,
+    };
     result(py, "Totals", (totals.games, totals.positions, totals.new_games))
 }
 
-#[derive(FromPyObject)]
-pub enum Paths {
-    #[pyo3(annotation = "a path")]
-    One(PathBuf),
-    #[pyo3(annotation = "a list of paths")]
-    Many(Vec<PathBuf>),
+fn guided(
+    py: Python<'_>,
+    mut evaluator: Evaluator,
+    batch: usize,
+    recipe: &Recipe,
+    out: &Path,
+    series: Series,
+    games: u64,
+) -> PyResult<Totals> {
+    let failed = |error| match error {
+        GuidedError::File(error) => errors::file(error),
+        GuidedError::Evaluator(error) => exception(error),
+        other => errors::invalid(other),
+    };
+    let (name, mut signals) = (evaluator.name(py)?, Signals::default());
+    let totals = py.detach(|| {
+        let guided = Guided::new(&mut evaluator, &name, batch, series).map_err(failed)?;
+        if guided.is_beside_another(out) {
+            let remark = "holds games of another evaluator, which are kept and not counted";
+            Python::attach(|py| errors::warn(py, format_args!("{}: {remark}", out.display())))?;
+        }
+        let model = montano_model::builtin();
+        guided.generate(recipe, out, &model, games, || signals.go_on()).map_err(failed)
+    });
+    signals.raise()?;
+    totals
 }
 
 /// Trains a model on the shards in and below `data`, from `model` or from random weights. `rate`
@@ -76,11 +114,10 @@ pub fn train<'py>(
     network: Option<&str>,
     set: Option<&Bound<'py, PyDict>>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let sources = match data {
-        Paths::One(path) => vec![path],
-        Paths::Many(paths) if paths.is_empty() => return Err(errors::invalid("data is empty")),
-        Paths::Many(paths) => paths,
-    };
+    let sources = data.into_vec();
+    if sources.is_empty() {
+        return Err(errors::invalid("data is empty"));
+    }
     let batch = batch.map(|batch| arguments::count("batch", batch, 65536)).transpose()?;
     let rate = rate.unwrap_or(if model.is_some() { 0.1 } else { 1.0 });
     let mut training = Training::default();

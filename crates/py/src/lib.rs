@@ -4,15 +4,20 @@ mod agent;
 mod arguments;
 mod arrays;
 mod batch;
+mod boards;
 mod cluster;
+mod dataset;
 mod errors;
+mod evaluator;
 mod game;
+mod gtp;
 mod learning;
 mod long_call;
 mod model;
 mod position;
 mod recipes;
 mod results;
+mod search;
 mod shards;
 
 use std::ffi::OsString;
@@ -31,13 +36,17 @@ mod _native {
     use super::{
         agent::{Agent, solve, solve_outcome},
         batch::BatchEnv,
+        boards::solve_batch,
         cluster::{cluster_main, perform},
+        dataset::dataset,
         game::Game,
+        gtp::gtp,
         learning::{devices, learn, selfplay, train},
         main,
         model::Model,
         position::Position,
         recipes::recipe,
+        search::search_batch,
         shards::{read_shard, shard_paths},
     };
 

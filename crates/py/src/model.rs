@@ -1,11 +1,12 @@
-use std::{path::PathBuf, sync::Arc};
+use std::{fs, path::PathBuf, sync::Arc};
 
 use montano_net as net;
-use montano_store::write_whole;
+use montano_store::{FileError, write_whole};
 use pyo3::{prelude::*, types::IntoPyDict};
 
 use crate::{
     arguments::existing,
+    boards,
     errors::{self, invalid},
     position::Position,
     results::result,
@@ -41,6 +42,21 @@ impl Model {
         Ok(Self(py.detach(|| net::Model::load(&path)).map_err(errors::file)?.into()))
     }
 
+    /// Reads weights in the layout that `export` writes. If the file has lost its metadata, `like`
+    /// is the model that they came from. It warns of weights that had to be cut to fit.
+    #[staticmethod]
+    #[pyo3(signature = (path, *, like = None))]
+    fn from_safetensors(py: Python<'_>, path: PathBuf, like: Option<&Self>) -> PyResult<Self> {
+        let (model, clamped) = py.detach(|| {
+            let bytes =
+                fs::read(&path).map_err(|error| errors::file(FileError::new(&path, error)))?;
+            net::Model::from_safetensors(&bytes, &Self::or_builtin(like))
+                .map_err(|error| invalid(format_args!("{}: {error}", path.display())))
+        })?;
+        clamped.iter().try_for_each(|tensor| errors::warn(py, tensor))?;
+        Ok(Self(model.into()))
+    }
+
     #[staticmethod]
     fn _from_bytes(py: Python<'_>, data: &[u8]) -> PyResult<Self> {
         Ok(Self(py.detach(|| net::Model::read(data)).map_err(invalid)?.into()))
@@ -65,11 +81,22 @@ impl Model {
         self.0.fingerprint()
     }
 
-    /// What the network thinks of a position, without a search.
+    /// What the network thinks of a position, without a search. If the mover must pass, that is the
+    /// other side's view turned round, and a finished game has its result. Neither has a policy.
     fn evaluate<'py>(&self, py: Python<'py>, position: &Position) -> PyResult<Bound<'py, PyAny>> {
         let found = self.0.evaluate(&position.0);
         let policy = found.policy.iter().map(|(square, share)| (square.to_string(), *share));
         result(py, "Evaluation", (found.margin, found.win_chance, policy.into_py_dict(py)?))
+    }
+
+    /// `evaluate` for `boards` of shape (N, 2, 8, 8), on every core unless `threads` is given.
+    #[pyo3(signature = (boards, *, threads = None))]
+    fn evaluate_batch<'py>(
+        &self,
+        boards: &Bound<'py, PyAny>,
+        threads: Option<i64>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        boards::evaluate_batch(&self.0, boards, threads)
     }
 
     fn __repr__(&self) -> String {

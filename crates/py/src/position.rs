@@ -6,7 +6,6 @@ use crate::{
     arguments::{self, COLORS},
     arrays::{self, Expected},
     errors::invalid,
-    game::Game,
 };
 
 /// A state of the game, from a transcript such as "f5d6c3" or an OBF board. It never changes.
@@ -19,7 +18,7 @@ impl Position {
     #[new]
     #[pyo3(signature = (text = "", rules = "othello"))]
     fn new(text: &str, rules: &str) -> PyResult<Self> {
-        Ok(Self(Game::new(text, rules)?.0.position()))
+        Ok(Self(arguments::game(text, rules)?.position()))
     }
 
     /// The position that has these planes, under Othello rules.

@@ -6,6 +6,8 @@ import sysconfig
 import time
 from pathlib import Path
 
+import numpy as np
+
 from montano import BatchEnv
 
 SCRIPTS = Path(sysconfig.get_path("scripts"))
@@ -38,6 +40,10 @@ def random_positions(games, seed=0):
         positions += [env[game] for game in range(games) if not step.done[game]]
         step = env.step(env.random_actions())
     return positions
+
+
+def boards_of(positions):
+    return np.array([position.to_array() for position in positions])
 
 
 def wait_until(condition):

@@ -2,6 +2,7 @@
 
 import math
 import pickle
+from dataclasses import asdict
 
 import numpy as np
 import pytest
@@ -38,9 +39,15 @@ def test_the_agent_is_the_commands():
     found = Agent(sims=500, seed=3).analyze(Position("f5d6c3"))
     options = ["--sims", 500, "--seed", 3, "--threads", 1]
     [printed] = json_lines("montano", "analyze", "-", *options, input="f5d6c3")
-    assert (found.move, found.line, found.sims) == (printed["move"], printed["line"], 500)
-    assert found.score == pytest.approx(printed["score"], abs=0.006)
-    assert [each.visits for each in found.moves] == [each["visits"] for each in printed["moves"]]
+    assert asdict(found) == printed | {"seconds": found.seconds} and found.sims == 500
+
+    endgame = next(position for position in random_positions(1) if position.empties == 10)
+    for call, flags in [(solve, []), (solve_outcome, ["--wld"])]:
+        [printed] = json_lines("montano", "solve", "-", *flags, input=str(endgame))
+        found = call(endgame)
+        # The time varies, and the nodes follow the size of the table.
+        differing = {name for name, value in printed.items() if getattr(found, name) != value}
+        assert differing <= {"seconds", "nodes"}
 
 
 def test_the_model_inside_beats_an_untrained_one():

@@ -17,7 +17,7 @@ use montano_recipe::{Recipe, SelfPlay};
 use montano_store::{Cause, DirectoryLock, Existing, FileError};
 use rayon::prelude::*;
 
-use crate::{GAMES_PER_SHARD, Series, Shard, TrainingGame, play, shard::Stored};
+use crate::{GAMES_PER_SHARD, Series, Shard, TrainingGame, play};
 
 /// How many of the games asked for are in the directory.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,6 +29,8 @@ pub struct Totals {
     pub positions: u64,
     /// The games that this call played.
     pub new_games: u64,
+    /// Those of the positions that were imported alone, with labels.
+    pub labelled: u64,
 }
 
 /// Makes `directory` hold the first `games` games of this model and series, playing only those
@@ -91,7 +93,7 @@ pub fn generate_with<E: From<FileError>>(
             let (mut shard, existing) = if path.exists() {
                 (Shard::load(&path)?, Existing::Replace)
             } else {
-                (Shard(Stored { origin, games: Vec::new() }), Existing::Keep)
+                (Shard::new(origin, Vec::new()), Existing::Keep)
             };
             if shard.origin() != origin {
                 return Err(FileError::new(path, Cause::Exists).into());
@@ -142,7 +144,7 @@ pub fn play_part(
     go_on: &(dyn Fn(u64) -> bool + Sync),
 ) -> Shard {
     let games = play_games(&mut agents(model, series), series, style, numbers, go_on);
-    Shard(Stored { origin: Some((series, model.fingerprint())), games })
+    Shard::new(Some((series, model.fingerprint())), games)
 }
 
 /// One agent for each thread.

@@ -1,4 +1,4 @@
-//! Turning other people's games into shards.
+//! Turning other people's games and labelled positions into shards.
 
 use std::{
     path::{Path, PathBuf},
@@ -11,7 +11,13 @@ use montano_net::Model;
 use montano_store::{DirectoryLock, Existing, FileError};
 use rayon::prelude::*;
 
-use crate::{GAMES_PER_SHARD, Label, Series, Shard, Totals, TrainingGame, shard::Stored};
+use crate::{
+    GAMES_PER_SHARD, Label, LabelledPosition, Series, Shard, Totals, TrainingGame,
+    labelled::StoredPosition, shard::Stored,
+};
+
+/// The labelled positions in a full shard: about as many as a shard of games has.
+const POSITIONS_PER_SHARD: usize = 50_000;
 
 /// Writes finished games into a directory of shards, labelling them on the current rayon pool.
 ///
@@ -23,6 +29,7 @@ pub struct Importer {
     exact: u32,
     /// Games not yet written, each with the number of its moves that were given.
     pending: Vec<(Game, usize)>,
+    pending_positions: Vec<StoredPosition>,
     totals: Totals,
     _lock: DirectoryLock,
 }
@@ -40,8 +47,9 @@ impl Importer {
         exact: u32,
     ) -> Result<Self, FileError> {
         let _lock = DirectoryLock::acquire(directory)?;
-        let (pending, totals) = Default::default();
-        Ok(Self { directory: directory.to_owned(), model, sims, exact, pending, totals, _lock })
+        let (directory, (pending, pending_positions, totals)) =
+            (directory.to_owned(), Default::default());
+        Ok(Self { directory, model, sims, exact, pending, pending_positions, totals, _lock })
     }
 
     /// Adds a game, whose first `given` moves teach nothing. Returns false for an unfinished
@@ -60,15 +68,51 @@ impl Importer {
         Ok(true)
     }
 
-    /// Writes the last shard.
+    /// Adds a position, whose labels stay as they are. Returns false for one that teaches nothing,
+    /// and is left out: without a score, in a finished game, under classic rules, or with labels
+    /// that [fail their check](LabelledPosition::checked).
     ///
     /// # Errors
-    /// If it cannot be written.
+    /// If a shard cannot be written.
+    pub fn add_position(&mut self, labelled: LabelledPosition) -> Result<bool, FileError> {
+        let Some(labelled) = labelled.checked().ok().and_then(LabelledPosition::teachable) else {
+            return Ok(false);
+        };
+        self.pending_positions.push(StoredPosition::new(&labelled));
+        if self.pending_positions.len() == POSITIONS_PER_SHARD {
+            self.flush_positions()?;
+        }
+        Ok(true)
+    }
+
+    /// Writes the last shards.
+    ///
+    /// # Errors
+    /// If one cannot be written.
     pub fn finish(mut self) -> Result<Totals, FileError> {
         if !self.pending.is_empty() {
             self.flush()?;
         }
+        if !self.pending_positions.is_empty() {
+            self.flush_positions()?;
+        }
         Ok(self.totals)
+    }
+
+    fn flush_positions(&mut self) -> Result<(), FileError> {
+        let labelled = std::mem::take(&mut self.pending_positions);
+        let name = labelled.iter().flat_map(StoredPosition::parts).fold(0, derive_seed);
+        let path = self.directory.join(format!("positions-{name:016x}.shard"));
+        let shard = if path.exists() {
+            Shard::load(&path)?
+        } else {
+            let shard = Shard(Stored { labelled, ..Stored::default() });
+            shard.save(&path, Existing::Keep)?;
+            shard
+        };
+        self.totals.positions += shard.positions();
+        self.totals.labelled += shard.positions();
+        Ok(())
     }
 
     fn flush(&mut self) -> Result<(), FileError> {
@@ -95,7 +139,7 @@ impl Importer {
             };
             let labelled =
                 games.par_iter().enumerate().map_init(|| series.agent(&self.model), label);
-            let shard = Shard(Stored { origin: None, games: labelled.collect() });
+            let shard = Shard::new(None, labelled.collect());
             shard.save(&path, Existing::Keep)?;
             self.totals.new_games += games.len() as u64;
             shard

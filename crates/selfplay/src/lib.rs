@@ -17,7 +17,10 @@
 //! ```
 
 mod generate;
+mod guided;
 mod import;
+mod labelled;
+mod ledger;
 mod play;
 mod record;
 mod series;
@@ -26,7 +29,9 @@ mod shard;
 pub use generate::{Totals, generate, generate_by};
 #[doc(hidden)]
 pub use generate::{generate_with, play_part};
+pub use guided::{Guided, GuidedError};
 pub use import::Importer;
+pub use labelled::{LabelError, LabelledPosition};
 pub use record::{Label, Ply, TrainingGame};
 pub use series::Series;
 pub use shard::{GAMES_PER_SHARD, Shard, shard_paths};

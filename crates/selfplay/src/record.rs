@@ -1,6 +1,8 @@
 //! One game with what the search thought of each move.
 
-use montano_core::{Color, Game, Move, Position, Rules, SquareSet, kernel::Kernel, with_kernel};
+use montano_core::{
+    Color, Game, Move, Position, Rules, SquareSet, derive_seed, kernel::Kernel, with_kernel,
+};
 use montano_mcts::Analysis;
 use serde::{Deserialize, Serialize};
 
@@ -102,6 +104,13 @@ impl TrainingGame {
     /// The game's place among those made with it, from 0.
     pub fn number(&self) -> u64 {
         self.number
+    }
+
+    /// A hash of its number and moves, which starts from `seed`.
+    pub(crate) fn id(&self, seed: u64) -> u64 {
+        let (black, white, _) = self.setup.unwrap_or_default();
+        let moves = self.moves.iter().map(|&byte| byte.into());
+        [self.number, black, white].into_iter().chain(moves).fold(seed, derive_seed)
     }
 
     /// The number of positions to learn from.

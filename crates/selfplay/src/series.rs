@@ -64,15 +64,22 @@ impl Series {
         SelfPlay { openings, ..*style }
     }
 
-    /// What the shards of these games are named after.
-    pub(crate) fn name(&self, style: &SelfPlay, model: u32) -> u64 {
+    /// A hash of the series and a network's fingerprint.
+    pub(crate) fn id(&self, network: u32) -> u64 {
         let exact = self.exact.map_or(u64::MAX, u64::from);
-        let mut parts = vec![self.sims, exact, self.rules as u64, model.into()];
+        [self.sims, exact, self.rules as u64, network.into()]
+            .into_iter()
+            .fold(self.seed, derive_seed)
+    }
+
+    /// What the shards of these games are named after.
+    pub(crate) fn name(&self, style: &SelfPlay, network: u32) -> u64 {
+        let mut parts = Vec::new();
         // Shards from before there were styles keep their names, and so are not played again.
         if parts_of(style) != parts_of(&Recipe::of_version_1().selfplay) {
             parts.extend(parts_of(style));
         }
-        parts.into_iter().fold(self.seed, derive_seed) >> 16
+        parts.into_iter().fold(self.id(network), derive_seed) >> 16
     }
 }
 

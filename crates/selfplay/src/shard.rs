@@ -1,29 +1,36 @@
 //! The shard file. `docs/formats.md` has the layout.
 
 use std::{
-    fs,
+    fs::{self, File},
     io::Read,
     path::{Path, PathBuf},
 };
 
+use montano_core::derive_seed;
 use montano_store::{Cause, Existing, FileError, Kind};
 use serde::{Deserialize, Serialize};
 
-use crate::{Series, TrainingGame};
+use crate::{LabelledPosition, Series, TrainingGame, labelled::StoredPosition};
 
 /// The games in a full shard.
 pub const GAMES_PER_SHARD: u64 = 1024;
 
-/// A file's worth of training games.
+/// A file's worth of training games, or of labelled positions.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shard(pub(crate) Stored);
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Stored {
-    /// The series and the model's fingerprint, for games from self-play.
+    /// The series and the network's fingerprint, for games from self-play.
     pub origin: Option<(Series, u32)>,
     pub games: Vec<TrainingGame>,
+    /// The name of the network, if it was not a model but the caller's own.
+    pub evaluator: Option<String>,
+    pub labelled: Vec<StoredPosition>,
 }
+
+#[derive(Deserialize)]
+struct Version1(Option<(Series, u32)>, Vec<TrainingGame>);
 
 impl Shard {
     /// Reads a shard, and checks that its games are legal.
@@ -31,8 +38,8 @@ impl Shard {
     /// # Errors
     /// If it is missing, damaged, not a shard, or from a newer release.
     pub fn load(path: &Path) -> Result<Self, FileError> {
-        Self::checked(montano_store::load(path, Kind::Shard)?)
-            .map_err(|cause| FileError::new(path, cause))
+        let read = || Self::read(File::open(path)?);
+        read().map_err(|cause| FileError::new(path, cause))
     }
 
     /// Reads a shard's bytes from a stream.
@@ -40,7 +47,14 @@ impl Shard {
     /// # Errors
     /// As [`load`](Self::load).
     pub fn read(source: impl Read) -> Result<Self, Cause> {
-        Self::checked(montano_store::decode(source, Kind::Shard)?)
+        let contents = montano_store::unpack(source, Kind::Shard)?;
+        Self::checked(match contents.version() {
+            1 => {
+                let Version1(origin, games) = contents.decode()?;
+                Stored { origin, games, ..Stored::default() }
+            }
+            _ => contents.decode()?,
+        })
     }
 
     fn checked(stored: Stored) -> Result<Self, Cause> {
@@ -48,7 +62,14 @@ impl Shard {
         for game in &stored.games {
             game.try_replay(&mut plies).map_err(Cause::Damaged)?;
         }
-        Ok(Self(stored))
+        match stored.labelled.iter().position(|position| position.unpack().is_none()) {
+            Some(index) => Err(Cause::Damaged(format!("position {} is not sound", index + 1))),
+            None => Ok(Self(stored)),
+        }
+    }
+
+    pub(crate) fn new(origin: Option<(Series, u32)>, games: Vec<TrainingGame>) -> Self {
+        Self(Stored { origin, games, ..Stored::default() })
     }
 
     pub(crate) fn save(&self, path: &Path, existing: Existing) -> Result<(), FileError> {
@@ -72,14 +93,36 @@ impl Shard {
         &self.0.games
     }
 
-    /// The number of positions to learn from.
-    pub fn positions(&self) -> u64 {
-        self.games().iter().map(TrainingGame::positions).sum()
+    /// The positions that were imported without their games. Each has a score, and a square for
+    /// its mover.
+    pub fn labelled(&self) -> impl ExactSizeIterator<Item = LabelledPosition> {
+        self.0.labelled.iter().map(|stored| stored.unpack().expect("it was checked when read"))
     }
 
-    /// For games from self-play, their series and the fingerprint of the model that played them.
+    /// The number of positions to learn from, in games and alone.
+    pub fn positions(&self) -> u64 {
+        self.games().iter().map(TrainingGame::positions).sum::<u64>() + self.0.labelled.len() as u64
+    }
+
+    /// For games from self-play, their series and the fingerprint of the model or the
+    /// [evaluator](Self::evaluator) that played them.
     pub fn origin(&self) -> Option<(Series, u32)> {
         self.0.origin
+    }
+
+    /// The name of the evaluator that played its games, unless a model did.
+    pub fn evaluator(&self) -> Option<&str> {
+        self.0.evaluator.as_deref()
+    }
+
+    /// For each of its games and then each of its labelled positions, a number below 2^63 that
+    /// stands for the game, and differs between seeds, networks and imported files.
+    pub fn game_ids(&self) -> impl Iterator<Item = u64> {
+        let series = self.origin().map(|(series, network)| series.id(network));
+        let import = self.0.labelled.iter().flat_map(StoredPosition::parts).fold(0, derive_seed);
+        let games = self.games().iter().map(move |game| game.id(series.unwrap_or_default()));
+        let alone = self.labelled().map(move |labelled| derive_seed(import, labelled.game));
+        games.chain(alone).map(|id| id >> 1)
     }
 }
 

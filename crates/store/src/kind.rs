@@ -27,8 +27,8 @@ impl Kind {
     /// The version of the format that this release writes, and the newest that it reads.
     pub const fn version(self) -> u32 {
         match self {
-            Self::Shard | Self::Book => 1,
-            Self::Model | Self::Checkpoint => 2,
+            Self::Book => 1,
+            Self::Model | Self::Shard | Self::Checkpoint => 2,
         }
     }
 

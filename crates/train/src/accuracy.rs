@@ -9,7 +9,10 @@ use montano_selfplay::{Label, Shard};
 use montano_store::FileError;
 use rayon::prelude::*;
 
-use crate::{Dataset, sample::samples};
+use crate::{
+    Dataset,
+    sample::{Sample, lone_sample, samples},
+};
 
 /// How a model's quantised outputs compare with the labels of some shards, without a search.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -34,12 +37,7 @@ impl Accuracy {
     fn of_shard(model: &Model, shard: &Shard) -> Self {
         let (mut sums, mut plies) = (Self::default(), Vec::new());
         for game in shard.games() {
-            samples(game, &Targets::default(), &mut plies, |sample, _| {
-                let margin =
-                    with_kernel!(|kernel| model.activate(kernel, sample.board).margin(kernel));
-                sums.positions += 1;
-                sums.error += f64::from((margin - sample.value).abs());
-            });
+            samples(game, &Targets::default(), &mut plies, |sample, _| sums.count(model, &sample));
             // The hardest solved position of each game: later ones say less and less.
             if let Some(ply) = plies.iter().find(|ply| ply.label == Label::Solved) {
                 let evaluation = model.evaluate(&ply.position);
@@ -54,7 +52,14 @@ impl Accuracy {
                 sums.solved_loss += f64::from(best - favourite.map_or(best, |(_, score)| score));
             }
         }
+        shard.labelled().for_each(|labelled| sums.count(model, &lone_sample(&labelled)));
         sums
+    }
+
+    fn count(&mut self, model: &Model, sample: &Sample) {
+        let margin = with_kernel!(|kernel| model.activate(kernel, sample.board).margin(kernel));
+        self.positions += 1;
+        self.error += f64::from((margin - sample.value).abs());
     }
 
     /// The positions measured.

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 
 use crate::{
     Error,
-    sample::{Sample, is_held_out, samples},
+    sample::{Sample, is_held_out, lone_samples, samples},
 };
 
 /// The shards in memory at a time. A batch draws on all of them.
@@ -48,7 +48,8 @@ impl Dataset {
         let count = |path: &PathBuf| -> Result<(u64, u64), FileError> {
             let shard = Shard::load(path)?;
             let trained_on = shard.games().iter().filter(|game| !is_held_out(game));
-            Ok((shard.games().len() as u64, trained_on.map(|game| game.positions()).sum()))
+            let in_games: u64 = trained_on.map(|game| game.positions()).sum();
+            Ok((shard.games().len() as u64, in_games + lone_samples(&shard, false).count() as u64))
         };
         let counts: Vec<_> = paths.par_iter().map(count).collect();
         let mut dataset = Self { paths: Vec::new(), games: 0, positions: 0 };
@@ -103,6 +104,10 @@ impl Chunk {
                         heads[head].push(Sample { symmetry, ..sample });
                     }
                 });
+            }
+            for (sample, _) in lone_samples(&shard, false) {
+                let symmetry = Symmetry::ALL[usize::from(rng.random::<u8>() % 8)];
+                heads[recipe.network.head(sample.empties())].push(Sample { symmetry, ..sample });
             }
             heads.iter_mut().for_each(|samples| samples.shuffle(&mut rng));
             Ok(())

@@ -1,57 +1,88 @@
 //! A shard's positions with the targets that training gives them, for other frameworks.
 
-use montano_core::{Board, SquareSet};
+use montano_core::{Board, Square, SquareSet};
 use montano_net::shape::SQUARES;
 use montano_recipe::Recipe;
-use montano_selfplay::Shard;
+use montano_selfplay::{Label, Shard};
 
 use crate::{
     objective::Objective,
-    sample::{is_held_out, samples},
+    sample::{is_held_out, is_position_held_out, lone_sample, samples},
 };
 
-/// Each list has an entry for each position to learn from, in the order of play.
-#[derive(Default)]
-pub struct Examples {
+/// A position to learn from.
+pub struct Example {
     /// The discs, as the mover sees them.
-    pub boards: Vec<Board>,
+    pub board: Board,
     /// The legal squares.
-    pub legal: Vec<SquareSet>,
-    /// The policy's target, with 64 shares for each position.
-    pub policies: Vec<f32>,
+    pub legal: SquareSet,
+    /// The policy's target. It is all zeros if nothing is known of the moves.
+    pub policy: [f32; SQUARES],
     /// The value's target, in discs.
-    pub values: Vec<f32>,
-    /// The mover's margin at the end of the game.
-    pub results: Vec<f32>,
-    /// The number of the game.
-    pub games: Vec<u64>,
+    pub value: f32,
+    /// Whether that is proved.
+    pub exact: bool,
+    /// The mover's margin after each square, or NaN.
+    pub move_scores: [f32; SQUARES],
+    /// The mover's margin at the end of the game, or NaN.
+    pub result: f32,
+    /// The number of the game, from 0.
+    pub game: u64,
+    /// One of [`Shard::game_ids`].
+    pub game_id: u64,
     /// Whether training keeps the game to measure the loss on.
-    pub held_out: Vec<bool>,
+    pub held_out: bool,
 }
 
-impl Examples {
-    /// The examples of every game of a shard.
-    pub fn of(shard: &Shard) -> Self {
-        let (mut examples, mut all, mut plies) = (Self::default(), Vec::new(), Vec::new());
-        let recipe = Recipe::default();
-        for game in shard.games() {
-            let first = all.len();
-            samples(game, &recipe.targets, &mut plies, |sample, result| {
-                all.push(sample);
-                examples.results.push(result);
-            });
-            all[first..].reverse();
-            examples.results[first..].reverse();
-            examples.games.resize(all.len(), game.number());
-            examples.held_out.resize(all.len(), is_held_out(game));
-        }
+impl Example {
+    /// The examples of a shard, in the order of play.
+    pub fn all_of(shard: &Shard) -> Vec<Self> {
+        let (recipe, mut ids) = (Recipe::default(), shard.game_ids());
         let objective = Objective::new(&recipe);
-        examples.policies = vec![0.0; all.len() * SQUARES];
-        for (sample, policy) in all.iter().zip(examples.policies.chunks_exact_mut(SQUARES)) {
-            objective.policy_target(sample).into_iter().for_each(|(at, share)| policy[at] = share);
-            examples.values.push(sample.value);
+        let policy = |sample| {
+            let mut shares = [0.0; SQUARES];
+            objective.policy_target(&sample).into_iter().for_each(|(at, share)| shares[at] = share);
+            shares
+        };
+        let (mut all, mut plies, mut targets) = (Vec::new(), Vec::new(), Vec::new());
+        for (game, game_id) in shard.games().iter().zip(&mut ids) {
+            samples(game, &recipe.targets, &mut plies, |sample, end| targets.push((sample, end)));
+            let labelled = plies.iter().filter(|ply| ply.label != Label::Unlabelled);
+            all.extend(labelled.zip(targets.drain(..).rev()).map(|(ply, (sample, result))| Self {
+                board: sample.board,
+                legal: ply.legal,
+                policy: policy(sample),
+                value: sample.value,
+                exact: ply.label == Label::Solved,
+                move_scores: by_square(ply.legal.into_iter().zip(ply.scores())),
+                result,
+                game: game.number(),
+                game_id,
+                held_out: is_held_out(game),
+            }));
         }
-        (examples.boards, examples.legal) = all.iter().map(|one| (one.board, one.legal)).unzip();
-        examples
+        all.extend(shard.labelled().zip(ids).map(|(labelled, game_id)| {
+            let sample = lone_sample(&labelled);
+            let knows_moves = labelled.played.is_some() || labelled.best().is_some();
+            Self {
+                board: sample.board,
+                legal: labelled.position.legal_squares(),
+                policy: if knows_moves { policy(sample) } else { [0.0; SQUARES] },
+                value: sample.value,
+                exact: labelled.exact,
+                move_scores: by_square(labelled.move_scores.iter().copied()),
+                result: labelled.result.map_or(f32::NAN, f32::from),
+                game: labelled.game.saturating_sub(1),
+                game_id,
+                held_out: is_position_held_out(&labelled),
+            }
+        }));
+        all
     }
+}
+
+fn by_square(scores: impl Iterator<Item = (Square, f32)>) -> [f32; SQUARES] {
+    let mut all = [f32::NAN; SQUARES];
+    scores.for_each(|(square, score)| all[square.index()] = score);
+    all
 }

@@ -43,7 +43,7 @@ pub use device::Device;
 pub use device::DeviceCheck;
 pub use error::Error;
 #[doc(hidden)]
-pub use examples::Examples;
+pub use examples::Example;
 #[doc(hidden)]
 pub use learn::remote;
 pub use learn::{Generation, Progress, Run, RunOptions, Stage};

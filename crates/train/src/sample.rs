@@ -1,8 +1,8 @@
-//! From a game to the targets of its positions.
+//! From a game, or a labelled position, to the targets of training.
 
-use montano_core::{Board, Move, SquareSet, Symmetry};
+use montano_core::{Board, Move, Square, SquareSet, Symmetry};
 use montano_recipe::Targets;
-use montano_selfplay::{Label, Ply, TrainingGame};
+use montano_selfplay::{Label, LabelledPosition, Ply, Shard, TrainingGame};
 
 /// A position with more legal squares than this trains the value alone.
 pub(crate) const MOST_MOVES: usize = 35;
@@ -32,6 +32,44 @@ pub(crate) fn is_held_out(game: &TrainingGame) -> bool {
     game.number() % 32 == 1
 }
 
+/// As [`is_held_out`], for a position whose game is numbered from 1.
+pub(crate) fn is_position_held_out(labelled: &LabelledPosition) -> bool {
+    labelled.game % 32 == 2
+}
+
+/// The samples of a shard's labelled positions, either those that are held out or the others. Each
+/// has the mover's final margin, or its score where that is not known.
+pub(crate) fn lone_samples(shard: &Shard, held_out: bool) -> impl Iterator<Item = (Sample, f32)> {
+    let chosen = shard.labelled().filter(move |each| is_position_held_out(each) == held_out);
+    chosen.map(|labelled| {
+        let sample = lone_sample(&labelled);
+        (sample, labelled.result.map_or(sample.value, f32::from))
+    })
+}
+
+/// The value learns the score. The policy learns the moves' scores, or else the move played.
+pub(crate) fn lone_sample(labelled: &LabelledPosition) -> Sample {
+    let (mut legal, mut gaps) = (labelled.position.legal_squares(), [u8::MAX; MOST_MOVES]);
+    let played = labelled.played.and_then(Move::square);
+    match (labelled.best(), played) {
+        (Some((_, best)), _) => {
+            for &(square, score) in &labelled.move_scores {
+                gaps[rank(legal, square).min(MOST_MOVES - 1)] = (2.0 * (best - score)) as u8;
+            }
+        }
+        (None, Some(square)) => gaps[rank(legal, square).min(MOST_MOVES - 1)] = 0,
+        // With one legal square, the policy has nothing to get wrong.
+        (None, None) => (legal, gaps[0]) = (legal.into_iter().take(1).collect(), 0),
+    }
+    let (board, value) = (labelled.position.board(), labelled.score.unwrap_or_default());
+    Sample { board, legal, value, gaps, symmetry: Symmetry::IDENTITY }
+}
+
+/// How many of the legal squares come before `square`.
+fn rank(legal: SquareSet, square: Square) -> usize {
+    (legal.0 & ((1 << square.index()) - 1)).count_ones() as usize
+}
+
 /// The samples of a game, last first, each with the mover's final margin.
 ///
 /// A solved position gets its exact margin. An earlier one gets its search's value, corrected by
@@ -50,7 +88,7 @@ pub(crate) fn samples<'a>(
         // Every ply, a pass too, changes the point of view.
         (value, result) = (-value, -result);
         let Move::Place(square) = ply.played else { continue };
-        let played = (ply.legal.0 & ((1 << square.index()) - 1)).count_ones() as usize;
+        let played = rank(ply.legal, square);
         let mut gaps = [u8::MAX; MOST_MOVES];
         match ply.label {
             Label::Searched | Label::Solved => {

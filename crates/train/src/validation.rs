@@ -15,7 +15,7 @@ use rayon::prelude::*;
 use crate::{
     Loss, fast,
     fast::Trainer,
-    sample::{Sample, is_held_out, samples},
+    sample::{Sample, is_held_out, lone_samples, samples},
 };
 
 /// The most shards whose held-out games are used.
@@ -39,6 +39,7 @@ impl<'a> Validation<'a> {
                     found.push((sample, result))
                 });
             }
+            found.extend(lone_samples(&shard, true));
             Ok(found)
         };
         let spread = paths.par_iter().step_by(paths.len().div_ceil(MOST_SHARDS).max(1));

@@ -1,13 +1,21 @@
-use std::{path::PathBuf, time::Instant};
+use std::{
+    fs,
+    io::Write,
+    path::{Path, PathBuf},
+    time::Instant,
+};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use montano_arena::limits;
-use montano_selfplay::Importer;
+use montano_formats::Record;
+use montano_net::Model;
+use montano_selfplay::{Importer, LabelledPosition};
 use serde_json::json;
 
 use crate::{
     args::ThreadArgs,
-    input::Source,
+    destination,
+    input::{Games, Source},
     interrupt::{self, Interrupted},
     models,
     output::{Output, grouped, note},
@@ -18,57 +26,117 @@ use crate::{
 pub struct Args {
     #[command(flatten)]
     source: Source,
-    /// The directory for the shards
-    #[arg(long, value_name = "DIR", default_value = "data/imported")]
-    out: PathBuf,
-    /// Solve the positions with at most this many empty squares
+    /// The directory for the shards; or, for weights in a .safetensors file, the model to write
+    /// [default: data/imported]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Solve the games' positions with at most this many empty squares
     #[arg(long, value_name = "N", value_parser = limits::empties, default_value = "12")]
     exact: u32,
-    /// Label the other positions by a search of this many simulations [default: by the move
+    /// Label their other positions by a search of this many simulations [default: by the move
     /// played and where it led]
     #[arg(long, value_name = "N", value_parser = limits::sims)]
     sims: Option<u64>,
-    /// The model for that search [default: the built-in model]
+    /// The model for that search; or the model that weights were exported from, if their file has
+    /// lost its metadata [default: the built-in model]
     #[arg(long, value_name = "F")]
     model: Option<PathBuf>,
+    /// Replace the model if it exists
+    #[arg(long)]
+    force: bool,
     #[command(flatten)]
     threads: ThreadArgs,
 }
 
 pub fn run(args: Args, output: Output) -> Result<()> {
+    if args.source.file.extension().is_some_and(|end| end.eq_ignore_ascii_case("safetensors")) {
+        return weights(&args, output);
+    }
     args.threads.start_pool()?;
     let (started, mut games) = (Instant::now(), args.source.open()?);
     // Stopping at a bad game halfway would leave shards that the mended file then repeats.
-    let total = args.source.check()?;
+    let total = args.source.is_stored().then(|| count(args.source.open()?.quiet())).transpose()?;
+    let out = args.out.as_deref().unwrap_or(Path::new("data/imported"));
     let mut importer =
-        Importer::new(&args.out, models::load(args.model.as_deref())?, args.sims, args.exact)?;
+        Importer::new(out, models::load(args.model.as_deref())?, args.sims, args.exact)?;
 
     interrupt::catch()?;
-    let (meter, mut unfinished) = (Meter::new(), 0);
-    while let Some(record) = games.next().transpose()? {
-        meter.show("games", record.place.game, total.unwrap_or(record.place.game));
-        unfinished += u64::from(!importer.add(record.game, record.given)?);
+    let (meter, mut read, mut unfinished) = (Meter::new(), 0, 0);
+    while let Some((record, labelled)) = next(&mut games)? {
+        read += 1;
+        meter.show("games", read, total.unwrap_or(read));
+        let is_taken = match labelled.filter(|_| !record.game.position().is_over()) {
+            Some(labelled) => importer.add_position(labelled)?,
+            None => importer.add(record.game, record.given)?,
+        };
+        unfinished += u64::from(!is_taken);
         if interrupt::requested() {
             return Err(Interrupted("the same command goes on").into());
         }
     }
     let totals = importer.finish()?;
     drop(meter);
-    if totals.games == 0 {
-        bail!("{}: no finished games to learn from", args.source.name());
+    if totals.games + totals.labelled == 0 {
+        bail!(
+            "{}: no finished games to learn from, and no positions with scores",
+            args.source.name()
+        );
     }
     if unfinished > 0 {
-        note(format_args!("left out {} unfinished games", grouped(unfinished)));
+        let what = if totals.labelled > 0 {
+            "positions without a score or a move"
+        } else {
+            "unfinished games"
+        };
+        note(format_args!("left out {} {what}", grouped(unfinished)));
     }
     let seconds = started.elapsed().as_secs_f64();
     output.result(
         json!({
             "games": totals.games,
             "positions": totals.positions,
+            "labelled": totals.labelled,
             "new_games": totals.new_games,
             "unfinished": unfinished,
             "seconds": seconds,
         }),
-        super::selfplay::totals_text(totals, &args.out, seconds),
+        super::selfplay::totals_text(totals, out, seconds),
+    )
+}
+
+/// The next game, and its last position if that has a sound label.
+fn next(games: &mut Games) -> Result<Option<(Record, Option<LabelledPosition>)>> {
+    while let Some(entry) = games.next_entry()? {
+        match entry.labelled() {
+            Ok(labelled) => return Ok(Some((entry.record, labelled))),
+            Err(cause) => games.reject(entry.record.place, cause)?,
+        }
+    }
+    Ok(None)
+}
+
+fn count(mut games: Games) -> Result<u64> {
+    std::iter::from_fn(|| next(&mut games).transpose()).map(|read| read.map(|_| 1)).sum()
+}
+
+/// Makes a model of safetensors.
+fn weights(args: &Args, output: Output) -> Result<()> {
+    let out = args.out.as_deref().context("give the model's file with --out")?;
+    ensure!(args.sims.is_none(), "--sims labels games, and these are weights");
+    let like = models::load(args.model.as_deref())?;
+    let bytes = fs::read(&args.source.file).with_context(|| args.source.name())?;
+    let mut file = destination::create(out, destination::existing(args.force))?;
+    let (model, clamped) =
+        Model::from_safetensors(&bytes, &like).with_context(|| args.source.name())?;
+    clamped.iter().for_each(note);
+    file.write_all(&model.to_bytes()).with_context(|| out.display().to_string())?;
+    file.finish()?;
+    output.result(
+        json!({
+            "parameters": model.parameters(),
+            "clamped": clamped.iter().map(|tensor| tensor.count).sum::<usize>(),
+            "fingerprint": format!("{:08x}", model.fingerprint()),
+        }),
+        format_args!("{} parameters are in {}", grouped(model.parameters() as u64), out.display()),
     )
 }

@@ -86,17 +86,22 @@ fn of_model(model: &Model) -> Value {
 fn of_shards(shards: impl Iterator<Item = Result<Shard>>) -> Result<Value> {
     let (mut files, mut positions, mut results) = (0, 0, [0_u64; 3]);
     let (mut sims, mut models, mut rules) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
+    let (mut labelled, mut evaluators) = (0, BTreeSet::new());
     for shard in shards {
         let (shard, mut plies) = (shard?, Vec::new());
         files += 1;
         positions += shard.positions();
+        labelled += shard.labelled().len();
         for game in shard.games() {
             let margin = game.replay(&mut plies).result_for(Color::Black);
             results[(1 - margin.map_or(0, |margin| margin.discs().signum())) as usize] += 1;
         }
         if let Some((recipe, model)) = shard.origin() {
             sims.insert(recipe.sims);
-            models.insert(format!("{model:08x}"));
+            match shard.evaluator().map(montano_formats::one_line) {
+                Some(name) => evaluators.insert(format!("{name} {model:08x}")),
+                None => models.insert(format!("{model:08x}")),
+            };
             rules.insert(recipe.rules.to_string());
         }
     }
@@ -105,12 +110,14 @@ fn of_shards(shards: impl Iterator<Item = Result<Shard>>) -> Result<Value> {
         "shards": files,
         "games": results.iter().sum::<u64>(),
         "positions": positions,
+        "labelled": labelled,
         "black_wins": results[0],
         "draws": results[1],
         "white_wins": results[2],
         "rules": rules,
         "sims": sims,
         "models": models,
+        "evaluators": evaluators,
     }))
 }
 

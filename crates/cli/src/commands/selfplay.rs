@@ -135,8 +135,9 @@ fn openings(args: &Args, path: &Path, rules: Rules) -> Result<Vec<Game>> {
 
 pub fn totals_text(totals: Totals, directory: &Path, seconds: f64) -> String {
     let (games, positions) = (grouped(totals.games), grouped(totals.positions));
-    format!(
-        "{games} games with {positions} positions are in {} ({seconds:.1} s)",
-        directory.display()
-    )
+    let what = match totals.games {
+        0 if totals.labelled > 0 => format!("{positions} labelled positions"),
+        _ => format!("{games} games with {positions} positions"),
+    };
+    format!("{what} are in {} ({seconds:.1} s)", directory.display())
 }

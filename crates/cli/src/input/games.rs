@@ -1,88 +1,69 @@
 //! The games of one input, with bad ones refused or counted.
 
-use std::{
-    io::{self, BufRead},
-    path::Path,
-};
+use std::{io::BufReader, path::Path};
 
-use anyhow::{Context, Result, anyhow, bail};
-use montano_core::Rules;
-use montano_formats::{Place, Reader, Record};
-use montano_selfplay::Shard;
-use montano_store::Kind;
+use anyhow::{Result, anyhow, bail};
+use montano_core::{Color, Rules};
+use montano_dataset::{Entry, Source, SourceError};
+use montano_formats::{Place, Record, fold};
 
-use super::{EncodingArgs, bytes_of, live::Live, name, open, shards::Shards, with_kind};
+use super::{EncodingArgs, bytes_of, live::Live, name};
 use crate::output::{grouped, note};
 
 /// The games of one input. When dropped, it says how many were left out.
 pub struct Games {
     name: String,
-    origin: Origin,
+    source: Source,
     skip_bad: bool,
     only: Option<u64>,
+    /// Part of a player's name, [as it is compared](comparable), and whether any game had it.
+    player: Option<(String, bool)>,
     quiet: bool,
     /// The games met so far, bad ones included.
     met: u64,
     left_out: u64,
 }
 
-enum Origin {
-    Text(Box<Reader<'static>>),
-    Shards(Shards),
-}
-
-impl Origin {
-    fn of(
-        (source, kind): (Box<dyn BufRead>, Option<Kind>),
-        path: &Path,
-        rules: Rules,
-    ) -> Result<Self> {
-        Ok(match kind {
-            Some(_) => Self::Shards(Shard::read(source).with_context(|| name(path))?.into()),
-            None if path == "-" => Self::Text(Box::new(Reader::new(source, rules))),
-            None => Self::Text(Box::new(Reader::new(source, rules).at(path))),
-        })
-    }
-}
-
 impl Games {
     pub fn open(path: &Path, rules: Rules, skip_bad: bool) -> Result<Self> {
-        let origin = if path != "-" && path.is_dir() {
-            Origin::Shards(Shards::in_directory(path)?)
+        let source = if path == "-" {
+            Source::read(BufReader::new(bytes_of(path)?), None, rules)
         } else {
-            Origin::of(open(path)?, path, rules)?
+            Source::open(path, rules)
         };
-        Ok(Self::new(path, origin, skip_bad))
+        Self::new(path, source, skip_bad)
     }
 
     /// Opens a pipe or a terminal, and gives each game without waiting for the line after it.
     pub(super) fn open_live(path: &Path, rules: Rules, skip_bad: bool) -> Result<Self> {
         let live = Live::new(bytes_of(path)?);
         let ready = live.readiness();
-        let origin = Origin::of(with_kind(Box::new(live), path)?, path, rules)?;
-        Ok(Self::new(path, origin, skip_bad).reading(|reader| reader.live(ready)))
+        let source = Source::read(live, Some(path).filter(|&path| path != "-"), rules);
+        Self::new(path, source.map(|source| source.live(ready)), skip_bad)
     }
 
-    fn new(path: &Path, origin: Origin, skip_bad: bool) -> Self {
-        Self { name: name(path), origin, skip_bad, only: None, quiet: false, met: 0, left_out: 0 }
+    fn new(path: &Path, source: Result<Source, SourceError>, skip_bad: bool) -> Result<Self> {
+        let name = name(path);
+        let source = source.map_err(|error| anyhow!(error.naming(&name)))?;
+        let (only, player) = (None, None);
+        Ok(Self { name, source, skip_bad, only, player, quiet: false, met: 0, left_out: 0 })
     }
 
     /// Reads text in the encoding that was asked for, if any.
-    pub fn encoding(self, args: EncodingArgs) -> Self {
-        self.reading(|reader| reader.encoding(args.encoding))
-    }
-
-    fn reading(mut self, change: impl FnOnce(Reader<'static>) -> Reader<'static>) -> Self {
-        if let Origin::Text(reader) = &mut self.origin {
-            let idle = Reader::new(io::empty(), Rules::Othello);
-            **reader = change(std::mem::replace(reader, idle));
-        }
+    pub fn encoding(mut self, args: EncodingArgs) -> Self {
+        self.source.set_encoding(args.encoding);
         self
     }
 
     /// Takes only the game with this number, if one is given.
     pub fn only(mut self, number: Option<u64>) -> Self {
         self.only = number;
+        self
+    }
+
+    /// Takes only the games with this text in a player's name, if any is given.
+    pub fn player(mut self, text: Option<&str>) -> Self {
+        self.player = text.map(|text| (comparable(text), false));
         self
     }
 
@@ -116,38 +97,37 @@ impl Games {
         Ok(())
     }
 
-    /// The next game that is wanted and sound.
-    fn advance(&mut self) -> Result<Option<Record>> {
+    fn has_player(&mut self, record: &Record) -> bool {
+        let Some((text, found)) = &mut self.player else { return true };
+        let mut names = [Color::Black, Color::White].into_iter().filter_map(|at| record.player(at));
+        let has = names.any(|name| comparable(name).contains(&*text));
+        *found |= has;
+        has
+    }
+
+    /// The next game that is wanted and sound, with its labels.
+    pub fn next_entry(&mut self) -> Result<Option<Entry>> {
         while self.only.is_none_or(|wanted| self.met < wanted) {
-            let read = match &mut self.origin {
-                Origin::Text(reader) => {
-                    let (read, remarks) = (reader.next(), reader.take_remarks());
-                    remarks
-                        .iter()
-                        .for_each(|remark| self.remark(format_args!("{}: {remark}", self.name)));
-                    read
-                }
-                Origin::Shards(shards) => match shards.next() {
-                    None => None,
-                    Some(Ok(mut record)) => {
-                        record.place.game = self.met + 1;
-                        Some(Ok(record))
-                    }
-                    Some(Err(error)) if self.skip_bad => {
-                        self.remark(format_args!("left out a whole shard: {error}"));
-                        continue;
-                    }
-                    Some(Err(error)) => bail!(error),
-                },
-            };
+            let read = self.source.next();
+            for remark in self.source.take_remarks() {
+                self.remark(format_args!("{}: {remark}", self.name));
+            }
             let Some(read) = read else { break };
+            if let (Err(SourceError::Shard(error)), true) = (&read, self.skip_bad) {
+                self.remark(format_args!("left out a whole shard: {error}"));
+                continue;
+            }
             self.met += 1;
             match read {
-                Err(error) if !error.is_one_game() => bail!("{}: {error}", self.name),
+                Err(error) if !error.is_one_entry() => bail!(error.naming(&self.name)),
                 _ if self.only.is_some_and(|wanted| wanted != self.met) => {}
-                Ok(record) => return Ok(Some(record)),
-                Err(error) => self.leave_out(format!("{}: {error}", self.name))?,
+                Ok(entry) if !self.has_player(&entry.record) => {}
+                Ok(entry) => return Ok(Some(entry)),
+                Err(error) => self.leave_out(error.naming(&self.name))?,
             }
+        }
+        if let Some((text, _)) = self.player.take_if(|(_, found)| !*found) {
+            self.remark(format_args!("{}: no player's name has {text:?} in it", self.name));
         }
         match self.only.take_if(|wanted| self.met < *wanted) {
             Some(wanted) => {
@@ -158,11 +138,16 @@ impl Games {
     }
 }
 
+/// A name without the differences of case and of full-width letters.
+fn comparable(name: &str) -> String {
+    fold(name).to_lowercase()
+}
+
 impl Iterator for Games {
     type Item = Result<Record>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.advance().transpose()
+        self.next_entry().map(|entry| entry.map(|entry| entry.record)).transpose()
     }
 }
 

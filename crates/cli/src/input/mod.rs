@@ -2,7 +2,6 @@
 
 mod games;
 mod live;
-mod shards;
 
 use std::{
     fs::File,
@@ -26,7 +25,10 @@ pub fn name(path: &Path) -> String {
 
 /// The bytes of a file, and its kind if it is one of Montano's own.
 pub fn open(path: &Path) -> Result<(Box<dyn BufRead>, Option<Kind>)> {
-    with_kind(Box::new(BufReader::new(bytes_of(path)?)), path)
+    let (mut source, mut magic) = (BufReader::new(bytes_of(path)?), Vec::new());
+    source.by_ref().take(8).read_to_end(&mut magic).with_context(|| name(path))?;
+    let kind = Kind::of_bytes(&magic);
+    Ok((Box::new(Cursor::new(magic).chain(source)), kind))
 }
 
 fn bytes_of(path: &Path) -> Result<Box<dyn Read + Send>> {
@@ -35,19 +37,6 @@ fn bytes_of(path: &Path) -> Result<Box<dyn Read + Send>> {
     } else {
         Box::new(File::open(path).with_context(|| name(path))?)
     })
-}
-
-fn with_kind(
-    mut source: Box<dyn BufRead>,
-    path: &Path,
-) -> Result<(Box<dyn BufRead>, Option<Kind>)> {
-    let mut magic = Vec::new();
-    // Looking no further than it must keeps a line typed at a terminal from waiting.
-    if source.fill_buf().with_context(|| name(path))?.starts_with(b"M") {
-        source.by_ref().take(8).read_to_end(&mut magic).with_context(|| name(path))?;
-    }
-    let kind = Kind::of_bytes(&magic);
-    Ok((Box::new(Cursor::new(magic).chain(source)), kind))
 }
 
 /// The game that an option gives by an opening's name, as moves or as a board.
@@ -83,14 +72,17 @@ pub struct EncodingArgs {
 #[derive(clap::Args)]
 pub struct Source {
     /// Games or positions: transcripts, boards, grids, OBF, WTHOR, GGF, PGN, SGF, CSV, JSON, Edax's
-    /// .edx, a shard or a directory of shards. `-` is standard input
-    file: PathBuf,
+    /// .edx, a dataset, a shard or a directory of shards. `-` is standard input
+    pub file: PathBuf,
     /// Leave out games that cannot be read, and count them
     #[arg(long)]
     skip_bad: bool,
     /// Take only the game with this number, from 1
     #[arg(long, value_name = "N", value_parser = crate::args::games)]
     game: Option<u64>,
+    /// Take only the games with this text in a player's name, in any case
+    #[arg(long, value_name = "TEXT")]
+    player: Option<String>,
     #[command(flatten)]
     rules: RulesArgs,
     #[command(flatten)]
@@ -107,9 +99,11 @@ impl Source {
     }
 
     pub fn open(&self) -> Result<Games> {
-        Ok(Games::open(&self.file, self.rules()?, self.skip_bad)?
-            .encoding(self.encoding)
-            .only(self.game))
+        Ok(self.narrow(Games::open(&self.file, self.rules()?, self.skip_bad)?))
+    }
+
+    fn narrow(&self, games: Games) -> Games {
+        games.encoding(self.encoding).only(self.game).player(self.player.as_deref())
     }
 
     /// As [`open`](Self::open), for a command that answers each game before it reads the next.
@@ -117,13 +111,11 @@ impl Source {
         if self.is_stored() {
             return self.open();
         }
-        Ok(Games::open_live(&self.file, self.rules()?, self.skip_bad)?
-            .encoding(self.encoding)
-            .only(self.game))
+        Ok(self.narrow(Games::open_live(&self.file, self.rules()?, self.skip_bad)?))
     }
 
     /// Whether the input is all there, unlike a pipe or a terminal.
-    fn is_stored(&self) -> bool {
+    pub fn is_stored(&self) -> bool {
         self.file != Path::new("-") && (self.file.is_file() || self.file.is_dir())
     }
 

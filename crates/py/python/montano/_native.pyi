@@ -6,10 +6,23 @@ from typing import Any, Literal, Self, SupportsIndex, TypeAlias, final
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._results import Analysis, Evaluation, Examples, Outcome, Solution, Step, Totals, Trained
+from ._results import (
+    Analysis,
+    Evaluation,
+    Evaluations,
+    Outcome,
+    Searches,
+    Solution,
+    Solutions,
+    Step,
+    Totals,
+    Trained,
+    Written,
+)
 
 _Path: TypeAlias = str | PathLike[str]
 _Color: TypeAlias = Literal["black", "white"]
+_Evaluator: TypeAlias = Callable[[NDArray[np.bool_]], tuple[ArrayLike, ArrayLike]]
 _Network: TypeAlias = Literal["small", "standard", "large"]
 _Rules: TypeAlias = Literal["othello", "classic", "classic-free-placement"]
 
@@ -21,15 +34,19 @@ __all__ = [
     "Model",
     "Position",
     "cluster_main",
+    "dataset",
     "devices",
+    "gtp",
     "learn",
     "main",
     "perform",
     "read_shard",
     "recipe",
+    "search_batch",
     "selfplay",
     "shard_paths",
     "solve",
+    "solve_batch",
     "solve_outcome",
     "train",
 ]
@@ -94,11 +111,14 @@ class Model:
     def untrained() -> Model: ...
     @staticmethod
     def load(path: _Path) -> Model: ...
+    @staticmethod
+    def from_safetensors(path: _Path, *, like: Model | None = None) -> Model: ...
     def save(self, path: _Path, *, force: bool = False) -> None: ...
     def export(self, path: _Path, *, force: bool = False) -> None: ...
     @property
     def fingerprint(self) -> int: ...
     def evaluate(self, position: Position) -> Evaluation: ...
+    def evaluate_batch(self, boards: ArrayLike, *, threads: int | None = None) -> Evaluations: ...
 
 @final
 class Agent:
@@ -106,24 +126,70 @@ class Agent:
         cls,
         model: Model | None = None,
         *,
+        evaluator: _Evaluator | None = None,
         sims: int | None = None,
         move_time: float | None = None,
         exact: int | None = None,
         threads: int = 1,
-        memory: int = 256,
+        memory: int | None = None,
         seed: int = 0,
     ) -> Self: ...
     def choose(self, position: Position) -> str | None: ...
     def analyze(self, position: Position) -> Analysis: ...
     def reset(self, seed: int = 0) -> None: ...
 
-def solve(position: Position, *, threads: int = 1, memory: int = 256) -> Solution: ...
-def solve_outcome(position: Position, *, threads: int = 1, memory: int = 256) -> Outcome: ...
+def solve(position: Position, *, threads: int = 1, memory: int | None = None) -> Solution: ...
+def solve_outcome(
+    position: Position, *, threads: int = 1, memory: int | None = None
+) -> Outcome: ...
+def gtp(
+    evaluator: _Evaluator | None = None,
+    *,
+    model: Model | None = None,
+    sims: int | None = None,
+    move_time: float | None = None,
+    exact: int | None = None,
+    rules: _Rules = "othello",
+    memory: int | None = None,
+    seed: int = 0,
+) -> None: ...
+def search_batch(
+    boards: ArrayLike,
+    *,
+    sims: int | None = None,
+    model: Model | None = None,
+    evaluator: _Evaluator | None = None,
+    batch: int = 256,
+    exact: int | None = None,
+    threads: int | None = None,
+    seed: int = 0,
+) -> Searches: ...
+def solve_batch(boards: ArrayLike, *, threads: int | None = None) -> Solutions: ...
+def dataset(
+    sources: _Path | Sequence[_Path],
+    out: _Path,
+    *,
+    empties: tuple[int, int] | None = None,
+    unique: bool = False,
+    exact: int | None = None,
+    best_only: bool = False,
+    limit: int | None = None,
+    random: int | None = None,
+    sequences: bool = False,
+    seed: int = 0,
+    rules: _Rules = "othello",
+    encoding: str | None = None,
+    skip_bad: bool = False,
+    force: bool = False,
+    threads: int | None = None,
+) -> Written: ...
 def selfplay(
     out: _Path,
     games: int,
     *,
     model: Model | None = None,
+    evaluator: _Evaluator | None = None,
+    batch: int = 256,
     sims: int | None = None,
     exact: int | None = None,
     rules: _Rules = "othello",
@@ -170,7 +236,7 @@ def recipe(
 ) -> str: ...
 def devices() -> dict[str, str]: ...
 def shard_paths(path: _Path) -> list[Path]: ...
-def read_shard(path: _Path) -> Examples: ...
+def read_shard(path: _Path) -> dict[str, NDArray[Any]]: ...
 def main(arguments: Sequence[str]) -> int: ...
 def cluster_main(arguments: Sequence[str], connect: Callable[[str | None, int], object]) -> int: ...
 def perform(task: str, models: Sequence[Model]) -> bytes: ...

@@ -1,11 +1,12 @@
-"""What the native calls return. They fill the fields in order.
+"""What the native calls return. They fill the fields in order, or from the command's JSON.
 
 A score is the mover's final margin in discs, with empty squares going to the winner. Groups of
 arrays are named tuples, which JAX and PyTorch can map over.
 """
 
-from dataclasses import dataclass
-from typing import NamedTuple
+import json
+from dataclasses import dataclass, field, fields
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,23 +31,69 @@ class Step(NamedTuple):
     """Whether the game has ended. With `auto_reset`, the board is already the next game's."""
 
 
-class Examples(NamedTuple):
-    """N positions to learn from, in the order of play."""
-
+class _Targets(NamedTuple):
     boards: NDArray[np.bool_]
     """(N, 2, 8, 8): the discs of the side to move, then the other side's."""
     legal: NDArray[np.bool_]
     """(N, 65): the legal actions."""
     policies: NDArray[np.float32]
-    """(N, 65): the policy's target."""
+    """(N, 65): the policy's target; zeros for a position imported with a score alone."""
     values: NDArray[np.float32]
     """The value's target, as a score."""
     results: NDArray[np.float32]
-    """The score that the game ended with."""
+    """The score that the game ended with; NaN for a position imported without one."""
     games: NDArray[np.int64]
     """The game's number among those of its seed."""
     held_out: NDArray[np.bool_]
     """Whether Montano's own training keeps the game for validation."""
+
+
+class Examples(_Targets):
+    """N positions to learn from, in the order of play.
+
+    As a tuple it is `boards`, `legal`, `policies`, `values`, `results`, `games` and `held_out`. The
+    arrays below are attributes only, so a tuple that is made anew from these seven lacks them.
+    """
+
+    exact: NDArray[np.bool_]
+    """Whether `values` and `move_scores` are proved."""
+    move_scores: NDArray[np.float32]
+    """(N, 65): the score after each legal action, and NaN where there is none."""
+    empties: NDArray[np.int8]
+    """The number of empty squares."""
+    game_ids: NDArray[np.int64]
+    """A number for each game, which differs between seeds, networks and imported files."""
+
+
+class Evaluations(NamedTuple):
+    """What the network thinks of N boards."""
+
+    values: NDArray[np.float32]
+    """The mover's score."""
+    policies: NDArray[np.float32]
+    """(N, 65): a probability for each legal action. Without a square, the pass has it all."""
+
+
+class Searches(NamedTuple):
+    """What the search found for N boards."""
+
+    values: NDArray[np.float32]
+    """The mover's score."""
+    actions: NDArray[np.int32]
+    """The agent's choice; the pass in a finished game."""
+    visits: NDArray[np.int32]
+    """(N, 65): the simulations through each action. A proved best action counts them all."""
+    exact: NDArray[np.bool_]
+    """Whether the score is proved."""
+
+
+class Solutions(NamedTuple):
+    """Perfect play on N boards."""
+
+    scores: NDArray[np.int32]
+    """The mover's score."""
+    actions: NDArray[np.int32]
+    """A best action; the pass in a finished game."""
 
 
 @dataclass(frozen=True)
@@ -78,6 +125,9 @@ class Analysis:
     line: str
     sims: int
     moves: list[ScoredMove]
+    position: str = field(default="", compare=False, repr=False)
+    win_chance: float = field(default=0.5, compare=False)
+    seconds: float = field(default=0.0, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -88,6 +138,8 @@ class Solution:
     score: int
     line: str
     nodes: int
+    position: str = field(default="", compare=False, repr=False)
+    seconds: float = field(default=0.0, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -97,6 +149,31 @@ class Outcome:
     move: str | None
     sign: int
     nodes: int
+    position: str = field(default="", compare=False, repr=False)
+    seconds: float = field(default=0.0, compare=False, repr=False)
+
+    @property
+    def outcome(self) -> str:
+        """The sign as a word: "win", "draw" or "loss"."""
+        return _OUTCOMES[self.sign + 1]
+
+
+_OUTCOMES = ["loss", "draw", "win"]
+
+
+def from_json(name: str, text: str) -> Any:  # noqa: ANN401
+    """An `Analysis`, a `Solution` or an `Outcome`, from the JSON that the command prints."""
+    return _filled(globals()[name], json.loads(text))
+
+
+def _filled(kind: type, found: dict[str, Any]) -> object:
+    if kind is Analysis:
+        found["moves"] = [_filled(ScoredMove, each) for each in found["moves"]]
+    elif kind is Outcome:
+        found["sign"] = _OUTCOMES.index(found["outcome"]) - 1
+    # JSON has a proved score as a whole number.
+    values = ((each.type, found[each.name]) for each in fields(kind))
+    return kind(*(float(value) if wanted is float else value for wanted, value in values))
 
 
 @dataclass(frozen=True)
@@ -106,6 +183,17 @@ class Totals:
     games: int
     positions: int
     new_games: int
+
+
+@dataclass(frozen=True)
+class Written:
+    """A dataset's rows, those with exact scores, the repeats dropped, and the games read or bad."""
+
+    rows: int
+    exact: int
+    repeats: int
+    games: int
+    left_out: int
 
 
 @dataclass(frozen=True)
