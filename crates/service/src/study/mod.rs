@@ -17,7 +17,7 @@ use montano_results::page::{Opening, Positions};
 use montano_session::line;
 use serde_json::{Value, json};
 
-use self::subject::Subject;
+pub(crate) use self::subject::Subject;
 use crate::{error::Result, files, frame, host::Host};
 
 pub fn routes<H: Host>() -> Router<H> {

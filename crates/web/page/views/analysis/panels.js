@@ -1,0 +1,21 @@
+// What other parts of the page put on the desk.
+
+/** @import { Subject } from "../../lib/api.js" */
+
+/**
+ * @typedef {object} Panel
+ * @property {HTMLElement} element
+ * @property {(position: Subject) => unknown} show Is told each new position while it is in view.
+ */
+/** @typedef {{ signal: AbortSignal, play: (square: string) => unknown }} Handle */
+/** @typedef {Pick<Subject, "rules" | "start"> & { moves: string, played: string, source: string }} Mistake */
+
+/** Each is a tab beside the board. @type {{ name: string, create: (desk: Handle) => Panel }[]} */
+export const PANELS = [];
+
+/** Each stands above the board, and is made again for each game.
+ * @type {((route: { signal: AbortSignal, query: URLSearchParams }) => HTMLElement | null)[]} */
+export const BANNERS = [];
+
+/** Each stands under a review's mistakes. @type {((mistakes: Mistake[]) => HTMLElement)[]} */
+export const MISTAKE_ACTIONS = [];
