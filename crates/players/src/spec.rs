@@ -145,7 +145,7 @@ impl AgentSpec {
                 let constant = name.strip_prefix("tune.").ok_or(Cause::UnknownOption)?;
                 let value = value.parse().map_err(|_| Cause::NoNumber)?;
                 let tuned = self.settings.tuning.set(constant, value);
-                tuned.map_err(|refusal| Cause::Tuning(format!("{refusal}")))?;
+                tuned.map_err(Cause::Tuning)?;
             }
         }
         Ok(())
