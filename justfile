@@ -12,10 +12,33 @@ play *options:
 test:
     cargo test --release
 
-# Check formatting and lints
+# Build without the trainer, and test what it says in place of training
+test-without-trainer:
+    cargo test --release --package montano --no-default-features --test end_to_end without_trainer
+
+# Check formatting, lints and that no modules import each other in a circle
 lint:
     cargo fmt --check
     cargo clippy --all-targets -- -D warnings
+    scripts/circles
+
+# Make the static site in target/site; `just site --help` lists the options
+site *options:
+    scripts/site "$@"
+
+# Hold programs and stored files to a released commit; `just compat --help` lists the options
+compat *options:
+    python3 -m venv target/compat/python
+    target/compat/python/bin/pip install --quiet --requirement scripts/compat/requirements.txt
+    target/compat/python/bin/python scripts/compat "$@"
+
+# Type-check for other systems: by default Windows and macOS
+cross *targets:
+    scripts/cross "$@"
+
+# Test the NEON kernels on an emulated ARM processor
+neon *options:
+    scripts/neon "$@"
 
 # Lint all Python, then build and test the Python package
 python *options:

@@ -9,6 +9,7 @@ use montano_core::{Game, Square};
 use montano_formats::Record;
 use montano_mcts::{Agent, Settings};
 use montano_net::Model;
+use montano_players::Computer;
 use montano_results::game::Status;
 use montano_service::{
     Alarm, Host, Offer,
@@ -152,6 +153,10 @@ impl Host for Browser {
 
     fn agent(&self, settings: Settings) -> Agent {
         Agent::new(self.0.main.borrow().clone(), settings).with_clock(Arc::new(Performance))
+    }
+
+    fn timed(&self, computer: Computer) -> Computer {
+        computer.with_clock(Arc::new(Performance))
     }
 
     fn offer(&self) -> impl Future<Output = Result<Offer>> + Send {

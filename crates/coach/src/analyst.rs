@@ -1,12 +1,9 @@
 use std::sync::{Arc, Mutex};
 
 use montano_core::Position;
-use montano_formats::Record;
 use montano_mcts::{Agent, Analysis, OutOfMemory, Settings};
 use montano_net::Model;
 use rayon::prelude::*;
-
-use crate::{Review, Reviewer};
 
 /// Searches many positions on the current rayon pool, each on one thread and from nothing, so
 /// that a budget in simulations gives the same results on any number of threads.
@@ -43,16 +40,7 @@ impl Analyst {
         self.each(positions, search)
     }
 
-    /// Reviews a game.
-    pub fn review(&self, record: Record) -> Review {
-        let mut reviewer = Reviewer::new(record);
-        while let Some(questions) = reviewer.questions() {
-            reviewer.take(&self.each(&questions, |agent, question| question.ask(agent)));
-        }
-        reviewer.finish()
-    }
-
-    fn each<T: Sync>(
+    pub(crate) fn each<T: Sync>(
         &self,
         tasks: &[T],
         search: impl Fn(&mut Agent, &T) -> Analysis + Sync,

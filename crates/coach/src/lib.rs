@@ -18,6 +18,7 @@ mod report;
 mod results;
 mod review;
 mod reviewer;
+mod reviewing;
 mod summary;
 mod words;
 

@@ -81,6 +81,14 @@ fn every_kernel_agrees_with_the_naive_rules() {
     with_kernel!(|kernel| check_kernel(kernel));
 }
 
+/// Or the tests above and the network's would hold the portable kernel to itself.
+#[cfg(target_arch = "aarch64")]
+#[test]
+fn an_arm_processor_gets_neon() {
+    let is_turned_off = std::env::var_os("MONTANO_PORTABLE").is_some_and(|value| value == "1");
+    assert_eq!(montano_core::kernel::name(), if is_turned_off { "portable" } else { "neon" });
+}
+
 #[test]
 fn the_last_squares_flips_are_counted_as_the_naive_rules_do() {
     let squares: Vec<Square> = SquareSet::ALL.into_iter().collect();

@@ -7,6 +7,7 @@ use montano_core::{Game, Square};
 use montano_formats::Record;
 use montano_mcts::{Agent, Settings};
 use montano_net::Model;
+use montano_players::Computer;
 use montano_session::Time;
 
 use crate::{error::Result, opponent::Source, secret, table::Table};
@@ -82,6 +83,11 @@ pub trait Host: Clone + Send + Sync + 'static {
 
     /// An agent on the main model, with the host's clock.
     fn agent(&self, settings: Settings) -> Agent;
+
+    /// `computer` with the host's clock, if that is not the system's.
+    fn timed(&self, computer: Computer) -> Computer {
+        computer
+    }
 
     fn offer(&self) -> impl Future<Output = Result<Offer>> + Send;
 

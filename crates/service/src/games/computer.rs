@@ -51,8 +51,9 @@ async fn choose<H: Host>(host: &H, opponent: Opponent, game: Game) -> Result<Squ
             host.take_timed_turn(limits::MOVE_TIME, search).await?
         }
         Opponent::Agent(level, source) => {
-            let model = host.model(source).await?;
-            let search = move |alarm| think(Computer::level(model, level, seed), alarm);
+            let (model, timer) = (host.model(source).await?, host.clone());
+            let search =
+                move |alarm| think(timer.timed(Computer::level(model, level, seed)), alarm);
             host.take_timed_turn(limits::MOVE_TIME, search).await?
         }
     }

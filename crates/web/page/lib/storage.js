@@ -25,12 +25,16 @@ export function recall(key, otherwise, store = "localStorage") {
  * @param {string} key
  * @param {unknown} value
  * @param {Store} [store]
+ * @returns {boolean} Whether it will outlast the page.
  */
 export function remember(key, value, store = "localStorage") {
   const text = JSON.stringify(value);
   try {
     window[store].setItem(`montano.${key}`, text);
+    fallback.delete(store + key);
+    return true;
   } catch {
     fallback.set(store + key, text);
+    return false;
   }
 }
