@@ -7,6 +7,7 @@ use montano_session::Time;
 use tokio::sync::mpsc::UnboundedSender;
 
 use crate::{
+    contested::Contested,
     database::{Database, Transaction},
     engine::Engine,
     error::Result,
@@ -14,7 +15,8 @@ use crate::{
     live::Live,
     models::Models,
     options::Options,
-    rate::Rate,
+    rate::Rates,
+    visitor::Visitor,
 };
 
 #[derive(Clone)]
@@ -27,11 +29,18 @@ pub struct Shared {
     pub live: Live,
     pub models: Models,
     pub external: Engines,
-    pub rate: Rate,
-    /// Is sent each version of a game once it is on disk.
-    pub saved: UnboundedSender<Table>,
+    pub rates: Rates,
+    pub contested: Contested,
+    /// Is sent each change to a game once it is on disk.
+    pub saved: UnboundedSender<Saved>,
     /// Is called in the transaction that gives a tournament's game its result.
     pub on_result: fn(&App, &Transaction, &Table) -> Result<()>,
+}
+
+pub enum Saved {
+    /// A new version, and who brought it about.
+    Game(Box<Table>, Visitor),
+    Deleted(String),
 }
 
 impl Deref for App {

@@ -1,4 +1,4 @@
-//! The one thread that reads and writes the database. All changes pass through it in order, so
+//! The one thread that reads and writes the database for the server. All changes pass through it in order, so
 //! nothing else needs a lock, and changes that wait together share one write to the disk.
 
 use std::{
@@ -17,6 +17,7 @@ use tokio::{runtime::Handle, sync::oneshot};
 use crate::{
     error::{Error, Result},
     limits,
+    visitor::Visitor,
 };
 
 /// The most jobs in one commit.
@@ -41,6 +42,8 @@ pub struct Writer {
 /// The database during one job, whose changes are made all or not at all.
 pub struct Transaction<'a> {
     connection: &'a Connection,
+    /// Who asked for the job.
+    pub visitor: Visitor,
     afterwards: RefCell<Vec<Box<dyn FnOnce()>>>,
 }
 
@@ -92,10 +95,10 @@ impl Database {
         T: Send + 'static,
         W: FnOnce(&Transaction) -> Result<T> + Send + 'static,
     {
-        let on_fault = self.on_fault;
+        let (on_fault, visitor) = (self.on_fault, Visitor::current());
         let (reply, answer) = oneshot::channel();
         let job: Job = Box::new(move |connection| {
-            let transaction = Transaction { connection, afterwards: RefCell::default() };
+            let transaction = Transaction { connection, visitor, afterwards: RefCell::default() };
             let outcome = transaction.run(work);
             let afterwards = transaction.afterwards.into_inner();
             Box::new(move |commit| {

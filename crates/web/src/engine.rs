@@ -4,21 +4,27 @@ use std::{
     io,
     panic::{AssertUnwindSafe, catch_unwind},
     sync::{
-        Arc, Mutex,
+        Arc, Condvar, Mutex, MutexGuard,
         atomic::{AtomicBool, Ordering::Relaxed},
-        mpsc,
     },
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use montano_service::Alarm;
-use tokio::sync::{Semaphore, SemaphorePermit, oneshot};
+use tokio::sync::oneshot;
 
 use crate::{
     error::{Error, Result},
     limits,
+    room::{Place, Room},
+    turns::Turns,
+    visitor::Visitor,
 };
+
+/// A review asks for each short turn only once the last has ended. A thread waits this long for it,
+/// before it begins a turn of someone who has had far more.
+const LINGER: Duration = Duration::from_millis(10);
 
 type Job = Box<dyn FnOnce() + Send>;
 
@@ -38,29 +44,66 @@ fn give_way() {
     let _ = rustix::process::nice(5);
 }
 
+/// What the threads take their work from.
+struct Queue {
+    /// None once the engine is dropped.
+    turns: Mutex<Option<Turns<Job>>>,
+    changed: Condvar,
+}
+
+impl Queue {
+    fn lock(&self) -> MutexGuard<'_, Option<Turns<Job>>> {
+        self.turns.lock().expect("no holder panics")
+    }
+
+    fn work(&self) -> Option<()> {
+        let mut turns = self.lock();
+        loop {
+            let Some((visitor, job)) = turns.as_mut()?.begin() else {
+                turns = self.changed.wait(turns).ok()?;
+                continue;
+            };
+            drop(turns);
+            let started = Instant::now();
+            let _ = catch_unwind(AssertUnwindSafe(job));
+            turns = self.lock();
+            turns.as_mut()?.end(visitor, started.elapsed(), Instant::now());
+            let is_owed = |turns: &mut Option<Turns<Job>>| {
+                turns.as_ref().is_some_and(|turns| turns.is_owed(visitor))
+            };
+            turns = self.changed.wait_timeout_while(turns, LINGER, is_owed).ok()?.0;
+        }
+    }
+}
+
 pub struct Engine {
-    jobs: mpsc::Sender<Job>,
-    /// One for each thread, given out in the order of asking.
-    threads: Arc<Semaphore>,
-    places: Semaphore,
+    queue: Arc<Queue>,
+    places: Room,
+}
+
+impl Drop for Engine {
+    fn drop(&mut self) {
+        let _unfinished = self.queue.lock().take();
+        self.queue.changed.notify_all();
+    }
 }
 
 impl Engine {
     pub fn start(threads: usize) -> io::Result<Self> {
-        let (jobs, queue) = mpsc::channel::<Job>();
-        let (queue, threads) = (Arc::new(Mutex::new(queue)), threads.max(1));
-        for _ in 0..threads {
-            let queue = queue.clone();
-            let next = move || queue.lock().ok()?.recv().ok();
+        let turns = Mutex::new(Some(Turns::new(Instant::now())));
+        let full = "the engine has too much to do; try again in a moment";
+        let engine = Self {
+            queue: Arc::new(Queue { turns, changed: Condvar::new() }),
+            places: Room::new(limits::ENGINE_QUEUE, "requests waiting for the engine", full),
+        };
+        for _ in 0..threads.max(1) {
+            let queue = engine.queue.clone();
             thread::Builder::new().name("engine".to_owned()).spawn(move || {
                 give_way();
-                while let Some(job) = next() {
-                    let _ = catch_unwind(AssertUnwindSafe(job));
-                }
+                queue.work()
             })?;
         }
-        let places = Semaphore::new(limits::ENGINE_QUEUE);
-        Ok(Self { jobs, threads: Arc::new(Semaphore::new(threads)), places })
+        Ok(engine)
     }
 
     /// Runs `work` when its turn comes, or refuses at once if too much is waiting.
@@ -73,9 +116,8 @@ impl Engine {
     }
 
     /// A place in the queue, for work that takes several turns.
-    pub fn place(&self) -> Result<SemaphorePermit<'_>> {
-        let full = |_| Error::busy("the engine has too much to do; try again in a moment");
-        self.places.try_acquire().map_err(full)
+    pub fn place(&self) -> Result<Place> {
+        self.places.take(Visitor::current())
     }
 
     /// Runs `work` for a caller that holds a place, or is bounded in some other way. A caller that
@@ -84,12 +126,16 @@ impl Engine {
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
-        let thread = self.threads.clone().acquire_owned().await.map_err(Error::internal)?;
         let (reply, answer) = oneshot::channel();
-        let _ = self.jobs.send(Box::new(move || {
-            let _ = reply.send(work());
-            drop(thread);
-        }));
+        let job = Box::new(move || {
+            if !reply.is_closed() {
+                let _ = reply.send(work());
+            }
+        });
+        if let Some(turns) = &mut *self.queue.lock() {
+            turns.ask(Visitor::current(), job);
+        }
+        self.queue.changed.notify_all();
         answer.await.map_err(|_| Error::internal("the engine failed at this request"))
     }
 
@@ -119,6 +165,8 @@ impl Engine {
 
 #[cfg(test)]
 mod tests {
+    use std::sync::mpsc;
+
     use futures_util::{FutureExt, future::join_all};
 
     use super::*;
@@ -130,7 +178,7 @@ mod tests {
         let mut first = Box::pin(engine.run(move || held.recv().unwrap()));
         let mut rest = Box::pin(join_all((1..limits::ENGINE_QUEUE).map(|n| engine.run(move || n))));
         assert!((&mut first).now_or_never().is_none());
-        while engine.places.available_permits() > 0 {
+        while engine.place().is_ok() {
             assert!((&mut rest).now_or_never().is_none());
             tokio::task::yield_now().await;
         }
@@ -141,6 +189,29 @@ mod tests {
         assert!(rest.await.iter().all(Result::is_ok));
         assert_eq!(engine.run::<()>(|| panic!("on purpose")).await.unwrap_err().status, 500);
         assert_eq!(engine.run(|| 1).await.unwrap(), 1);
+    }
+
+    #[tokio::test]
+    async fn a_visitor_waits_for_one_turn_of_another_and_not_for_their_queue() {
+        let (engine, order) = (Engine::start(1).unwrap(), Arc::new(Mutex::new(Vec::new())));
+        let ask = |last: u8| {
+            let order = order.clone();
+            let work = engine.run(move || {
+                thread::sleep(Duration::from_millis(5));
+                order.lock().unwrap().push(last);
+            });
+            Visitor::at([192, 0, 2, last].into()).scope(work)
+        };
+        let (release, held) = mpsc::channel();
+        let mut first = Box::pin(engine.take_turn(move || held.recv().unwrap()));
+        assert!((&mut first).now_or_never().is_none());
+        let mut all = Box::pin(join_all([1; 17].into_iter().chain([2]).map(ask)));
+        assert!((&mut all).now_or_never().is_none());
+        release.send(()).unwrap();
+
+        let refusals = all.await.into_iter().filter_map(Result::err).map(|error| error.status);
+        assert_eq!(refusals.collect::<Vec<_>>(), [429]);
+        assert_eq!(order.lock().unwrap()[..3], [1, 2, 1]);
     }
 
     #[tokio::test]

@@ -1,6 +1,9 @@
 //! The players that the server was started with. A request can only choose among them by name.
 
-use std::{slice, sync::Arc, thread};
+use std::{
+    slice,
+    sync::{Arc, Mutex, PoisonError},
+};
 
 use montano_arena::{
     Entrant, Match, MatchError,
@@ -8,9 +11,11 @@ use montano_arena::{
 };
 use montano_core::{Game, Square};
 use montano_service::secret;
-use tokio::sync::{Mutex, oneshot};
 
-use crate::error::{Error, Result, StartError};
+use crate::{
+    engine,
+    error::{Error, Result, StartError},
+};
 
 pub struct Engines(Vec<Engine>);
 
@@ -19,6 +24,8 @@ struct Engine {
     entrant: Entrant,
     /// One player answers in all games, in turn. After a fault there is none until the next move.
     player: Arc<Mutex<Option<Seat>>>,
+    /// On a thread of its own, a slow program holds up neither the searches nor a stop.
+    thread: engine::Engine,
 }
 
 impl Engines {
@@ -27,7 +34,8 @@ impl Engines {
         let start = |(name, entrant): (String, Entrant)| {
             let player = Seat::take(&entrant, Match::TIMEOUT);
             let player = player.map_err(|fault| StartError::Engine(name.clone(), fault))?;
-            Ok(Engine { name, entrant, player: Arc::new(Mutex::new(Some(player))) })
+            let (player, thread) = (Arc::new(Mutex::new(Some(player))), engine::Engine::start(1)?);
+            Ok(Engine { name, entrant, player, thread })
         };
         engines.iter().cloned().map(start).collect::<Result<_, _>>().map(Self)
     }
@@ -54,17 +62,14 @@ impl Engines {
     pub async fn ask(&self, name: &str, game: Game) -> Result<Square> {
         self.check(name, &game)?;
         let engine = self.find(name)?;
-        let (entrant, mut kept) =
-            (engine.entrant.clone(), engine.player.clone().lock_owned().await);
-        let mut choose = move || {
+        let (entrant, player) = (engine.entrant.clone(), engine.player.clone());
+        let choose = move || {
+            let mut kept = player.lock().unwrap_or_else(PoisonError::into_inner);
             let mut player =
                 kept.take().map_or_else(|| Seat::take(&entrant, Match::TIMEOUT), Ok)?;
             player.answer(&game, secret::number()).inspect(|_| *kept = Some(player))
         };
-        // On a thread of its own, a slow program holds up neither the searches nor a stop.
-        let (reply, answer) = oneshot::channel();
-        thread::Builder::new().spawn(move || reply.send(choose())).map_err(Error::internal)?;
-        let choice = answer.await.map_err(Error::internal)?.map_err(Error::internal)?;
+        let choice = engine.thread.take_turn(choose).await?.map_err(Error::internal)?;
         choice.square().ok_or_else(|| Error::internal("the engine passed"))
     }
 }

@@ -1,10 +1,10 @@
 //! What every request must pass, and what every response carries.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::IpAddr;
 
 use axum::{
     body::{Body, HttpBody, to_bytes},
-    extract::{ConnectInfo, Request, State},
+    extract::{Request, State},
     http::{HeaderMap, HeaderValue, Method, StatusCode, header, uri::Authority},
     middleware::Next,
     response::{IntoResponse, Response},
@@ -15,6 +15,8 @@ use crate::{
     App, Options,
     error::{Error, Result},
     limits,
+    rate::Asking,
+    visitor::Visitor,
 };
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
@@ -30,13 +32,8 @@ const HEADERS: [(&str, &str); 5] = [
     ("cache-control", "no-store"),
 ];
 
-pub async fn check(
-    State(app): State<App>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    request: Request,
-    next: Next,
-) -> Response {
-    let mut response = match admit(&app, peer.ip(), request).await {
+pub async fn check(State(app): State<App>, request: Request, next: Next) -> Response {
+    let mut response = match admit(&app, request).await {
         Ok(request) => with_json_error(next.run(request).await).await,
         Err(error) => error.into_response(),
     };
@@ -46,16 +43,18 @@ pub async fn check(
     response
 }
 
-async fn admit(app: &App, peer: IpAddr, request: Request) -> Result<Request> {
+async fn admit(app: &App, request: Request) -> Result<Request> {
     let (head, body) = request.into_parts();
     check_host_and_origin(&app.options, &head.headers)?;
 
     let path = head.uri.path();
-    let creates = head.method == Method::POST && matches!(path, "/api/games" | "/api/tournaments");
-    let cost = if creates { limits::COST_OF_CREATING } else { 1 };
-    if path.starts_with("/api/") && !app.rate.allows(peer, cost) {
-        return Err(Error::new(StatusCode::TOO_MANY_REQUESTS, "too many requests; slow down"));
-    }
+    let creates = matches!(path, "/api/games" | "/api/tournaments") || path.ends_with("/rematch");
+    let asking = match head.method {
+        _ if !path.starts_with("/api/") => Asking::File,
+        Method::POST if creates => Asking::Creation,
+        _ => Asking::Other,
+    };
+    app.rates.count(Visitor::current(), asking)?;
 
     let most = if path == "/api/read" { montano_service::limits::FILE } else { limits::BODY };
     let too_large = || {
@@ -65,7 +64,7 @@ async fn admit(app: &App, peer: IpAddr, request: Request) -> Result<Request> {
     if body.size_hint().lower() > most as u64 {
         return Err(too_large());
     }
-    let bytes = tokio::time::timeout(limits::TIMEOUT, to_bytes(body, most))
+    let bytes = tokio::time::timeout(app.options.timeout, to_bytes(body, most))
         .await
         .map_err(|_| Error::new(StatusCode::REQUEST_TIMEOUT, "the request came too slowly"))?
         .map_err(|_| too_large())?;

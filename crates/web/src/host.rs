@@ -50,7 +50,7 @@ impl Host for App {
     }
 
     async fn check_uncontested(&self, line: Game) -> Result<()> {
-        self.database.call(move |tx| store::check_uncontested(tx, &line)).await
+        self.contested.check(&line, app::now())
     }
 
     fn queue(&self) -> Result<impl Send> {

@@ -13,7 +13,10 @@
 
 mod app;
 mod assets;
+mod backup;
 mod computers;
+mod connection;
+mod contested;
 mod database;
 mod engine;
 mod error;
@@ -26,13 +29,17 @@ mod live;
 mod models;
 mod options;
 mod rate;
+mod room;
 mod routes;
 mod schema;
 mod server;
 mod tournaments;
 mod training;
+mod turns;
+mod visitor;
 
 use app::App;
+pub use backup::{Backup, BackupError, back_up};
 pub use error::StartError;
 pub use options::Options;
 pub use server::Server;

@@ -14,13 +14,15 @@ use axum::{
 use serde::Serialize;
 use serde_json::json;
 use tokio::{
-    sync::{OwnedSemaphorePermit, Semaphore, watch},
+    sync::watch,
     time::{Instant, interval_at, timeout},
 };
 
 use crate::{
-    error::{Error, Result},
+    error::Result,
     limits,
+    room::{Place, Room},
+    visitor::Visitor,
 };
 
 /// A follower that has not answered one ping by the next is gone.
@@ -37,7 +39,7 @@ impl Topics {
 
 pub struct Live {
     topics: Topics,
-    room: Arc<Semaphore>,
+    room: Room,
 }
 
 /// Is sent what is published from the moment that it was made.
@@ -50,21 +52,24 @@ pub struct Follower {
 struct Subscription {
     topics: Topics,
     topic: String,
-    _permit: OwnedSemaphorePermit,
+    _place: Place,
 }
 
 impl Live {
     pub fn new(most_followers: u32) -> Self {
-        Self { topics: Topics::default(), room: Arc::new(Semaphore::new(most_followers as usize)) }
+        let full = "the server has too many live connections";
+        Self {
+            topics: Topics::default(),
+            room: Room::new(most_followers, "live connections", full),
+        }
     }
 
     /// Call it before reading the present state, so that no change falls between the two.
     pub fn follow(&self, topic: impl Into<String>) -> Result<Follower> {
-        let full = |_| Error::busy("the server has too many live connections");
-        let _permit = self.room.clone().try_acquire_owned().map_err(full)?;
+        let _place = self.room.take(Visitor::current())?;
         let (topics, topic) = (self.topics.clone(), topic.into());
         let updates = topics.lock().entry(topic.clone()).or_default().subscribe();
-        Ok(Follower { updates, _subscription: Subscription { topics, topic, _permit } })
+        Ok(Follower { updates, _subscription: Subscription { topics, topic, _place } })
     }
 
     /// Sends a snapshot to the topic's followers. It is made only if there are any.
@@ -73,6 +78,11 @@ impl Live {
         if let Some(sender) = sender {
             sender.send_replace(json!(snapshot()).to_string().into());
         }
+    }
+
+    /// Ends the connections of the topic's followers.
+    pub fn close(&self, topic: &str) {
+        self.topics.lock().remove(topic);
     }
 }
 
@@ -92,7 +102,10 @@ impl Follower {
         while let Ok(Ok(())) = timeout(limits::TIMEOUT, socket.send(next)).await {
             next = loop {
                 tokio::select! {
-                    Ok(()) = self.updates.changed() => {
+                    changed = self.updates.changed() => {
+                        if changed.is_err() {
+                            return;
+                        }
                         break Message::Text(self.updates.borrow_and_update().clone());
                     }
                     _ = pings.tick() => {

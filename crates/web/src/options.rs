@@ -1,11 +1,14 @@
 use std::{
-    net::{Ipv4Addr, SocketAddr},
+    net::{IpAddr, Ipv4Addr, SocketAddr},
     path::PathBuf,
     sync::Arc,
+    time::Duration,
 };
 
 use montano_arena::Entrant;
 use montano_net::Model;
+
+use crate::limits;
 
 /// How a [`Server`](crate::Server) is set up.
 #[derive(Clone, Debug)]
@@ -19,6 +22,8 @@ pub struct Options {
     pub address: SocketAddr,
     /// Host names that the server answers to, besides `localhost` and its addresses.
     pub names: Vec<String>,
+    /// The proxies whose `X-Forwarded-For` is believed to name the visitor.
+    pub proxies: Vec<IpAddr>,
     /// A folder whose `.model` files are offered as opponents.
     pub models: Option<PathBuf>,
     /// Further opponents, such as other programs, each under its name.
@@ -33,7 +38,13 @@ pub struct Options {
     pub rate: u32,
     /// The most games in the database.
     pub max_games: u32,
-    /// The most connections for requests, and as many again for live updates.
+    /// How long a game without a result is kept after its last change, outside tournaments.
+    pub expire: Duration,
+    /// How long a client may take over a request, or leave its answer unread.
+    #[doc(hidden)]
+    pub timeout: Duration,
+    /// The most connections for requests, and as many again for live updates. One address gets
+    /// at most half of either.
     pub max_connections: u32,
     /// Is told what goes wrong on the server's side while it runs.
     pub on_fault: fn(&str),
@@ -46,6 +57,8 @@ impl Options {
     pub const RATE: u32 = 100;
     /// The default [`max_games`](Self::max_games).
     pub const MAX_GAMES: u32 = 100_000;
+    /// The default [`expire`](Self::expire).
+    pub const EXPIRE: Duration = Duration::from_secs(30 * 24 * 3600);
     /// The default [`max_connections`](Self::max_connections).
     pub const MAX_CONNECTIONS: u32 = 4096;
 
@@ -57,6 +70,7 @@ impl Options {
             database: database.into(),
             address: (Ipv4Addr::LOCALHOST, Self::PORT).into(),
             names: Vec::new(),
+            proxies: Vec::new(),
             models: None,
             engines: Vec::new(),
             run: None,
@@ -64,6 +78,8 @@ impl Options {
             threads: (cores - 1).max(1),
             rate: Self::RATE,
             max_games: Self::MAX_GAMES,
+            expire: Self::EXPIRE,
+            timeout: limits::TIMEOUT,
             max_connections: Self::MAX_CONNECTIONS,
             on_fault: |_| {},
         }

@@ -6,8 +6,10 @@ use crate::{App, assets, games, guard, tournaments, training};
 pub fn all(app: &App) -> Router {
     montano_service::routes()
         .merge(games::routes())
+        .merge(games::delete::routes())
         .merge(training::routes())
         .merge(tournaments::routes())
+        .merge(tournaments::delete::routes())
         .fallback(assets::serve)
         .layer(middleware::from_fn_with_state(app.clone(), guard::check))
         .with_state(app.clone())

@@ -1,6 +1,11 @@
 //! Opening the database file, and bringing its tables up to date.
 
-use std::{fs, io, path::Path, time::Duration};
+use std::{
+    fs::{self, File, TryLockError},
+    io,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use rusqlite::{Connection, ErrorCode, OpenFlags, OptionalExtension};
 
@@ -32,14 +37,12 @@ impl From<rusqlite::Error> for Refusal {
     }
 }
 
-/// Opens or creates the database, for this process alone. A file that is refused is not changed.
-pub fn open(path: &Path, parts: &[(&str, &[&str])]) -> Result<Connection, Refusal> {
-    create(path)?;
+/// Opens a file that is empty or one of ours, and changes nothing in it.
+fn connect(path: &Path) -> Result<Connection, Refusal> {
     // An absolute path, so that SQLite takes no name for a URI or for `:memory:`.
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-    let mut connection = Connection::open_with_flags(std::path::absolute(path)?, flags)?;
+    let connection = Connection::open_with_flags(std::path::absolute(path)?, flags)?;
     connection.busy_timeout(Duration::from_millis(500))?;
-    connection.execute_batch("PRAGMA locking_mode = EXCLUSIVE; PRAGMA foreign_keys = ON")?;
 
     let number = |query| connection.query_row(query, [], |row| row.get::<_, i64>(0));
     let is_new = number("SELECT count(*) FROM sqlite_schema")? == 0;
@@ -52,6 +55,36 @@ pub fn open(path: &Path, parts: &[(&str, &[&str])]) -> Result<Connection, Refusa
     if number("PRAGMA user_version")? > VERSION.into() {
         return Err(Refusal::Newer);
     }
+    Ok(connection)
+}
+
+/// Opens a database to read, whether or not a server has it.
+pub fn open_beside_server(path: &Path) -> Result<Connection, Refusal> {
+    if !fs::metadata(path).map(|file| file.is_file() && file.len() > 0)? {
+        return Err(Refusal::Foreign);
+    }
+    connect(path)
+}
+
+/// The file whose name is the database's followed by `ending`, wherever links lead.
+pub fn beside(path: &Path, ending: &str) -> io::Result<PathBuf> {
+    let mut name = path.canonicalize().or_else(|_| std::path::absolute(path))?.into_os_string();
+    name.push(ending);
+    Ok(name.into())
+}
+
+/// Opens or creates the database. No other server can open it while the [`File`] lasts, but a
+/// backup can read it. A file that is refused is not changed.
+pub fn open(path: &Path, parts: &[(&str, &[&str])]) -> Result<(Connection, File), Refusal> {
+    create(path)?;
+    let mut connection = connect(path)?;
+    // On a file of its own, since SQLite's locks on the database do not mix with others.
+    let lock = File::create(beside(path, "-lock")?)?;
+    lock.try_lock().map_err(|error| match error {
+        TryLockError::WouldBlock => Refusal::Locked,
+        TryLockError::Error(error) => error.into(),
+    })?;
+    connection.execute_batch("PRAGMA foreign_keys = ON")?;
 
     // FULL makes each commit wait for the disk, so an acknowledged move survives a power cut.
     // On macOS a plain sync leaves the data in the drive's cache, which `fullfsync` empties.
@@ -68,7 +101,7 @@ pub fn open(path: &Path, parts: &[(&str, &[&str])]) -> Result<Connection, Refusa
         migrate(&transaction, name, steps)?;
     }
     transaction.commit()?;
-    Ok(connection)
+    Ok((connection, lock))
 }
 
 fn create(path: &Path) -> io::Result<()> {

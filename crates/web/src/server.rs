@@ -1,34 +1,31 @@
-//! Starting and stopping, and taking connections.
+//! Starting and stopping.
 
-use std::{fs, io, io::Write, net::SocketAddr, sync::Arc, time::Duration};
+use std::{
+    fs::{self, File},
+    io,
+    net::SocketAddr,
+    sync::Arc,
+    time::Duration,
+};
 
-use axum::{Router, extract::ConnectInfo, http::Request};
 use governor::clock::MonotonicClock;
-use hyper::{
-    server::conn::http1,
-    service::{Service, service_fn},
-};
-use hyper_util::{
-    rt::{TokioIo, TokioTimer},
-    service::TowerToHyperService,
-};
 use tokio::{
-    net::{TcpListener, TcpSocket, TcpStream},
+    net::{TcpListener, TcpSocket},
     runtime::{self, Runtime},
-    sync::{Semaphore, mpsc},
+    sync::mpsc,
 };
 
 use crate::{
     App, Options, StartError,
     app::Shared,
-    computers,
+    computers, connection,
     database::{Database, Writer},
     engine::Engine,
     external::Engines,
     games, limits,
     live::Live,
     models::Models,
-    rate::Rate,
+    rate::Rates,
     routes, schema, tournaments, training,
 };
 
@@ -43,6 +40,7 @@ pub struct Server {
     // In this order: no task may outlive the database.
     _runtime: Runtime,
     _writer: Writer,
+    _lock: File,
 }
 
 impl Server {
@@ -65,8 +63,11 @@ impl Server {
             _ => StartError::Listen(options.address, error),
         })?;
         let address = listener.local_addr()?;
-        let connection = schema::open(&options.database, TABLES)
-            .map_err(|cause| StartError::File(options.database.clone(), cause.to_string()))?;
+        let unusable =
+            |cause: schema::Refusal| StartError::File(options.database.clone(), cause.to_string());
+        let (connection, lock) = schema::open(&options.database, TABLES).map_err(unusable)?;
+        let contested =
+            games::store::contested(&connection).map_err(|error| unusable(error.into()))?;
         let (database, writer) = Database::start(connection, options.on_fault)?;
         let (saved, changes) = mpsc::unbounded_channel();
         let app = App(Arc::new(Shared {
@@ -75,7 +76,8 @@ impl Server {
             live: Live::new(options.max_connections),
             models: Models::new(&options),
             external,
-            rate: Rate::new(options.rate, MonotonicClock),
+            rates: Rates::new(options.rate, MonotonicClock),
+            contested,
             saved,
             on_result: tournaments::game_ended,
             options,
@@ -85,9 +87,9 @@ impl Server {
         tournaments::start(&app);
         runtime.spawn(computers::respond(app.clone(), changes));
         runtime.spawn(sweep_rates(app.clone()));
-        runtime.spawn(accept(listener, routes::all(&app), app));
+        runtime.spawn(connection::accept(listener, routes::all(&app), app));
         drop(inside);
-        Ok(Self { address, _runtime: runtime, _writer: writer })
+        Ok(Self { address, _runtime: runtime, _writer: writer, _lock: lock })
     }
 
     /// Where it listens.
@@ -127,51 +129,6 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
 async fn sweep_rates(app: App) {
     loop {
         tokio::time::sleep(Duration::from_secs(limits::BURST_SECONDS.into())).await;
-        app.rate.sweep();
+        app.rates.sweep();
     }
-}
-
-async fn accept(listener: TcpListener, router: Router, app: App) {
-    let room = Arc::new(Semaphore::new(app.options.max_connections as usize));
-    loop {
-        let Ok((stream, peer)) = listener.accept().await else {
-            // Out of files, or the client gave up. Either passes.
-            tokio::time::sleep(Duration::from_millis(20)).await;
-            continue;
-        };
-        let Ok(permit) = room.clone().try_acquire_owned() else {
-            turn_away(stream);
-            continue;
-        };
-        let router = router.clone();
-        tokio::spawn(async move {
-            converse(stream, peer, router).await;
-            drop(permit);
-        });
-    }
-}
-
-fn turn_away(stream: TcpStream) {
-    const BODY: &str = r#"{"error":"the server has too many connections"}"#;
-    let reply = format!(
-        "HTTP/1.1 503 Service Unavailable\r\ncontent-type: application/json\r\n\
-         content-length: {}\r\nretry-after: 1\r\nconnection: close\r\n\r\n{BODY}",
-        BODY.len()
-    );
-    let _ = stream.into_std().and_then(|mut stream| stream.write(reply.as_bytes()));
-}
-
-async fn converse(stream: TcpStream, peer: SocketAddr, router: Router) {
-    let _ = stream.set_nodelay(true);
-    let router = TowerToHyperService::new(router);
-    let service = service_fn(move |mut request: Request<_>| {
-        request.extensions_mut().insert(ConnectInfo(peer));
-        router.call(request)
-    });
-    let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new())
-        .header_read_timeout(limits::TIMEOUT)
-        .max_buf_size(limits::HEADERS);
-    // A client that breaks off is no fault of the server's.
-    let _ = http.serve_connection(TokioIo::new(stream), service).with_upgrades().await;
 }

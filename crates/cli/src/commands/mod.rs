@@ -1,6 +1,7 @@
 //! One module for each command.
 
 mod analyze;
+mod backup;
 mod convert;
 mod dataset;
 #[cfg(feature = "train")]
@@ -39,6 +40,8 @@ use crate::without_trainer::{self as devices, self as learn, self as train};
 pub enum Command {
     /// Play, study and hold tournaments in a browser
     Serve(serve::Args),
+    /// Copy the server's games and tournaments, even while it runs
+    Backup(backup::Args),
     /// Play the computer or a friend in the terminal
     Play(play::Args),
     /// Learn from nothing or from a model: self-play, training and matches in a loop
@@ -94,6 +97,7 @@ impl Command {
     pub fn run(self, output: Output) -> Result<()> {
         match self {
             Self::Serve(args) => serve::run(args, output),
+            Self::Backup(args) => backup::run(&args, output),
             Self::Tournament(args) => tournament::run(args, output),
             Self::Play(args) => play::run(args),
             Self::Learn(args) => learn::run(*args, output),

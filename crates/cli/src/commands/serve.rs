@@ -14,6 +14,7 @@ use crate::{
     output::{self, Output},
 };
 
+pub const DATABASE: &str = "data/games.sqlite";
 const MOST_RUNS: usize = 6;
 
 #[derive(clap::Args)]
@@ -27,8 +28,11 @@ pub struct Args {
     /// A host name to answer to, besides localhost; may be repeated
     #[arg(long, value_name = "NAME", value_parser = host_name)]
     name: Vec<String>,
+    /// A proxy in front of the server, whose X-Forwarded-For names the visitor; may be repeated
+    #[arg(long, value_name = "ADDRESS", value_parser = proxy)]
+    proxy: Vec<IpAddr>,
     /// The file of games and tournaments
-    #[arg(long, value_name = "FILE", default_value = "data/games.sqlite")]
+    #[arg(long, value_name = "FILE", default_value = DATABASE)]
     database: PathBuf,
     /// The model of the levels and the coach [default: the built-in model]
     #[arg(long, value_name = "F")]
@@ -51,7 +55,10 @@ pub struct Args {
     /// The most games in the database
     #[arg(long, value_name = "N", value_parser = limit, default_value_t = Options::MAX_GAMES)]
     max_games: u32,
-    /// The most connections for requests, and as many for live updates
+    /// Delete a game without a result after this long without a change [default: 30d]
+    #[arg(long, value_name = "T", value_parser = limits::duration)]
+    expire: Option<Duration>,
+    /// The most connections for requests, and as many for live updates; one address gets half
     #[arg(long, value_name = "N", value_parser = limit, default_value_t = Options::MAX_CONNECTIONS)]
     max_connections: u32,
 }
@@ -62,6 +69,11 @@ fn address(text: &str) -> Result<IpAddr, &'static str> {
     }
     let address = text.trim_matches(['[', ']']).parse();
     address.map_err(|_| "expected an address such as 0.0.0.0; a host name goes with --name")
+}
+
+fn proxy(text: &str) -> Result<IpAddr, &'static str> {
+    address(text)
+        .map_err(|_| "expected the address that the proxy connects from, such as 127.0.0.1")
 }
 
 fn host_name(text: &str) -> Result<String, &'static str> {
@@ -98,7 +110,8 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     }
     options.threads = args.threads.unwrap_or(options.threads);
     (options.rate, options.max_games) = (args.rate, args.max_games);
-    options.max_connections = args.max_connections;
+    (options.max_connections, options.proxies) = (args.max_connections, args.proxy);
+    options.expire = args.expire.unwrap_or(options.expire);
     options.on_fault = |fault| output::note(format_args!("error: {fault}"));
 
     interrupt::catch()?;

@@ -12,6 +12,9 @@ import { report } from "./toast.js";
  */
 /** @typedef {{ token?: string | null, signal?: AbortSignal }} Options */
 
+/** The milliseconds without a timer that count as a sleep. */
+const SLEEP = 5000;
+
 export const local = isStatic ? await import("../local/worker.js") : null;
 
 export class Refusal extends Error {
@@ -71,7 +74,8 @@ export async function post(path, body, options) {
 }
 
 /**
- * Calls `onSnapshot` with the present state and with each change, until `signal` aborts.
+ * Calls `onSnapshot` with the present state and with each change, until `signal` aborts or what
+ * it follows is deleted.
  * @param {string} path
  * @param {(snapshot: any) => void} onSnapshot
  * @param {AbortSignal} signal
@@ -95,20 +99,44 @@ export function follow(path, onSnapshot, signal) {
       onSnapshot(JSON.parse(event.data));
     };
     socket.onclose = () => {
+      // A socket does not say why it was refused.
+      if (failures > 0) get(path.replace(/\/live$/, ""), { signal }).catch(endIfDeleted);
       byId("offline").hidden = failures === 0;
       // By lot, so that a server that restarts does not get everyone back at once.
       retry = setTimeout(connect, Math.min(200 * 1.6 ** failures++, 4000) * (0.5 + Math.random()));
     };
   };
-  if (signal.aborted) return;
+  const deleted = new AbortController();
+  const ended = AbortSignal.any([signal, deleted.signal]);
+  const endIfDeleted = (/** @type {unknown} */ error) => {
+    if (!(error instanceof Refusal && error.status === 404) || ended.aborted) return;
+    deleted.abort();
+    report(new Error(`${error.message} any more`));
+  };
+  if (ended.aborted) return;
   connect();
-  // A phone that slept may hold a dead connection without knowing it.
-  addEventListener("online", connect, { signal });
-  document.addEventListener("visibilitychange", () => document.hidden || connect(), { signal });
-  signal.addEventListener("abort", () => {
+  onWaking(connect, ended);
+  ended.addEventListener("abort", () => {
     drop();
     byId("offline").hidden = true;
   });
+}
+
+/**
+ * A phone or a laptop that slept may hold a dead connection without knowing it.
+ * @param {() => void} wake
+ * @param {AbortSignal} signal
+ */
+function onWaking(wake, signal) {
+  addEventListener("online", wake, { signal });
+  document.addEventListener("visibilitychange", () => document.hidden || wake(), { signal });
+  // A page that stays in view through a sleep is told nothing, but its timers miss their beats.
+  let lastBeat = Date.now();
+  const beats = setInterval(() => {
+    if (Date.now() - lastBeat > SLEEP && !document.hidden) wake();
+    lastBeat = Date.now();
+  }, 1000);
+  signal.addEventListener("abort", () => clearInterval(beats));
 }
 
 /**

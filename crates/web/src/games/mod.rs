@@ -1,5 +1,6 @@
 //! The server's side of games: the database, the clocks, the lobby and live updates.
 
+pub mod delete;
 mod routes;
 pub mod store;
 
@@ -10,7 +11,7 @@ use montano_session::{End, Time};
 pub use routes::routes;
 
 use crate::{
-    app::{App, now},
+    app::{App, Saved, now},
     database::Transaction,
     error::{Error, Result},
     limits,
@@ -26,11 +27,12 @@ fn topic(id: &str) -> String {
 /// Stores a new game, if the server's limits allow it.
 pub fn insert(app: &App, tx: &Transaction, table: &Table) -> Result<()> {
     let most = app.options.max_games;
-    if store::count(tx)? >= most {
+    let count = store::count(tx)?;
+    if count >= most && count - delete::expire(app, tx)? as u32 >= most {
         return Err(Error::busy(format_args!("the server is full: it keeps {most} games")));
     }
     if table.people() < 2 && table.event.is_none() {
-        store::check_uncontested(tx, table.session.game())?;
+        app.contested.check(table.session.game(), now())?;
     }
     let is_show = table.people() == 0 && table.event.is_none();
     if is_show && store::computer_games(tx)? >= limits::COMPUTER_GAMES {
@@ -62,10 +64,11 @@ pub fn change(
 /// Stores a game. Followers and the computer hear of it only once it is on disk.
 fn save(app: &App, tx: &Transaction, table: &Table) -> Result<()> {
     store::save(tx, table, now())?;
-    let (app, table) = (app.clone(), table.clone());
+    let (app, table, visitor) = (app.clone(), Box::new(table.clone()), tx.visitor);
     tx.after_commit(move || {
+        app.contested.note(&table, now());
         app.live.publish(&topic(&table.id), || table.view(now()));
-        let _ = app.saved.send(table);
+        let _ = app.saved.send(Saved::Game(table, visitor));
     });
     Ok(())
 }
@@ -91,6 +94,7 @@ pub fn start(app: &App) {
         let mut tables = store::under_way(tx)?.into_iter();
         tables.try_for_each(|table| save(&resumed, tx, &table.change(now(), resume)?))
     });
+    tokio::spawn(delete::keep_expiring(app.clone()));
     let app = app.clone();
     tokio::spawn(async move {
         let mut failed = resuming.await.is_err();

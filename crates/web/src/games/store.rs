@@ -1,6 +1,5 @@
 //! The table of games. `state` is the game; the other columns follow from it, for searching.
 
-use montano_core::{Game, Position};
 use montano_results::game::Status;
 use montano_service::table::Table;
 use montano_session::Time;
@@ -8,10 +7,12 @@ use rusqlite::{Connection, OptionalExtension, Params};
 
 use crate::{
     app::now,
+    contested::{self, Contested},
     error::{Error, Result},
 };
 
-pub const TABLES: &[&str] = &["
+pub const TABLES: &[&str] = &[
+    "
     CREATE TABLE games (
         id TEXT NOT NULL UNIQUE,
         state TEXT NOT NULL,
@@ -25,12 +26,16 @@ pub const TABLES: &[&str] = &["
     CREATE INDEX games_deadline ON games (deadline) WHERE deadline IS NOT NULL;
     CREATE INDEX games_thinking ON games (thinking_against) WHERE thinking_against IS NOT NULL;
     CREATE INDEX games_contested ON games (contested) WHERE contested IS NOT NULL;
-"];
+",
+    "
+    -- Whether it can expire. A game from before this column cannot.
+    ALTER TABLE games ADD COLUMN expires INTEGER NOT NULL DEFAULT 0;
+    -- The token of a player who has deleted it, while the other has not.
+    ALTER TABLE games ADD COLUMN given_up TEXT;
+    CREATE INDEX games_expiring ON games (changed) WHERE expires;
+",
+];
 
-/// Many games share their first plies, so one game does not keep the coach out of them.
-const COMMON_PLIES: usize = 8;
-/// Nor does a game that has seen no move for this long.
-const LONGEST_THOUGHT: Time = 30 * 60 * 1000;
 /// After this long without a move, a game leaves the lobby.
 const FRESH: Time = 24 * 3600 * 1000;
 
@@ -43,18 +48,14 @@ fn listing(status: Status) -> &'static str {
     }
 }
 
-/// The same for all orientations of a position.
-fn key(position: &Position) -> String {
-    position.canonical().0.to_string()
-}
-
 pub fn save(connection: &Connection, table: &Table, now: Time) -> Result<()> {
-    let is_contested = !table.is_coached() && table.session.plies() >= COMMON_PLIES;
     // No limit on games between computers holds up a tournament, so its games count as people's.
     let people = table.people().max(table.event.is_some().into());
     let mut statement = connection.prepare_cached(
-        "INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (id) DO UPDATE SET
-         (state, changed, listed, deadline, thinking_against, contested) = (?2, ?3, ?4, ?5, ?6, ?7)",
+        "INSERT INTO games (id, state, changed, listed, deadline, thinking_against, contested, expires)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (id) DO UPDATE SET
+         (state, changed, listed, deadline, thinking_against, contested) = (?2, ?3, ?4, ?5, ?6, ?7),
+         expires = expires AND ?8",
     )?;
     statement.execute((
         &table.id,
@@ -63,7 +64,8 @@ pub fn save(connection: &Connection, table: &Table, now: Time) -> Result<()> {
         table.public.then(|| listing(table.session.status())),
         table.session.deadline(),
         table.computer_to_move().map(|_| people),
-        is_contested.then(|| key(&table.session.game().position())),
+        contested::position_of(table).map(|position| position.to_string()),
+        table.event.is_none() && table.session.result().is_none(),
     ))?;
     Ok(())
 }
@@ -105,25 +107,26 @@ pub fn listed(connection: &Connection, status: Status, most: u32) -> Result<Vec<
     tables(connection, query, (listing(status), since, most))
 }
 
-/// Refuses if `line` reaches or passes a position that people who may have no help are playing
-/// from now. The positions after it would tell as much as the position itself.
-pub fn check_uncontested(connection: &Connection, line: &Game) -> Result<()> {
-    let mut statement =
-        connection.prepare_cached("SELECT 1 FROM games WHERE contested = ? AND changed > ?")?;
-    let since = now() - LONGEST_THOUGHT;
-    for position in line.positions() {
-        if statement.exists((key(&position), since))? {
-            return Err(Error::forbidden(
-                "two people are playing this line online now, so the computer keeps out of it",
-            ));
+/// The games that the coach keeps out of.
+pub fn contested(connection: &Connection) -> rusqlite::Result<Contested> {
+    let query = "SELECT state, changed FROM games WHERE contested IS NOT NULL AND changed > ?";
+    let (mut statement, contested) = (connection.prepare(query)?, Contested::default());
+    for row in statement.query_map([now() - contested::LONGEST_THOUGHT], |row| row.try_into())? {
+        let (state, changed): (String, Time) = row?;
+        if let Ok(table) = serde_json::from_str(&state) {
+            contested.note(&table, changed);
         }
     }
-    Ok(())
+    Ok(contested)
+}
+
+/// Games that can expire, and have not changed since `time`.
+pub fn abandoned(connection: &Connection, time: Time, most: u32) -> Result<Vec<String>> {
+    texts(connection, "SELECT id FROM games WHERE expires AND changed < ? LIMIT ?", (time, most))
 }
 
 pub fn count(connection: &Connection) -> Result<u32> {
-    // No game is ever deleted, and this is far quicker than counting.
-    Ok(connection.query_row("SELECT ifnull(max(rowid), 0) FROM games", [], |row| row.get(0))?)
+    Ok(connection.query_row("SELECT count(*) FROM games", [], |row| row.get(0))?)
 }
 
 /// The running games between two computers that are not stuck.

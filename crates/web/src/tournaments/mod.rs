@@ -5,6 +5,7 @@
 
 mod action;
 mod create;
+pub(crate) mod delete;
 mod files;
 mod online;
 mod plan;

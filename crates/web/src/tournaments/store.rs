@@ -93,7 +93,7 @@ fn missing() -> Error {
 }
 
 pub fn insert(connection: &Connection, event: &Event, token: &str) -> Result<()> {
-    let query = "SELECT ifnull(max(rowid), 0) FROM tournaments";
+    let query = "SELECT count(*) FROM tournaments";
     if connection.query_row(query, [], |row| row.get::<_, u32>(0))? >= MOST_TOURNAMENTS {
         return Err(Error::busy(format_args!(
             "the server is full: it keeps {MOST_TOURNAMENTS} tournaments"

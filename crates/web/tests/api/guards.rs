@@ -7,7 +7,7 @@ use tokio_tungstenite::tungstenite::Message;
 
 use crate::{client::Reply, support::*};
 
-const UPGRADE: [&str; 4] = [
+pub const UPGRADE: [&str; 4] = [
     "connection: upgrade",
     "upgrade: websocket",
     "sec-websocket-version: 13",
@@ -102,31 +102,6 @@ fn games_are_limited_and_those_that_run_go_on() {
     let table = site.table(json!({}));
     site.post("/api/games", new_game(json!({}))).refused(503, "it keeps 9 games");
     site.play(&table.id, &table.black, "f5", 0).ok();
-}
-
-#[test]
-fn connections_are_limited() {
-    let site = Site::new();
-    let table = site.table(json!({}));
-    let site = site.restart_after(|options| options.max_connections = 2);
-    // A connection that has closed takes a moment to free its place.
-    let admitted = |ask: &dyn Fn() -> (crate::client::Connection, Reply)| {
-        (0..10_000).map(|_| ask()).find(|(_, reply)| reply.status != 503).unwrap().0
-    };
-    let open = |line: &str, headers: &[&str]| {
-        let mut connection = site.connect();
-        let reply = connection.raw(line, &[headers, &["host: localhost"]].concat(), b"").unwrap();
-        (connection, reply)
-    };
-    let live = format!("GET {}", table.at("/live"));
-    let _followers = [(); 2].map(|()| admitted(&|| open(&live, &UPGRADE)));
-    let [mut first, second] = [(); 2].map(|()| admitted(&|| open("GET /", &[])));
-
-    let headers = [&UPGRADE[..], &["host: localhost"]].concat();
-    first.raw(&live, &headers, b"").unwrap().refused(503, "too many live connections");
-    site.connect().reply().unwrap().refused(503, "too many connections");
-    drop(second);
-    admitted(&|| open("GET /", &[]));
 }
 
 #[test]

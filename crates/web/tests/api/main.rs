@@ -1,11 +1,14 @@
 //! The routes, as a client on loopback uses them.
 
 mod client;
+mod contested;
 mod database;
+mod deletion;
 mod games;
 mod guards;
 mod lessons;
 mod online;
+mod shares;
 mod study;
 mod support;
 mod tournaments;
