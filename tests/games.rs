@@ -1,6 +1,9 @@
 //! `convert`, `review`, `openings` and `import`, on games of the tests' own.
 
-use std::io::{BufRead, Write};
+use std::{
+    collections::HashSet,
+    io::{BufRead, Write},
+};
 
 use crate::support::*;
 
@@ -251,4 +254,19 @@ fn a_book_goes_to_edaxs_format_and_back() {
     assert!(!desk.path("cut.book").exists());
     desk.refuses("openings import book.dat --out own.book", &["--force"]);
     desk.refuses("convert book.dat --to pgn", &["openings import"]);
+}
+
+#[test]
+fn the_built_in_book_varies_its_play_and_can_be_turned_off() {
+    let desk = Desk::new();
+    let script = "clear_board\nplay b f5\ngenmove w\n".repeat(100);
+    let answers = desk.pipe("gtp --book builtin --model none --sims 1", script);
+    let replies: HashSet<_> = answers.lines().filter_map(|line| line.strip_prefix("= ")).collect();
+    // The parallel opening loses discs.
+    assert!(replies.contains("d6") && replies.contains("f6") && !replies.contains("f4"));
+
+    let hints = |flags| desk.pipe(&format!("nboard --move-time 5ms {flags}"), "hint 1\n");
+    assert!(hints("").contains("book ") && !hints("--book none").contains("book "));
+    assert!(!hints("--model none").contains("book "));
+    assert_eq!(desk.json_lines("openings show builtin", "").len(), 4);
 }

@@ -95,12 +95,13 @@ fn a_review_gives_the_four_first_moves_one_score_and_no_loss() {
 fn a_clock_wins_over_exact_in_every_protocol() {
     let desk = Desk::new();
     for clock in ["time_settings 1 0 0", "time_settings 0 0.05 1", "time_left b 0.2 0"] {
-        let answers = desk.pipe("gtp --exact 64", format!("{clock}\ngenmove b\n"));
+        let answers = desk.pipe("gtp --exact 64 --book none", format!("{clock}\ngenmove b\n"));
         assert_eq!(answers.split_terminator("\n\n").last().unwrap().len(), "= f5".len());
     }
-    let answer = desk.pipe("nboard --exact 64", "set game (;GM[Othello]TI[1]B[F5];)\ngo\n");
+    let answer =
+        desk.pipe("nboard --exact 64 --book none", "set game (;GM[Othello]TI[1]B[F5];)\ngo\n");
     assert!(answer.contains("=== "), "{answer}");
-    let screen = desk.pipe("play --exact 64 --clock 1s --color white", "quit\n");
+    let screen = desk.pipe("play --exact 64 --book none --clock 1s --color white", "quit\n");
     assert!(screen.contains("Montano plays"), "{screen}");
 }
 

@@ -37,6 +37,6 @@ pub use nboard::serve_nboard;
 pub use process::read_line_capped;
 pub use referee::{Effort, Outcome};
 pub use scale::Rating;
-pub use spec::PlayerSpec;
+pub use spec::{PlayerSpec, load_book};
 pub use sprt::{Sprt, Verdict};
 pub use tally::{Elo, Tally};

@@ -1,10 +1,10 @@
 //! From a player as users write it to one that can start.
 
-use std::{str::FromStr, sync::Arc};
+use std::{path::Path, str::FromStr, sync::Arc};
 
 use montano_mcts::{Book, Budget};
 use montano_net::Model;
-use montano_players::{AgentSpec, Spec, SpecError, limits};
+use montano_players::{AgentSpec, Spec, SpecError, builtin_book, limits};
 use montano_store::FileError;
 
 use crate::{Anchor, Entrant};
@@ -43,12 +43,22 @@ impl PlayerSpec {
                 Entrant::Level(load(model.as_deref())?, *level)
             }
             Self::Agent(agent) => {
-                let book = agent.book.as_deref().map(Book::load).transpose()?.map(Arc::new);
+                let book = agent.book.as_deref().map(load_book).transpose()?.flatten();
                 Entrant::Agent(load(agent.model.as_deref())?, agent.settings, book)
             }
             Self::Ready(entrant) => entrant.clone(),
         })
     }
+}
+
+/// The book that a user names: a file, `builtin` or `none`.
+#[doc(hidden)]
+pub fn load_book(name: &Path) -> Result<Option<Arc<Book>>, FileError> {
+    Ok(match name.to_str() {
+        Some("builtin") => Some(builtin_book()),
+        Some("none") => None,
+        _ => Some(Arc::new(Book::load(name)?)),
+    })
 }
 
 impl FromStr for PlayerSpec {

@@ -1,7 +1,7 @@
 //! Flags that several commands share.
 
 use std::{
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::{Arc, LazyLock},
     time::Duration,
 };
@@ -11,10 +11,11 @@ use clap::{Args, ValueEnum};
 use montano_arena::{
     Match,
     limits::{self, BATCH_SIMS, INTERACTIVE_SIMS, LimitError},
+    load_book,
 };
 use montano_coach::Analyst;
 use montano_core::Rules;
-use montano_mcts::{Agent, Book, Budget, OutOfMemory, Settings};
+use montano_mcts::{Agent, Budget, OutOfMemory, Settings};
 use montano_net::Model;
 use montano_solve::usable_threads;
 
@@ -115,6 +116,10 @@ impl AgentArgs {
         self.sims.is_some() || self.move_time.is_some()
     }
 
+    pub fn has_model(&self) -> bool {
+        self.model.is_some()
+    }
+
     fn settings(&self, default: Budget) -> Settings {
         let given = self.move_time.map(Budget::MoveTime).or(self.sims.map(Budget::Sims));
         let mut settings = Settings::new(given.unwrap_or(default));
@@ -148,7 +153,8 @@ pub fn with_memory<T>(made: Result<T, OutOfMemory>) -> Result<T> {
 pub struct PlayerArgs {
     #[command(flatten)]
     pub agent: AgentArgs,
-    /// An opening book to play from [default: none]
+    /// An opening book to play from: a file, `builtin` or `none` [default: builtin, unless
+    /// --model or --sims is given]
     #[arg(long, value_name = "F")]
     book: Option<PathBuf>,
     /// Threads on one tree, at most one for each core
@@ -162,11 +168,14 @@ pub struct PlayerArgs {
 impl PlayerArgs {
     /// Without a budget of its own, it follows the game's clock.
     pub fn player(&self, seed: u64) -> Result<Agent> {
-        let book = self.book.as_deref().map(Book::load).transpose()?;
+        // Whoever names a model or counts simulations wants to see that search alone.
+        let is_plain = !self.agent.has_model() && self.agent.sims.is_none();
+        let default = Path::new(if is_plain { "builtin" } else { "none" });
+        let book = load_book(self.book.as_deref().unwrap_or(default))?;
         let agent = self.agent.agent(Budget::Unlimited, |settings| {
             (settings.threads, settings.seed, settings.ponder) = (self.threads, seed, self.ponder);
         });
-        Ok(agent?.with_book(book.map(Arc::new)))
+        Ok(agent?.with_book(book))
     }
 }
 

@@ -1,8 +1,9 @@
-//! The models that `--model` can name.
+//! The models and the books that a command can name.
 
 use std::{path::Path, sync::Arc};
 
 use anyhow::{Context, Result};
+use montano_mcts::Book;
 use montano_net::Model;
 
 /// A file, `-` for standard input, `none` for an untrained network, or `builtin`, which is also
@@ -22,4 +23,9 @@ pub fn load(name: Option<&Path>) -> Result<Arc<Model>> {
 #[cfg(feature = "train")]
 pub fn start(name: Option<&Path>) -> Result<Option<Arc<Model>>> {
     name.filter(|&name| name != "none").map(|name| load(Some(name))).transpose()
+}
+
+/// A book's file, or `builtin`.
+pub fn book(name: &Path) -> Result<Arc<Book>> {
+    Ok(montano_arena::load_book(name)?.unwrap_or_default())
 }

@@ -78,6 +78,7 @@ fn check_kernel(kernel: impl Kernel) {
 #[test]
 fn every_kernel_agrees_with_the_naive_rules() {
     check_kernel(Portable);
+    montano_core::kernel::usual().into_iter().for_each(check_kernel);
     with_kernel!(|kernel| check_kernel(kernel));
 }
 

@@ -191,8 +191,7 @@ impl Agent {
         if position.legal_squares().len() < 2 {
             return position.legal_moves().next();
         }
-        let booked =
-            self.book.as_ref().and_then(|book| book.moves(position).first().map(|best| best.0));
+        let booked = self.book.as_ref().and_then(|book| book.choose(position, &mut self.rng));
         let best = booked.or_else(|| self.think(position, Detail::Choice, None).best())?;
         // On a symmetric board the move has twins that are just as good.
         let same =

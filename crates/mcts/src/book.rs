@@ -4,12 +4,15 @@ use std::{collections::BTreeMap, io::Read, path::Path};
 
 use montano_core::{Board, Move, Position, SquareSet};
 use montano_store::{Cause, Existing, FileError, Kind};
+use rand::{Rng, RngExt};
 
 /// Scores of the moves of some positions, found in any orientation and by any move order.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Book {
     /// For each canonical board and its tag, the moves with their scores, the best first.
     entries: BTreeMap<(Board, u8), Vec<(Move, f32)>>,
+    /// The most discs by which a move that is chosen may be worse than the best.
+    variety: f32,
 }
 
 /// The mover's discs, the opponent's, the tag, and the moves.
@@ -36,6 +39,25 @@ impl Book {
             .flatten()
             .map(|&(play, score)| (play.transformed(symmetry.inverse()), score));
         moves.filter(|&(play, _)| position.play(play).is_ok()).collect()
+    }
+
+    /// Lets an agent choose by lot among the moves within `discs` of the best, the better ones
+    /// more often. A file does not keep this.
+    #[must_use]
+    pub fn with_variety(self, discs: f32) -> Self {
+        Self { variety: discs, ..self }
+    }
+
+    /// The move to play, if it has the position.
+    pub(crate) fn choose(&self, position: &Position, rng: &mut impl Rng) -> Option<Move> {
+        let moves = self.moves(position);
+        if self.variety > 0.0 {
+            let drawn = moves
+                .iter()
+                .map(|(play, score)| (play, score + self.variety * rng.random::<f32>()));
+            return drawn.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(&play, _)| play);
+        }
+        moves.first().map(|&(play, _)| play)
     }
 
     /// The boards of its positions under Othello rules, each in its canonical orientation.
@@ -80,7 +102,7 @@ impl Book {
         });
         let entries = entries.collect::<Option<_>>();
         entries
-            .map(|entries| Self { entries })
+            .map(|entries| Self { entries, variety: 0.0 })
             .ok_or(Cause::Damaged("a move or its score makes no sense".to_owned()))
     }
 

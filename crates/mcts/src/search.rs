@@ -174,12 +174,7 @@ impl Search {
                 done.fetch_add(self.work(walker, allowance, context, &claimed), Relaxed);
             };
             if threads > 1 {
-                std::thread::scope(|scope| {
-                    for _ in 1..threads {
-                        scope.spawn(work);
-                    }
-                    work();
-                });
+                context.solver.on_every_thread(&work);
             } else {
                 work();
             }

@@ -14,6 +14,8 @@
 //! assert!((0.0..=1.0).contains(&evaluation.win_chance));
 //! ```
 
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod export;
 #[doc(hidden)]
 pub mod features;

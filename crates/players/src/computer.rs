@@ -11,7 +11,7 @@ use montano_net::Model;
 use rand::{SeedableRng, seq::IteratorRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use crate::{Level, Strategy, time::allow_time};
+use crate::{Level, Strategy, builtin_book, time::allow_time};
 
 /// A person's opponent, under any rules.
 ///
@@ -42,6 +42,18 @@ impl Computer {
     /// `model` at a level. It takes at most 32 MiB.
     pub fn level(model: Arc<Model>, level: Level, seed: u64) -> Self {
         Self { method: Method::Level(Box::new(Agent::new(model, level.settings())), level), seed }
+    }
+
+    /// Lets [`Level::MAX`] open from the [built-in book](builtin_book).
+    #[must_use]
+    pub fn with_builtin_book(self) -> Self {
+        let method = match self.method {
+            Method::Level(agent, Level::MAX) => {
+                Method::Level(Box::new(agent.with_book(Some(builtin_book()))), Level::MAX)
+            }
+            other => other,
+        };
+        Self { method, ..self }
     }
 
     /// A rule of thumb.

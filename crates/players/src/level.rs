@@ -1,4 +1,4 @@
-//! Ten strengths of the agent. The weak ones err as people do.
+//! Ten strengths of the agent, and its full one. The weak ones err as people do.
 
 use std::{fmt, str::FromStr};
 
@@ -34,30 +34,35 @@ const LADDER: [Style; 10] = [
     Style { name: "Champion", sims: 10_000, greed: 0.00, noise: 0.0 },
 ];
 
-/// So that games vary, every level starts one with this much noise, which fades over these moves.
+const FULL: Style =
+    Style { name: "Full strength", sims: limits::INTERACTIVE_SIMS, greed: 0.0, noise: 0.0 };
+
+/// So that games vary, every step of the ladder starts one with this much noise, which fades over these moves.
 const OPENING_NOISE: f32 = 4.5;
 const OPENING_MOVES: f32 = 14.0;
 const MEMORY: usize = 32 << 20;
 
-/// A strength from 1 to 10. Its budget is in simulations, so it is the same on every machine.
+/// A strength from 1 to 10, or `max`. Its budget is in simulations, so it is the same on every machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
 impl Level {
-    /// The strongest.
+    /// The strongest of the ten.
     pub const TOP: Self = Self(LADDER.len() as u8);
+    /// Above the ten: the search that a command has by default, with no noise in the opening.
+    pub const MAX: Self = Self(Self::TOP.0 + 1);
 
     /// The level with this number, if it is from 1 to 10.
     pub const fn new(number: u8) -> Option<Self> {
         if number >= 1 && number <= Self::TOP.0 { Some(Self(number)) } else { None }
     }
 
-    /// Every level, the weakest first.
+    /// The ten levels, the weakest first.
     pub fn all() -> impl Iterator<Item = Self> {
         (1..=Self::TOP.0).map(Self)
     }
 
-    /// Its number.
+    /// Its number, which is 11 for [`MAX`](Self::MAX).
     pub const fn number(self) -> u8 {
         self.0
     }
@@ -74,12 +79,13 @@ impl Level {
             Style { greed: 0.3.., .. } => "Sees some dangers, but is still greedy for discs.",
             Style { noise: 2.0.., .. } => "Plays for position, and misjudges now and then.",
             Style { sims: ..1000, .. } => "Judges well, and looks a few moves ahead.",
+            Style { sims: 100_000.., .. } => "Holds nothing back, and knows the openings.",
             _ => "Looks far ahead, and counts out the endgame.",
         }
     }
 
     fn style(self) -> &'static Style {
-        &LADDER[usize::from(self.0 - 1)]
+        LADDER.get(usize::from(self.0 - 1)).unwrap_or(&FULL)
     }
 
     pub(crate) fn settings(self) -> Settings {
@@ -99,7 +105,7 @@ impl Level {
         let Style { greed, noise, .. } = *self.style();
         let played = 60_u32.saturating_sub(position.empties()) as f32;
         let noise = noise.max(OPENING_NOISE * (1.0 - played / OPENING_MOVES));
-        if (greed, noise) == (0.0, 0.0) || position.legal_squares().len() < 2 {
+        if self == Self::MAX || (greed, noise) == (0.0, 0.0) || position.legal_squares().len() < 2 {
             return agent.choose(position);
         }
         let judged = agent.analyze(position).moves.into_iter().map(|scored| {
@@ -126,7 +132,7 @@ fn greedy_value(position: &Position, play: Move) -> f32 {
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        if *self == Self::MAX { f.pad("max") } else { self.0.fmt(f) }
     }
 }
 
@@ -134,6 +140,9 @@ impl FromStr for Level {
     type Err = SpecError;
 
     fn from_str(text: &str) -> Result<Self, SpecError> {
+        if text.trim().eq_ignore_ascii_case("max") {
+            return Ok(Self::MAX);
+        }
         let number = limits::count(text, 1..=Self::TOP.0.into())?;
         Ok(Self(number as u8))
     }

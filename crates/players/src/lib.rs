@@ -10,6 +10,7 @@
 //! # Ok::<(), montano_players::SpecError>(())
 //! ```
 
+mod book;
 mod computer;
 mod error;
 mod level;
@@ -21,6 +22,7 @@ mod strategy;
 pub mod terrain;
 mod time;
 
+pub use book::builtin_book;
 pub use computer::Computer;
 pub use error::SpecError;
 pub use level::Level;

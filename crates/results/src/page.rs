@@ -34,6 +34,8 @@ pub struct Opponent {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Opponents {
     pub levels: Vec<Opponent>,
+    /// Above the levels.
+    pub full: Opponent,
     pub strategies: Vec<Opponent>,
     pub models: Vec<Opponent>,
     pub engines: Vec<Opponent>,

@@ -34,6 +34,7 @@ impl Opponent {
         let (level, model) = match self {
             Self::Strategy(strategy) => return format!("{} strategy", title(*strategy)),
             Self::Engine(name) => return one_line(name),
+            Self::Agent(Level::MAX, Source::Main) => return "Montano at full strength".to_owned(),
             Self::Agent(level, Source::Main) => return format!("Montano level {level}"),
             Self::Agent(level, Source::Named(name)) => (level, one_line(name)),
             Self::Agent(level, Source::Generation(n)) => (level, format!("Generation {n}")),
@@ -59,8 +60,8 @@ impl FromStr for Opponent {
             Ok(Spec::Strategy(strategy)) => Ok(Self::Strategy(strategy)),
             Ok(Spec::Engine(name)) => Ok(Self::Engine(name)),
             _ => Err(Error::bad(format_args!(
-                "an opponent is level:1 to level:{}, strategy:NAME, model:NAME, generation:N or \
-                 engine:NAME",
+                "an opponent is level:1 to level:{}, level:max, strategy:NAME, model:NAME, \
+                 generation:N or engine:NAME",
                 Level::TOP
             ))),
         }

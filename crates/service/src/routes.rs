@@ -53,6 +53,7 @@ async fn opponents<H: Host>(State(host): State<H>) -> Result<Json<Opponents>> {
         |name| entry(Opponent::Engine(name), "An engine that the server was started with.");
     Ok(Json(Opponents {
         levels: Level::all().map(level).collect(),
+        full: level(Level::MAX),
         strategies: Strategy::ALL.iter().map(strategy).collect(),
         models: models.into_iter().take(limits::MODELS).map(model).collect(),
         engines: engines.into_iter().map(engine).collect(),

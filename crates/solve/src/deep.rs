@@ -178,17 +178,18 @@ impl<'a, K: Kernel, N: Node> Search<'a, K, N> {
 
         let mut best = (i32::MIN, candidates[0].square);
         if empties >= LOOK_UP_CHILDREN_FROM {
-            candidates.retain(|candidate| {
-                let known = self
-                    .known(candidate.child)
-                    .and_then(|entry| entry.decide(-threshold, self.selectivity));
-                if let Some(score) = known
-                    && -score > best.0
-                {
-                    best = (-score, candidate.square);
+            // A closure would not be compiled for the kernel.
+            let mut kept = 0;
+            for index in 0..candidates.len() {
+                let candidate = candidates[index];
+                let known = self.known(candidate.child);
+                match known.and_then(|entry| entry.decide(-threshold, self.selectivity)) {
+                    Some(score) if -score > best.0 => best = (-score, candidate.square),
+                    Some(_) => {}
+                    None => (candidates[kept], kept) = (candidate, kept + 1),
                 }
-                known.is_none()
-            });
+            }
+            candidates.truncate(kept);
         }
         let shared = empties >= SHARE_FROM && self.team.is_shared();
         // The move that decided the node before is likely to again, which spares ranking.

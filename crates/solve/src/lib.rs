@@ -12,6 +12,7 @@
 //! # Ok::<(), montano_core::ParseObfError>(())
 //! ```
 
+mod crew;
 mod deep;
 mod limit;
 mod memory;
@@ -30,6 +31,7 @@ pub use limit::Limit;
 #[doc(hidden)]
 pub use limit::Stop;
 pub use memory::OutOfMemory;
-pub use solver::{Proof, Solution, Solver};
+pub use selectivity::Selectivity;
+pub use solver::{Probable, Proof, Solution, Solver};
 #[doc(hidden)]
 pub use team::usable_threads;

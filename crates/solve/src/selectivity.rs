@@ -19,29 +19,41 @@ const MARGIN_PER_LEVEL: f32 = 4.0;
 /// and what each further empty square adds, since more hangs on a node nearer the root.
 const MARGIN_PER_EMPTY: f32 = 0.4;
 
+const CONFIDENCES: [u8; 3] = [90, 98, 99];
+
 /// A level of selectivity. A higher one cuts less, and its results serve all lower ones.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Selectivity(pub u8);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Selectivity(pub(crate) u8);
 
 impl Selectivity {
     /// No cuts.
-    pub const PROOF: Self = Self(7);
+    pub(crate) const PROOF: Self = Self(7);
+
+    /// Every level short of a proof, the quickest first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..CONFIDENCES.len() as u8).map(Self)
+    }
+
+    /// How sure each of its cuts is, in percent.
+    pub fn confidence(self) -> u8 {
+        CONFIDENCES[usize::from(self.0)]
+    }
 
     /// The levels that pay before a proof with this many empty squares, the quickest first.
-    pub fn before_proof(empties: u32) -> impl Iterator<Item = Self> {
+    pub(crate) fn before_proof(empties: u32) -> impl Iterator<Item = Self> {
         let count = empties.checked_sub(PAYS_FROM).map_or(0, |more| 1 + more / EMPTIES_PER_LEVEL);
         (0..Self::PROOF.0).take(count as usize).map(Self)
     }
 
     /// What a search at this level has below a node with this many empty squares.
     #[inline(always)]
-    pub fn at(self, empties: u32) -> Self {
+    pub(crate) fn at(self, empties: u32) -> Self {
         if empties < CUTS_FROM { Self::PROOF } else { self }
     }
 
     /// A bound on the network's side of `threshold`, if its value is far enough.
     #[inline(always)]
-    pub fn cut(
+    pub(crate) fn cut(
         self,
         kernel: impl Kernel,
         model: &Model,

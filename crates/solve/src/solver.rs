@@ -15,6 +15,7 @@ use montano_net::Model;
 
 use crate::{
     Limit, OutOfMemory, Stop,
+    crew::Crew,
     deep::Search,
     node::Node,
     selectivity::Selectivity,
@@ -24,7 +25,7 @@ use crate::{
     window::{Goal, Window},
 };
 
-/// Below this many empty squares, starting threads takes longer than solving.
+/// Below this many empty squares, waking threads takes longer than solving.
 const THREADS_FROM: u32 = 16;
 
 /// Finds exact scores. It remembers what it has proved, which speeds up related positions and
@@ -34,6 +35,7 @@ pub struct Solver {
     /// One for each thread.
     near_tables: Vec<Table>,
     model: Option<Arc<Model>>,
+    crew: Crew,
 }
 
 /// The result of perfect play.
@@ -57,6 +59,18 @@ pub struct Proof {
     /// The mover gets at most this.
     pub upper: Margin,
     /// A move that gets at least `lower`, if one was found.
+    pub best: Option<Move>,
+    /// The positions visited.
+    pub nodes: u64,
+}
+
+/// What a selective search found. It is likely, and never a proof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Probable {
+    /// The mover's final margin.
+    pub margin: Margin,
+    /// A move that gets it, unless the game is over.
     pub best: Option<Move>,
     /// The positions visited.
     pub nodes: u64,
@@ -90,7 +104,8 @@ impl Solver {
     /// If the system cannot supply the memory.
     pub fn try_new(memory: usize) -> Result<Self, OutOfMemory> {
         let table = Table::try_new(memory).ok_or(OutOfMemory::of(memory))?;
-        Ok(Self { table, near_tables: vec![Table::new((memory / 4).min(NEAR_BYTES))], model: None })
+        let near_tables = vec![Table::new((memory / 4).min(NEAR_BYTES))];
+        Ok(Self { table, near_tables, model: None, crew: Crew::default() })
     }
 
     /// Orders moves with `model`. A trained one makes deep endgames several times faster.
@@ -104,8 +119,15 @@ impl Solver {
     #[must_use]
     pub fn with_threads(mut self, threads: usize) -> Self {
         let bytes = self.near_tables[0].bytes();
-        self.near_tables.resize_with(usable_threads(threads), || Table::new(bytes));
+        self.crew = Crew::new(usable_threads(threads));
+        self.near_tables.resize_with(self.crew.len(), || Table::new(bytes));
         self
+    }
+
+    /// Calls `work` once on each of its threads, which a tree search shares.
+    #[doc(hidden)]
+    pub fn on_every_thread(&self, work: &(dyn Fn() + Sync)) {
+        self.crew.together(&|_| work());
     }
 
     /// Forgets all that was proved, at no cost.
@@ -145,6 +167,44 @@ impl Solver {
     pub fn prove_outcome(&self, position: &Position, limit: Limit) -> Proof {
         let unknown = (-Margin::MAX, Margin::MAX);
         self.narrow(position, Goal::Outcome, self.guess(position), unknown, &limit)
+    }
+
+    /// The probable margin, starting near `guess`, unless `limit` is reached first. Without a
+    /// [model](Self::with_model) nothing is cut, so it takes as long as a proof.
+    pub fn estimate(
+        &self,
+        position: &Position,
+        guess: f32,
+        selectivity: Selectivity,
+        limit: Limit,
+    ) -> Option<Probable> {
+        self.estimate_until(position, guess, selectivity, &limit)
+    }
+
+    /// As [`estimate`](Self::estimate).
+    #[doc(hidden)]
+    pub fn estimate_until(
+        &self,
+        position: &Position,
+        guess: f32,
+        selectivity: Selectivity,
+        stop: &dyn Stop,
+    ) -> Option<Probable> {
+        if position.legal_squares().is_empty() {
+            if let Some(margin) = position.result_for(position.to_move()) {
+                return Some(Probable { margin, best: None, nodes: 1 });
+            }
+            let other = self.estimate_until(&position.passed(), -guess, selectivity, stop)?;
+            return Some(Probable { margin: -other.margin, best: Some(Move::Pass), ..other });
+        }
+        let (mut window, nodes) = (Window::new(Goal::Margin, guess, -66, 64), AtomicU64::new(0));
+        let best = self.close(position, &mut window, selectivity, stop, &nodes).map(Move::Place);
+        let is_closed = window.threshold().is_none();
+        is_closed.then(|| Probable {
+            margin: Margin::new(window.lower),
+            best,
+            nodes: nodes.into_inner(),
+        })
     }
 
     fn guess(&self, position: &Position) -> f32 {
@@ -291,12 +351,7 @@ impl Solver {
         if threads == 1 {
             work(0);
         } else {
-            std::thread::scope(|scope| {
-                for thread in 1..threads {
-                    scope.spawn(move || work(thread));
-                }
-                work(0);
-            });
+            self.crew.together(&work);
         }
         answer.into_inner()
     }

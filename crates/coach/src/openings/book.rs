@@ -33,7 +33,7 @@ pub fn build_book(
 
     let (mut book, mut positions) = (Book::default(), Vec::new());
     let mut search = |book: &mut Book, batch: &[Position]| {
-        for (position, analysis) in batch.iter().zip(analyst.search(batch, Agent::score_moves)) {
+        for (position, analysis) in batch.iter().zip(analyst.search(batch, Agent::analyze)) {
             book.insert(
                 position,
                 analysis.moves.iter().map(|each| (each.play, each.score.discs())),

@@ -26,7 +26,7 @@ impl Avx2 {
                 && is_x86_feature_detected!("f16c")
                 && is_x86_feature_detected!("lzcnt")
                 && is_x86_feature_detected!("popcnt")
-                && !super::is_portable_wanted()
+                && !super::is_set("MONTANO_PORTABLE")
         });
         USABLE.then_some(Self(()))
     }
@@ -124,7 +124,7 @@ impl Kernel for Avx2 {
 
 impl Avx2 {
     #[inline(always)]
-    fn union(self, lanes: __m256i) -> u64 {
+    pub(super) fn union(self, lanes: __m256i) -> u64 {
         // SAFETY: `self` proves AVX2.
         unsafe {
             let halves =
@@ -135,7 +135,7 @@ impl Avx2 {
 }
 
 #[inline(always)]
-fn lanes(values: [u64; 4]) -> __m256i {
+pub(super) fn lanes(values: [u64; 4]) -> __m256i {
     // SAFETY: both types are 32 bytes of plain integers.
     unsafe { transmute(values) }
 }

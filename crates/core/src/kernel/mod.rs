@@ -6,6 +6,8 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 mod neon;
 mod portable;
@@ -15,6 +17,8 @@ mod simd128;
 
 #[cfg(target_arch = "x86_64")]
 pub use avx2::Avx2;
+#[cfg(target_arch = "x86_64")]
+pub use avx512::Avx512;
 pub use portable::Portable;
 
 use crate::Square;
@@ -42,19 +46,37 @@ pub trait Kernel: Copy + Send + Sync + sealed::Sealed {
     /// Hints that `value` will soon be read.
     fn prefetch<T>(self, value: &T);
 
-    /// The proof of AVX2, if this is that kernel.
+    /// The proof of AVX2, if this kernel has it.
     #[cfg(target_arch = "x86_64")]
     fn avx2(self) -> Option<Avx2>;
+
+    /// The proof of AVX-512, if this is that kernel.
+    #[doc(hidden)]
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    fn avx512(self) -> Option<Avx512> {
+        None
+    }
 }
 
 mod sealed {
     pub trait Sealed {}
 }
 
-/// The fastest kernel that the processor has.
+/// The kernel with vectors of 512 bits, if the processor has one.
 #[doc(hidden)]
 #[inline]
-pub fn fastest() -> Option<impl Kernel> {
+pub fn widest() -> Option<impl Kernel> {
+    #[cfg(target_arch = "x86_64")]
+    return Avx512::detect();
+    #[cfg(not(target_arch = "x86_64"))]
+    None::<Portable>
+}
+
+/// The kernel with the vectors that are usual for the processor's family, if it has them.
+#[doc(hidden)]
+#[inline]
+pub fn usual() -> Option<impl Kernel> {
     #[cfg(target_arch = "x86_64")]
     return Avx2::detect();
     #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
@@ -70,21 +92,22 @@ pub fn fastest() -> Option<impl Kernel> {
 }
 
 #[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon")))]
-fn is_portable_wanted() -> bool {
-    std::env::var_os("MONTANO_PORTABLE").is_some_and(|value| value == "1")
+fn is_set(variable: &str) -> bool {
+    std::env::var_os(variable).is_some_and(|value| value == "1")
 }
 
-/// The name of the kernel in use: `avx2`, `neon`, `simd128` or `portable`.
+/// The name of the kernel in use: `avx512`, `avx2`, `neon`, `simd128` or `portable`.
 pub fn name() -> &'static str {
     fn of<K: Kernel>(_: K) -> &'static str {
         K::NAME
     }
-    fastest().map_or(Portable::NAME, of)
+    widest().map(of).or(usual().map(of)).unwrap_or(Portable::NAME)
 }
 
 /// Evaluates an expression on the fastest kernel that the processor has.
 ///
-/// Setting the environment variable `MONTANO_PORTABLE` to `1` selects the portable kernel.
+/// Setting the environment variable `MONTANO_PORTABLE` to `1` selects the portable kernel, and
+/// `MONTANO_NO_AVX512` leaves out that one.
 ///
 /// ```
 /// use montano_core::{Position, with_kernel};
@@ -95,16 +118,23 @@ pub fn name() -> &'static str {
 #[macro_export]
 macro_rules! with_kernel {
     (|$kernel:ident| $work:expr) => {
-        match $crate::kernel::fastest() {
-            Some($kernel) => $crate::kernel::Kernel::enter(
+        if let Some($kernel) = $crate::kernel::widest() {
+            $crate::kernel::Kernel::enter(
                 $kernel,
                 #[inline(always)]
                 || $work,
-            ),
-            None => $crate::kernel::Kernel::enter($crate::kernel::Portable, || {
+            )
+        } else if let Some($kernel) = $crate::kernel::usual() {
+            $crate::kernel::Kernel::enter(
+                $kernel,
+                #[inline(always)]
+                || $work,
+            )
+        } else {
+            $crate::kernel::Kernel::enter($crate::kernel::Portable, || {
                 let $kernel = $crate::kernel::Portable;
                 $work
-            }),
+            })
         }
     };
 }

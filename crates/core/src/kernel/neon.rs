@@ -22,7 +22,7 @@ impl Neon {
     /// The kernel, unless `MONTANO_PORTABLE` is `1`.
     #[inline]
     pub fn detect() -> Option<Self> {
-        static USABLE: LazyLock<bool> = LazyLock::new(|| !super::is_portable_wanted());
+        static USABLE: LazyLock<bool> = LazyLock::new(|| !super::is_set("MONTANO_PORTABLE"));
         USABLE.then_some(Self(()))
     }
 }

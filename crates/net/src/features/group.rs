@@ -18,14 +18,31 @@ pub(super) struct Digit {
     pub weight: [i8; 32],
 }
 
+/// For each lane of 32 bits, its next four squares and what they count for. AVX-512 picks them from
+/// the whole board at once.
+#[cfg(target_arch = "x86_64")]
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Quad {
+    pub square: [u8; 4 * LANES],
+    pub weight: [i8; 4 * LANES],
+}
+
 #[derive(Clone)]
+#[repr(C)]
 pub(super) struct Group {
+    /// The first row of each lane's pattern.
+    pub starts: [u32; LANES],
+    /// The number of squares in each lane's pattern.
+    #[cfg(target_arch = "x86_64")]
+    pub squares: [u32; LANES],
+    /// Weights of discs start again from 1 in each, and those of moves go on.
+    #[cfg(target_arch = "x86_64")]
+    pub quads: [Quad; 3],
     /// In two halves, because only the sum of [`DIGITS`] ternary digits fits a signed byte.
     pub digits: [[Digit; DIGITS]; 2],
     /// What the two bytes of a lane count for.
     pub sides: [i8; 32],
-    /// The first row of each lane's pattern.
-    pub starts: [u32; LANES],
 }
 
 pub(super) fn groups(
@@ -36,7 +53,15 @@ pub(super) fn groups(
 ) -> Vec<Group> {
     let base: i8 = if reading == Reading::Discs { 3 } else { 2 };
     let group = |patterns: &[(SquareSet, u32)]| {
-        let mut group = Group { digits: Default::default(), sides: [1; _], starts: [blank; _] };
+        let mut group = Group {
+            starts: [blank; _],
+            #[cfg(target_arch = "x86_64")]
+            squares: [0; _],
+            #[cfg(target_arch = "x86_64")]
+            quads: [Quad { square: [0; _], weight: [0; _] }; _],
+            digits: Default::default(),
+            sides: [1; _],
+        };
         for lane in 0..patterns.len() * views {
             let ((squares, start), at) = (patterns[lane / views], 2 * lane);
             for (place, seen) in squares.into_iter().enumerate() {
@@ -49,6 +74,14 @@ pub(super) fn groups(
                 (digit.byte[at], digit.byte[at + 1]) = (square.row(), 8 + square.row());
                 (digit.bit[at], digit.bit[at + 1]) = (bit, bit);
                 (digit.weight[at], digit.weight[at + 1]) = (weight, weight);
+                #[cfg(target_arch = "x86_64")]
+                {
+                    let (quad, at) = (&mut group.quads[place / 4], 4 * lane + place % 4);
+                    let power = if reading == Reading::Discs { place % 4 } else { place };
+                    quad.square[at] = square.index() as u8;
+                    quad.weight[at] = base.pow(power as u32);
+                    group.squares[lane] += 1;
+                }
             }
             group.sides[at + 1] = if reading == Reading::Discs { 2 } else { 1 << squares.len() };
             group.starts[lane] = start;

@@ -2,6 +2,8 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod group;
 mod portable;
 #[cfg(not(target_arch = "x86_64"))]
@@ -131,7 +133,11 @@ impl Features {
         let discs = discs.map_or(self.blank, |start| start + both(board));
         let common = [mobility + both(moves), discs, empties + board.empty_squares().len()];
         #[cfg(target_arch = "x86_64")]
-        if let Some(proof) = kernel.avx2() {
+        if let Some(proof) = kernel.avx512() {
+            avx512::pick_discs(proof, &self.discs.groups, board, lanes);
+            avx512::pick_moves(proof, &self.moves.groups, moves, lanes);
+            return common;
+        } else if let Some(proof) = kernel.avx2() {
             avx2::pick::<2>(proof, &self.discs.groups, board, lanes);
             avx2::pick::<1>(proof, &self.moves.groups, moves, lanes);
             return common;

@@ -2,6 +2,8 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod portable;
 #[cfg(test)]
 mod tests;
@@ -19,7 +21,7 @@ use crate::{
 };
 
 /// The clipped sums of the views, one view after another.
-#[repr(align(32))]
+#[repr(align(64))]
 struct Inputs([u8; MOST_INPUTS]);
 
 /// The outputs of a hidden layer.
@@ -46,6 +48,12 @@ impl Model {
         let inputs = &mut activations.inputs.0[..activations.len];
         match avx2_proof(kernel) {
             #[cfg(target_arch = "x86_64")]
+            _ if let Some(proof) = kernel.avx512()
+                && network.shape.width.is_multiple_of(avx512::BYTES) =>
+            {
+                avx512::sum_views(proof, network, board, inputs);
+            }
+            #[cfg(target_arch = "x86_64")]
             Some(proof) => avx2::sum_views(proof, network, board, inputs),
             #[cfg(not(target_arch = "x86_64"))]
             _ if K::HAS_128_BIT_VECTORS => vector::sum_views(kernel, network, board, inputs),
@@ -62,6 +70,8 @@ impl Activations<'_> {
         let inputs = &self.inputs.0[..self.len];
         let output = match avx2_proof(kernel) {
             #[cfg(target_arch = "x86_64")]
+            _ if let Some(proof) = kernel.avx512() => avx512::value(proof, self.head, inputs),
+            #[cfg(target_arch = "x86_64")]
             Some(proof) => avx2::value(proof, self.head, inputs),
             #[cfg(not(target_arch = "x86_64"))]
             _ if K::HAS_128_BIT_VECTORS => vector::value(self.head, inputs),
@@ -76,6 +86,8 @@ impl Activations<'_> {
         let inputs = &self.inputs.0[..self.len];
         let weights = &cast_slice(&self.head.policy)[square.index() * self.len..][..self.len];
         let sum = match avx2_proof(kernel) {
+            #[cfg(target_arch = "x86_64")]
+            _ if let Some(proof) = kernel.avx512() => avx512::dot(proof, inputs, weights),
             #[cfg(target_arch = "x86_64")]
             Some(proof) => avx2::dot(proof, inputs, weights),
             #[cfg(not(target_arch = "x86_64"))]

@@ -2,7 +2,11 @@
 
 use std::collections::HashSet;
 
-use montano_core::{Board, Position, kernel::Portable, with_kernel};
+use montano_core::{
+    Board, Position,
+    kernel::{Kernel, Portable, usual},
+    with_kernel,
+};
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -53,6 +57,15 @@ fn positions(games: usize, rng: &mut Xoshiro256PlusPlus) -> Vec<Position> {
     all
 }
 
+fn agrees(kernel: impl Kernel, model: &Model, position: &Position) {
+    let twin = model.activate(Portable, position.board());
+    let fast = model.activate(kernel, position.board());
+    assert_eq!(fast.margin(kernel), twin.margin(Portable), "{:?}", model.shape());
+    for square in position.legal_squares() {
+        assert_eq!(fast.logit(kernel, square), twin.logit(Portable, square));
+    }
+}
+
 #[test]
 fn kernels_give_the_same_bits() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
@@ -63,15 +76,10 @@ fn kernels_give_the_same_bits() {
             let (model, mut margins) = (noisy(&shape, size, &mut rng), HashSet::new());
             assert!(model.network.heads.iter().all(|head| head.has_short_sums == (size < 1.0)));
             for position in positions(20, &mut rng) {
-                let twin = model.activate(Portable, position.board());
-                margins.insert(twin.margin(Portable).to_bits());
-                with_kernel!(|kernel| {
-                    let fast = model.activate(kernel, position.board());
-                    assert_eq!(fast.margin(kernel), twin.margin(Portable), "{shape:?}");
-                    for square in position.legal_squares() {
-                        assert_eq!(fast.logit(kernel, square), twin.logit(Portable, square));
-                    }
-                });
+                margins
+                    .insert(model.activate(Portable, position.board()).margin(Portable).to_bits());
+                with_kernel!(|kernel| agrees(kernel, &model, &position));
+                usual().into_iter().for_each(|kernel| agrees(kernel, &model, &position));
             }
             assert!(margins.len() > 100, "the outputs should not all be clamped: {shape:?}");
         }

@@ -9,7 +9,7 @@ use crate::{
     error::{Error, Result},
     host::{Alarm, Host},
     limits,
-    opponent::Opponent,
+    opponent::{Opponent, Source},
     secret,
     table::Table,
 };
@@ -51,9 +51,12 @@ async fn choose<H: Host>(host: &H, opponent: Opponent, game: Game) -> Result<Squ
             host.take_timed_turn(limits::MOVE_TIME, search).await?
         }
         Opponent::Agent(level, source) => {
+            let is_main = source == Source::Main;
             let (model, timer) = (host.model(source).await?, host.clone());
-            let search =
-                move |alarm| think(timer.timed(Computer::level(model, level, seed)), alarm);
+            let search = move |alarm| {
+                let computer = timer.timed(Computer::level(model, level, seed));
+                think(if is_main { computer.with_builtin_book() } else { computer }, alarm)
+            };
             host.take_timed_turn(limits::MOVE_TIME, search).await?
         }
     }

@@ -272,7 +272,11 @@ max_file_bytes: number, };
 
 export type Opponent = { id: string, name: string, about: string, summary?: string, };
 
-export type Opponents = { levels: Array<Opponent>, strategies: Array<Opponent>, models: Array<Opponent>, engines: Array<Opponent>, };
+export type Opponents = { levels: Array<Opponent>,
+/**
+ * Above the levels.
+ */
+full: Opponent, strategies: Array<Opponent>, models: Array<Opponent>, engines: Array<Opponent>, };
 
 export type Seated = { game: Game, token: string | null, };
 

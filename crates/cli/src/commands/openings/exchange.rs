@@ -9,11 +9,10 @@ use std::{
 use anyhow::{Context, Result, anyhow, bail};
 use montano_arena::limits;
 use montano_coach::openings::{EdaxBookError, read_edax_book, write_edax_book};
-use montano_mcts::Book;
 use serde_json::json;
 
 use crate::{
-    destination, input,
+    destination, input, models,
     output::{Output, grouped, note},
 };
 
@@ -61,7 +60,7 @@ pub fn import(args: &ImportArgs, output: Output) -> Result<()> {
 
 #[derive(clap::Args)]
 pub struct ExportArgs {
-    /// The book
+    /// The book: a file, or `builtin`
     book: PathBuf,
     /// The file to write, such as book.dat
     #[arg(long, value_name = "FILE")]
@@ -76,7 +75,7 @@ pub struct ExportArgs {
 }
 
 pub fn export(args: &ExportArgs, output: Output) -> Result<()> {
-    let book = Book::load(&args.book)?;
+    let book = models::book(&args.book)?;
     let mut file = destination::create(&args.out, destination::existing(args.force))?;
     let written = write_edax_book(&book, args.level as u8, &mut file)
         .with_context(|| args.out.display().to_string())?;

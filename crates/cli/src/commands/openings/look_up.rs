@@ -2,12 +2,13 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use montano_coach::openings::{self, Explorer};
-use montano_mcts::{Book, Score};
+use montano_mcts::Score;
 use serde_json::json;
 
 use crate::{
     args::RulesArgs,
     input::{self, Source},
+    models,
     output::{Output, grouped, note},
 };
 
@@ -84,7 +85,7 @@ pub fn explore(args: &ExploreArgs, output: Output) -> Result<()> {
 
 #[derive(clap::Args)]
 pub struct ShowArgs {
-    /// The book
+    /// The book: a file, or `builtin`
     book: PathBuf,
     /// The position, by an opening's name, as moves or as a board [default: the start]
     #[arg(long, value_name = "POSITION")]
@@ -95,7 +96,7 @@ pub struct ShowArgs {
 
 pub fn show(args: &ShowArgs, output: Output) -> Result<()> {
     let position = input::opening(args.from.as_deref(), args.rules.get()?)?.position();
-    let moves = Book::load(&args.book)?.moves(&position);
+    let moves = models::book(&args.book)?.moves(&position);
     if moves.is_empty() {
         bail!("{}: the book does not have this position", args.book.display());
     }

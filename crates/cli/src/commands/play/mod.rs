@@ -105,7 +105,10 @@ impl Args {
             }
             (None, Some(level)) => {
                 let model = self.player.agent.model()?;
-                (format!("Montano (level {level})"), Computer::level(model, level, seed))
+                let is_builtin = !self.player.agent.has_model();
+                let computer = Computer::level(model, level, seed);
+                let computer = if is_builtin { computer.with_builtin_book() } else { computer };
+                (format!("Montano (level {level})"), computer)
             }
             (None, None) => ("Montano".to_owned(), Computer::agent(self.player.player(seed)?)),
         };

@@ -10,10 +10,12 @@ import { choice, field } from "../../lib/widgets.js";
  * @param {string} chosen
  * @param {(id: string) => void} onChange
  */
-export function opponentPicker({ levels, strategies, models, engines }, chosen, onChange) {
+export function opponentPicker(opponents, chosen, onChange) {
+  const { levels, full, strategies, models, engines } = opponents;
+  const strengths = [...levels, full];
   const withoutLevels = [...strategies, ...engines];
-  const [, given, rest] = /^(level:\d+)?\/?(.*)$/s.exec(chosen) ?? [];
-  let level = levels.find(({ id }) => id === given) ?? levels[levels.length - 1];
+  const [, given, rest] = /^(level:\w+)?\/?(.*)$/s.exec(chosen) ?? [];
+  let level = strengths.find(({ id }) => id === given) ?? levels[levels.length - 1];
   // A link from the training view names a generation, which no list has.
   const isListed = !rest || [...withoutLevels, ...models].some(({ id }) => id === rest);
   const linked = isListed ? [] : [{ id: rest, name: rest.replace("generation:", "Generation ") }];
@@ -30,9 +32,9 @@ export function opponentPicker({ levels, strategies, models, engines }, chosen, 
     engines.length > 0 && h("optgroup", { label: "Engines" }, engines.map(option)),
   );
   /** @type {[string, string][]} */
-  const steps = levels.map(({ id }, index) => [id, String(index + 1)]);
+  const steps = strengths.map(({ id }, index) => [id, id === full.id ? "Max" : String(index + 1)]);
   const ladder = choice("Level", steps, level.id, (id) => {
-    level = levels.find((each) => each.id === id) ?? level;
+    level = strengths.find((each) => each.id === id) ?? level;
     onChange(describe());
   });
   const about = h("small", { "aria-live": "polite" });
