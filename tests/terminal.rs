@@ -1,6 +1,10 @@
 //! `play`, with its input piped.
 
-use std::io::{BufRead, BufReader};
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::{Command, Stdio},
+    time::Duration,
+};
 
 use crate::support::*;
 
@@ -121,6 +125,30 @@ fn a_resignation_and_a_loss_on_time_are_recorded() {
     assert!(lines.any(|line| line.unwrap() == "Montano wins on time."));
     succeeded(feed(child, b""));
     assert_eq!(parse_lines(&desk.text("late.jsonl"))[0]["ending"], "timeout");
+}
+
+#[test]
+fn either_of_two_players_can_resign_and_a_terminal_asks_which() {
+    let desk = Desk::new();
+    assert!(desk.pipe("play --friend", "resign White\n").contains("White resigns. Black wins."));
+    assert!(desk.pipe("play --level 1", "resign white\n").contains("You play Black.\n"));
+    let Some(script) = program("script").filter(|_| cfg!(target_os = "linux")) else { return };
+    let mut terminal = Command::new(script);
+    terminal.args(["-qec", &format!("'{BINARY}' play --friend"), "/dev/null"]);
+    let child = terminal.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let shown = succeeded(feed(child, b"resign\nno\nresign\nwhite\nquit\n"));
+    assert_eq!(shown.matches("Who resigns, black or white").count(), 2, "{shown}");
+    assert!(shown.contains("Nobody resigns.") && shown.contains("White resigns."), "{shown}");
+}
+
+#[test]
+fn a_pause_is_not_on_the_clock() {
+    let desk = Desk::new();
+    let mut child = desk.spawn("play --friend --clock 2s");
+    child.stdin.as_mut().unwrap().write_all(b"pause\n").unwrap();
+    std::thread::sleep(Duration::from_millis(2500));
+    let shown = succeeded(feed(child, b"\nf5\n"));
+    assert!(shown.contains("Paused") && shown.contains("Moves: f5"), "{shown}");
 }
 
 #[test]

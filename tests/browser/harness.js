@@ -119,7 +119,9 @@ async function click(page, selector) {
     const element = document.querySelector(wanted);
     element?.scrollIntoView({ block: "nearest" });
     const box = element?.getBoundingClientRect();
-    return box && `${box.x + box.width / 2} ${box.y + box.height / 2} ${element.tagName}`;
+    const [x, y] = box ? [box.x + box.width / 2, box.y + box.height / 2] : [0, 0];
+    // So soon after a click on the same spot, the page would take it for a double click.
+    return box && !document.elementFromPoint(x, y)?.popover && `${x} ${y} ${element.tagName}`;
   }, selector);
   const [x, y, tag] = (await found.jsonValue()).split(" ");
   await page.mouse.click(Number(x), Number(y));

@@ -137,7 +137,7 @@ test("flips turn, a pass is announced, and earlier moves can be looked at", asyn
   assert.equal(await page.locator(".legal").count(), 0);
   await page.keyboard.press("End");
   await press(page, "Resign");
-  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await press(page, "Black resigns");
   await status(page, "White wins by resignation");
   await press(page, "Play again");
   await status(page, "Black to move");

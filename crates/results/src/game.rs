@@ -124,6 +124,26 @@ pub struct Clock {
     /// Each side's milliseconds.
     pub left: Both<i64>,
     pub running: Option<Side>,
+    /// Whether it waits for a player who has not come.
+    pub waiting: bool,
+    pub paused: bool,
+}
+
+/// What one player of an online game can propose to the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Proposal {
+    Draw,
+    Rematch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Offer {
+    pub kind: Proposal,
+    pub by: Side,
+    pub declined: bool,
 }
 
 /// A stored game as anyone may see it: without its tokens.
@@ -156,4 +176,13 @@ pub struct Game {
     pub can_redo: bool,
     /// Why the computer cannot move.
     pub trouble: Option<String>,
+    /// Whether a lot gave the colours.
+    pub lot: bool,
+    /// Those who have not yet opened a game that was made for them.
+    pub absent: Vec<Side>,
+    pub offer: Option<Offer>,
+    /// Why it was called off, or has a result that it was not played to.
+    pub remark: Option<String>,
+    /// The game that follows it between the same players, with the same tokens.
+    pub next: Option<String>,
 }

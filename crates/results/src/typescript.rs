@@ -21,7 +21,7 @@ fn declarations() -> String {
     #[rustfmt::skip]
     let all = declared![
         Side, Both<()>, Discs, Score, ScoredMove, Analysis, GameResult,
-        Frame, Line, GameRecord, Status, Role, Player, TimeControl, Clock, Game,
+        Frame, Line, GameRecord, Status, Role, Player, TimeControl, Clock, Proposal, Offer, Game,
         Reason, ReviewedMove<Reason>, Errors, PlayerErrors, Review<Reason>,
         About, Opponent, Opponents, Seated, Held, Lobby, Positions, Region, Overlays, GameFile,
         Opening, Outline, Step, Lesson, Verdict, Generation, Progress, Run

@@ -14,9 +14,18 @@ use crate::{
 };
 
 /// The secret in `Authorization: Bearer`.
+#[derive(Clone)]
 pub struct Token(String);
 
 impl Token {
+    /// One that a client has drawn for itself.
+    pub(crate) fn chosen(text: &str) -> Result<Self> {
+        if !(32..=64).contains(&text.len()) || !text.bytes().all(|c| c.is_ascii_alphanumeric()) {
+            return Err(Error::bad("a token has 32 to 64 letters and digits, drawn at random"));
+        }
+        Ok(Self(text.to_owned()))
+    }
+
     /// Whether it is `secret`, in a time that does not tell how near it came.
     pub fn is(&self, secret: &str) -> bool {
         self.0.as_bytes().ct_eq(secret.as_bytes()).into()

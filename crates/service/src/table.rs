@@ -5,10 +5,10 @@ use std::time::{Duration, SystemTime};
 use montano_core::{Color, Square};
 use montano_formats::{Record, Tag};
 use montano_results::{
-    Both,
-    game::{self, Role, Status},
+    Both, Side,
+    game::{self, Offer, Role, Status},
 };
-use montano_session::{End, Refusal, Session, Time, line};
+use montano_session::{Clock, End, Refusal, Session, Time, line};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -33,18 +33,30 @@ pub struct Table {
     pub pace: u32,
     /// Why the computer cannot move.
     pub trouble: Option<String>,
+    /// Whether a lot gave the colours.
+    #[serde(default)]
+    pub lot: bool,
+    /// Those who have not yet opened a game that was made for them.
+    #[serde(default)]
+    pub absent: Vec<Side>,
+    /// The latest offer, until it is accepted or lapses.
+    pub offer: Option<Offer>,
+    /// Why it was called off, or has a result that it was not played to.
+    pub remark: Option<String>,
+    /// The game that follows it between the same players, with the same tokens.
+    pub next: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Seat {
     /// Two people at one screen share a token.
-    Person {
-        name: Option<String>,
-        token: String,
-    },
+    Person { name: Option<String>, token: String },
     Computer {
         id: Opponent,
+        /// What a tournament calls it.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        name: Option<String>,
     },
     /// For whoever has the link.
     Open,
@@ -66,16 +78,26 @@ impl Seat {
     }
 
     pub fn computer(&self) -> Option<&Opponent> {
-        if let Self::Computer { id } = self { Some(id) } else { None }
+        if let Self::Computer { id, .. } = self { Some(id) } else { None }
+    }
+
+    pub fn name(&self) -> Option<String> {
+        match self {
+            Self::Person { name, .. } => name.clone(),
+            Self::Computer { id, name } => name.clone().or_else(|| Some(id.name())),
+            Self::Open => None,
+        }
+    }
+
+    pub fn rename(&mut self, new: &str) {
+        if let Self::Person { name, .. } | Self::Computer { name, .. } = self {
+            *name = Some(new.to_owned());
+        }
     }
 
     fn player(&self) -> game::Player {
-        let name = match self {
-            Self::Person { name, .. } => name.clone(),
-            _ => self.computer().map(Opponent::name),
-        };
         let role = montano_session::Seat::role(self);
-        game::Player { role, name, id: self.computer().map(Opponent::to_string) }
+        game::Player { role, name: self.name(), id: self.computer().map(Opponent::to_string) }
     }
 }
 
@@ -92,8 +114,11 @@ impl Table {
         now: Time,
         action: impl FnOnce(&mut Self, Time) -> Result<()>,
     ) -> Result<Self> {
-        let plies = self.session.plies();
+        let (plies, was_over) = (self.session.plies(), self.session.is_over());
         action(&mut self, now)?;
+        if self.session.is_over() != was_over {
+            self.offer = None;
+        }
         if self.session.plies() != plies {
             self.trouble = None;
         }
@@ -154,17 +179,68 @@ impl Table {
         if !held.contains(&mover) {
             return Err(Error::conflict(format_args!("it is {mover}'s turn")));
         }
+        self.arrive(token, now)?;
+        // To move on is to turn the other's offer down.
+        self.offer.take_if(|offer| offer.by != mover.into());
         Ok(self.session.play(square, now)?)
     }
 
-    /// Resigns for the token's side, or at one screen for the mover. An open game is called off.
-    pub(crate) fn resign(&mut self, token: &Token, now: Time) -> Result<()> {
+    /// Has the clock of a new game wait until its people have come.
+    pub fn await_players(&mut self) {
+        let people = self.session.seats().iter().filter(|(_, seat)| seat.token().is_some());
+        self.absent = people.map(|(color, _)| color.into()).collect();
+        if !self.absent.is_empty() {
+            self.session.hold_clock();
+        }
+    }
+
+    /// Notes that the token's player is there. The last to come starts the clock.
+    pub(crate) fn arrive(&mut self, token: &Token, now: Time) -> Result<()> {
+        let held = self.held_by(token)?;
+        self.absent.retain(|&side| !held.contains(&side.into()));
+        let waits = !self.session.is_over() && self.session.clock().is_some_and(Clock::is_waiting);
+        if waits && self.absent.is_empty() {
+            self.session.start_clock(now)?;
+        }
+        Ok(())
+    }
+
+    /// Resigns for `side`, or else for the token's, which at one screen is the mover's. An open
+    /// game is called off.
+    pub(crate) fn resign(&mut self, token: &Token, side: Option<Side>, now: Time) -> Result<()> {
         let (held, mover) = (self.held_by(token)?, self.session.mover());
-        let end = match self.session.status() {
-            Status::Open => End::Cancelled,
-            _ => End::Resignation(if held.contains(&mover) { mover } else { held[0] }.into()),
+        let loser = match side.map(Color::from) {
+            Some(color) if held.contains(&color) => color,
+            Some(color) => return Err(Error::forbidden(format_args!("you do not play {color}"))),
+            None if held.contains(&mover) => mover,
+            None => held[0],
         };
+        let is_open = self.session.status() == Status::Open;
+        let end = if is_open { End::Cancelled } else { End::Resignation(loser.into()) };
         Ok(self.session.finish(end, now)?)
+    }
+
+    /// Ends a game without a result, whether or not its seats are taken, until its first move.
+    pub(crate) fn call_off(&mut self, token: &Token, now: Time) -> Result<()> {
+        let caller = self.held_by(token)?[0];
+        if self.event.is_some() {
+            return Err(Error::forbidden("only the organiser can call off a tournament's game"));
+        }
+        if self.session.has_begun() && !self.session.is_over() {
+            return Err(Error::conflict("the game has begun, so it can no longer be called off"));
+        }
+        self.session.finish(End::Cancelled, now)?;
+        let name = self.session.seats()[caller].name().unwrap_or_else(|| caller.to_string());
+        self.remark = Some(format!("{name} called the game off before its first move."));
+        Ok(())
+    }
+
+    pub(crate) fn set_paused(&mut self, token: &Token, paused: bool, now: Time) -> Result<()> {
+        self.held_by(token)?;
+        if self.is_competitive() {
+            return Err(Error::conflict("others wait for this game, so it cannot be paused"));
+        }
+        Ok(self.session.set_paused(paused, now)?)
     }
 
     /// Here a resignation or a fallen flag is final.
@@ -191,6 +267,8 @@ impl Table {
             control: clock.control,
             left,
             running: clock.is_running().then(|| session.mover().into()),
+            waiting: clock.is_waiting() && !session.is_over(),
+            paused: session.is_paused(),
         });
         let placed = game.plies().filter(|(_, played)| played.square().is_some());
         let movers = placed.map(|(at, _)| if at.to_move() == Color::Black { 'X' } else { 'O' });
@@ -213,6 +291,11 @@ impl Table {
             can_undo: self.allows_take_backs() && session.undo_point().is_some(),
             can_redo: self.allows_take_backs() && session.can_redo(),
             trouble: self.trouble.clone(),
+            lot: self.lot,
+            absent: self.absent.clone(),
+            offer: self.offer,
+            remark: self.remark.clone(),
+            next: self.next.clone(),
         }
     }
 
@@ -220,8 +303,8 @@ impl Table {
     pub fn record(&self) -> Record {
         let (mut record, seats) = (self.session.record(), self.session.seats());
         let tags = [
-            (Tag::Black, seats.black.player().name),
-            (Tag::White, seats.white.player().name),
+            (Tag::Black, seats.black.name()),
+            (Tag::White, seats.white.name()),
             (Tag::Event, self.event.clone()),
             (Tag::Date, Some(date(self.created))),
             (Tag::TimeControl, self.session.clock().map(|clock| clock.control.to_string())),

@@ -90,3 +90,53 @@ fn a_game_stored_without_its_take_backs_is_redone_a_turn_at_a_time() {
     }
     assert!(!session.can_redo());
 }
+
+fn with_increment() -> Session {
+    started(Some(Clock::for_people(TimeControl { seconds: 60, increment: 5 })))
+}
+
+#[test]
+fn an_undo_takes_the_increment_back_and_a_redo_gives_it_again() {
+    let mut session = with_increment();
+    play(&mut session, &[("f5", 0), ("d6", 0)]);
+    for _ in 0..3 {
+        play(&mut session, &[("c3", 2000), ("d3", 2000)]);
+        assert_eq!(session.time_left(2000), Some(Both { black: 68_000, white: 60_000 }));
+        session.undo(2000).unwrap();
+        assert_eq!(session.time_left(2000), Some(Both { black: 63_000, white: 60_000 }));
+    }
+    session.redo(2000).unwrap();
+    assert_eq!(session.time_left(2000), Some(Both { black: 68_000, white: 60_000 }));
+
+    // With the increment spent, the undo must not lose the game.
+    session.undo(67_000).unwrap();
+    assert_eq!(
+        (session.time_left(67_000).unwrap().black, session.drop_flag(67_000)),
+        (1000, false)
+    );
+}
+
+#[test]
+fn a_pause_stops_the_clock_and_the_people_but_saves_no_fallen_flag() {
+    let mut session = with_increment();
+    play(&mut session, &[("f5", 0)]);
+    session.set_paused(true, 0).unwrap();
+    play(&mut session, &[("d6", 1000)]);
+    assert_eq!(session.play("c3".parse().unwrap(), 2000), Err(Refusal::Paused));
+    assert!(!session.drop_flag(900_000));
+    session.set_paused(false, 900_000).unwrap();
+    assert_eq!(session.deadline(), Some(965_000));
+    assert_eq!(session.set_paused(true, 965_000), Err(Refusal::OutOfTime));
+    assert_eq!(started(None).set_paused(true, 0), Err(Refusal::NoClock));
+}
+
+#[test]
+fn a_held_clock_runs_only_once_it_is_started_and_then_needs_no_move() {
+    let mut session = with_increment();
+    session.hold_clock();
+    let mut unplayed = session.clone();
+    play(&mut session, &[("f5", 0), ("d6", 0)]);
+    assert_eq!(session.deadline(), None);
+    unplayed.start_clock(7000).unwrap();
+    assert_eq!(unplayed.deadline(), Some(67_000));
+}

@@ -68,6 +68,11 @@ pub enum Change {
         #[serde(skip_serializing_if = "Option::is_none")]
         line: Option<Line>,
     },
+    /// Both players lose a game 0-0. No game file can say so, and its moves are dropped.
+    DoubleForfeit {
+        /// The game.
+        game: usize,
+    },
     /// A game's result is taken back, with its moves.
     Clear {
         /// The game.
@@ -82,7 +87,7 @@ impl Change {
     }
 
     /// A result as counted on a board, Black first: `33-31`, or `0-64 forfeit`. Empty squares go
-    /// to the winner.
+    /// to the winner. With `0-0 forfeit` both lose.
     ///
     /// # Errors
     /// If no game can end so.
@@ -103,6 +108,9 @@ impl Change {
         let (Some([Ok(black), Ok(white)]), Some(ending)) = (discs, ending) else {
             return Err(Reason::UnreadableResult.into());
         };
+        if (black, white, ending) == (0, 0, Ending::Forfeit) {
+            return Ok(Self::DoubleForfeit { game });
+        }
         if !(FEWEST_DISCS..=64).contains(&black.saturating_add(white)) {
             return Err(Reason::ImpossibleResult(black, white).into());
         }

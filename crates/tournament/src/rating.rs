@@ -34,7 +34,10 @@ impl Tournament {
     pub(crate) fn ratings(&self) -> Vec<Option<Elo>> {
         let (mut rated, mut pairs) = (BTreeMap::new(), BTreeMap::new());
         for game in self.fixtures() {
-            let Some(score) = &game.score else { continue };
+            // A game that both lost says nothing of who is stronger.
+            let Some(score) = game.score.as_ref().filter(|score| score.result().is_some()) else {
+                continue;
+            };
             let players = game.players.map(|player| {
                 let next = rated.len();
                 *rated.entry(player).or_insert(next)

@@ -2,9 +2,11 @@ import { isStatic } from "./lib/address.js";
 import { get } from "./lib/api.js";
 import { byId } from "./lib/dom.js";
 import { startRouter } from "./lib/router.js";
+import { guardSecondClicks } from "./lib/second-click.js";
 import { startTheme } from "./lib/theme.js";
 
 startTheme(byId("theme"));
+guardSecondClicks();
 if (isStatic) await import("./local/start.js");
 startRouter();
 get("/api/server").then(

@@ -43,7 +43,7 @@ impl Player {
                 let name = (!name.trim().is_empty()).then(|| request::name(&name)).transpose()?;
                 Seat::Person { name, token: token.to_owned() }
             }
-            Self::Computer { id } => Seat::Computer { id },
+            Self::Computer { id } => Seat::Computer { id, name: None },
             Self::Open => Seat::Open,
         })
     }
@@ -96,7 +96,8 @@ impl NewGame {
         if self.lot && secret::number() & 1 == 1 {
             std::mem::swap(&mut seats.black, &mut seats.white);
         }
-        Ok(Table { public: self.public, pace, ..new_table(game, seats, self.clock, now)? })
+        let table = new_table(game, seats, self.clock, now)?;
+        Ok(Table { public: self.public, pace, lot: self.lot, ..table })
     }
 }
 
@@ -130,5 +131,10 @@ pub fn new_table(
         event: None,
         pace: PACE,
         trouble: None,
+        lot: false,
+        absent: Vec::new(),
+        offer: None,
+        remark: None,
+        next: None,
     })
 }

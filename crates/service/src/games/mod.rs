@@ -2,6 +2,7 @@
 
 mod computer;
 mod create;
+mod offers;
 mod routes;
 
 pub use computer::take_turn;

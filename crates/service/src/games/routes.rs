@@ -1,19 +1,22 @@
 use axum::{
     Json, Router,
-    extract::{Path, State},
+    extract::{Path, Query, State},
     http::StatusCode,
     response::Response,
-    routing::{get, post},
+    routing::{MethodFilter, get, on, post},
 };
 use montano_results::{
     Side,
-    game::Game,
+    game::{Game, Proposal},
     page::{Held, Seated},
 };
 use montano_session::Time;
 use serde::Deserialize;
 
-use super::create::{NewGame, Player};
+use super::{
+    create::{NewGame, Player},
+    offers,
+};
 use crate::{
     error::{Error, Result},
     files,
@@ -24,11 +27,20 @@ use crate::{
 };
 
 pub fn routes<H: Host>() -> Router<H> {
-    let seated = |action: fn(&mut Table, &Token, Time) -> Result<()>| {
-        post(move |State(host): State<H>, Path(id), token: Token| {
+    type Action = fn(&mut Table, &Token, Time) -> Result<()>;
+    let with_seat = |method, action: Action| {
+        on(method, move |State(host): State<H>, Path(id), token: Token| {
             act(host, id, move |table, now| action(table, &token, now))
         })
     };
+    let seated = |action: Action| with_seat(MethodFilter::POST, action);
+    let revoke = |action: Action| with_seat(MethodFilter::DELETE, action);
+    let pause = seated(|table, token, now| table.set_paused(token, true, now))
+        .merge(revoke(|table, token, now| table.set_paused(token, false, now)));
+    let draw = seated(offers::draw)
+        .merge(revoke(|table, token, _| offers::refuse(table, token, Proposal::Draw)));
+    let rematch = post(rematch::<H>)
+        .merge(revoke(|table, token, _| offers::refuse(table, token, Proposal::Rematch)));
     Router::new()
         .route("/api/games", post(create::<H>))
         .route("/api/games/{id}", get(show::<H>))
@@ -36,7 +48,12 @@ pub fn routes<H: Host>() -> Router<H> {
         .route("/api/games/{id}/moves", post(play::<H>))
         .route("/api/games/{id}/undo", seated(Table::undo))
         .route("/api/games/{id}/redo", seated(Table::redo))
-        .route("/api/games/{id}/resign", seated(Table::resign))
+        .route("/api/games/{id}/resign", post(resign::<H>))
+        .route("/api/games/{id}/arrive", seated(Table::arrive))
+        .route("/api/games/{id}/cancel", seated(Table::call_off))
+        .route("/api/games/{id}/pause", pause)
+        .route("/api/games/{id}/draw", draw)
+        .route("/api/games/{id}/rematch", rematch)
         .route("/api/games/{id}/export/{format}", get(export::<H>))
 }
 
@@ -88,17 +105,46 @@ async fn seat<H: Host>(
 struct Guest {
     #[serde(default, deserialize_with = "crate::request::text_or_null")]
     name: String,
+    /// With a token of its own, a guest whose answer is lost still has the seat.
+    token: Option<String>,
 }
 
 async fn join<H: Host>(
     State(host): State<H>,
     Path(id): Path<String>,
-    Json(Guest { name }): Json<Guest>,
+    Json(Guest { name, token }): Json<Guest>,
 ) -> Result<Json<Seated>> {
-    let token = host.new_token();
+    let claim = token.as_deref().map(Token::chosen).transpose()?;
+    let token = token.unwrap_or_else(|| host.new_token());
     let seat = Player::Person { name }.seat(&token)?;
-    let Json(game) = act(host, id, |table, now| Ok(table.session.join(seat, now)?)).await?;
+    let sit = move |table: &mut Table, now| match claim {
+        Some(claim) if table.held_by(&claim).is_ok() => Ok(()),
+        _ => Ok(table.session.join(seat, now)?),
+    };
+    let Json(game) = act(host, id, sit).await?;
     Ok(Json(Seated { game, token: Some(token) }))
+}
+
+#[derive(Deserialize)]
+struct Resigner {
+    side: Option<Side>,
+}
+
+async fn resign<H: Host>(
+    State(host): State<H>,
+    Path(id): Path<String>,
+    Query(Resigner { side }): Query<Resigner>,
+    token: Token,
+) -> Result<Json<Game>> {
+    act(host, id, move |table, now| table.resign(&token, side, now)).await
+}
+
+async fn rematch<H: Host>(
+    State(host): State<H>,
+    Path(id): Path<String>,
+    token: Token,
+) -> Result<Json<Game>> {
+    Ok(Json(offers::rematch(&host, id, token).await?.view(host.now())))
 }
 
 #[derive(Deserialize)]

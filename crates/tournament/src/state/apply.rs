@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use montano_formats::one_line;
+use montano_formats::{Ending, one_line};
 
 use crate::{
     Change, Fixture, MOST_GAMES, MOST_PLAYERS, Player, Reason, Refusal, Round, Score, Tournament,
@@ -54,6 +54,12 @@ impl Tournament {
                 if moves.is_some() {
                     fixture.line.clone_from(line);
                 }
+            }
+            Change::DoubleForfeit { game } => {
+                self.fixture(*game)?;
+                let score = Score { discs: [0, 0], ending: Ending::Forfeit, reason: None };
+                let fixture = &mut self.fixtures[game - 1];
+                (fixture.score, fixture.line) = (Some(score), None);
             }
             Change::Clear { game } => {
                 self.fixture(*game)?;

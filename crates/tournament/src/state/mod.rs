@@ -68,7 +68,7 @@ pub struct Fixture {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Score {
-    /// Black's and White's discs, which make 64.
+    /// Black's and White's discs, which make 64 unless both forfeited.
     pub discs: [u8; 2],
     /// How it ended.
     pub ending: Ending,
@@ -80,6 +80,13 @@ impl Score {
     /// The half points of Black (0) or White (1).
     pub(crate) fn halves(&self, side: usize) -> u32 {
         (1 + self.discs[side].cmp(&32) as i32) as u32
+    }
+
+    /// The same as a game file has it. None can say that both players lost.
+    pub fn result(&self) -> Option<GameResult> {
+        let [black, white] = self.discs.map(f32::from);
+        let result = GameResult { outcome: Outcome::Margin(black - white), ending: self.ending };
+        (self.discs != [0, 0]).then_some(result)
     }
 }
 
@@ -150,9 +157,7 @@ impl Tournament {
             Some(line) => line.replay(self.terms.rules).ok()?,
             None => montano_core::Game::new(self.terms.rules).into(),
         };
-        let [black, white] = score.discs.map(f32::from);
-        record.result =
-            Some(GameResult { outcome: Outcome::Margin(black - white), ending: score.ending });
+        record.result = score.result();
         let [black, white] = fixture.players.map(|player| self.players[player].name.clone());
         record.tags.extend([
             (Tag::Black, black),

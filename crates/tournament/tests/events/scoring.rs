@@ -213,3 +213,17 @@ fn names_stay_text_and_the_table_stays_aligned() {
         assert!(event.apply(&Change::enter(twin)).is_err(), "{twin}");
     }
 }
+
+#[test]
+fn a_forfeit_of_both_gives_neither_a_point_a_disc_or_a_rating() {
+    let mut event = named(terms(Format::Swiss, |terms| terms.rounds = Some(1)), &NAMES[..4]);
+    play(&mut event, &[(N, E, "0-0 forfeit"), (S, W, "40-24")], None);
+    let table = event.table();
+    assert!(table.finished && event.record(1).unwrap().result.is_none());
+    for row in table.standings.iter().filter(|row| [N, E].contains(&row.player)) {
+        assert_eq!((row.points, row.discs, row.losses, row.elo), (0.0, 0, 1, None));
+    }
+    let text = table.text();
+    assert!(text.contains("North forfeited") && text.contains("East forfeited"), "{text}");
+    assert!(text.contains("B 0-0f") && event.html().contains("0–0f"), "{text}");
+}

@@ -1,11 +1,11 @@
 // Starting games, and the seats that this browser holds.
 
-import { local, post } from "./api.js";
+import { get, local, post, Refusal } from "./api.js";
 import { go } from "./router.js";
-import { recall, remember } from "./storage.js";
+import { forget, keysAfter, recall, remember } from "./storage.js";
 import { field, textInput } from "./widgets.js";
 
-/** @import { Player, Rules, TimeControl } from "./types.js" */
+/** @import { Game, Player, Rules, TimeControl } from "./types.js" */
 
 /** @typedef {Pick<Player, "type"> & Partial<Player>} NewPlayer */
 /**
@@ -22,10 +22,8 @@ import { field, textInput } from "./widgets.js";
  * @property {number} [pace]
  */
 
-const MOST_RECENT = 30;
-
-/** @returns {string[]} */
-const seatedGames = () => recall("games", []);
+/** A seat may have been kept for a game that is not on the list. @returns {string[]} */
+const seatedGames = () => [...new Set([...recall("games", []), ...keysAfter("seat.")])];
 
 /**
  * Starts a game and shows it.
@@ -49,7 +47,27 @@ export function keepSeat(id, token) {
   remember(`seat.${id}`, token);
   remember(`seat.${id}`, token, "sessionStorage");
   const others = seatedGames().filter((each) => each !== id);
-  remember("games", [id, ...others].slice(0, MOST_RECENT));
+  remember("games", [id, ...others]);
+}
+
+/** @param {string} id */
+export function forgetGame(id) {
+  for (const kind of ["seat", "claim", "event"]) forget(`${kind}.${id}`);
+  const others = seatedGames().filter((each) => each !== id);
+  remember("games", others);
+}
+
+/** The token that this browser has asked for a game's free seat with, if it has.
+ * @param {string} id @returns {string | null} */
+export const claimOn = (id) => recall(`claim.${id}`, null);
+
+/** That token, kept before it is sent, so that no answer is needed to find the seat again.
+ * @param {string} id */
+export function claim(id) {
+  const bytes = [...crypto.getRandomValues(new Uint8Array(20))];
+  const token = claimOn(id) ?? bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  remember(`claim.${id}`, token);
+  return token;
 }
 
 /** @param {string} id @returns {string | null} */
@@ -62,6 +80,33 @@ export function seatToken(id) {
 /** The games that this browser took a seat in, the latest first.
  * @returns {Promise<string[]>} */
 export const recentGames = async () => local?.ask({ kind: "recentGames" }) ?? seatedGames();
+
+/**
+ * Loads up to `count` games, whose ids it takes off the front of `ids`. A missing or damaged one
+ * is passed over. Its seat is kept, since the server may only have another database open.
+ * @param {string[]} ids
+ * @param {number} count
+ * @param {AbortSignal} signal
+ */
+export async function loadGames(ids, count, signal) {
+  /** @param {string} id @returns {Promise<Game[]>} */
+  const load = (id) =>
+    get(`/api/games/${id}`, { signal }).then(
+      (game) => [game],
+      (error) => {
+        if (error instanceof Refusal && [404, 500].includes(error.status)) return [];
+        throw error;
+      },
+    );
+  /** @type {Game[]} */
+  const games = [];
+  while (games.length < count && ids.length > 0) {
+    const batch = ids.slice(0, count - games.length);
+    games.push(...(await Promise.all(batch.map(load))).flat());
+    ids.splice(0, batch.length);
+  }
+  return games;
+}
 
 /** The person at this browser. @returns {NewPlayer} */
 export const me = () => ({ type: "person", name: recall("name", "") });

@@ -38,3 +38,24 @@ export function remember(key, value, store = "localStorage") {
     return false;
   }
 }
+
+/** @param {string} key */
+export function forget(key) {
+  remember(key, null);
+  try {
+    for (const store of [localStorage, sessionStorage]) store.removeItem(`montano.${key}`);
+  } catch {
+    // It was in memory only.
+  }
+}
+
+/** What follows `prefix` in the keys that the browser keeps. @param {string} prefix */
+export function keysAfter(prefix) {
+  const start = `montano.${prefix}`;
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(start));
+    return keys.map((key) => key.slice(start.length));
+  } catch {
+    return [];
+  }
+}

@@ -176,6 +176,10 @@ export type Clock = {
  */
 left: Both<number>, running: Side | null,
 /**
+ * Whether it waits for a player who has not come.
+ */
+waiting: boolean, paused: boolean,
+/**
  * Each side's time for the game.
  */
 seconds: number,
@@ -183,6 +187,10 @@ seconds: number,
  * The seconds added after each move.
  */
 increment: number, };
+
+export type Proposal = "draw" | "rematch";
+
+export type Offer = { kind: Proposal, by: Side, declined: boolean, };
 
 export type Game = { id: string,
 /**
@@ -212,7 +220,23 @@ pace: number, coached: boolean, can_undo: boolean, can_redo: boolean,
 /**
  * Why the computer cannot move.
  */
-trouble: string | null, rules: Rules,
+trouble: string | null,
+/**
+ * Whether a lot gave the colours.
+ */
+lot: boolean,
+/**
+ * Those who have not yet opened a game that was made for them.
+ */
+absent: Array<Side>, offer: Offer | null,
+/**
+ * Why it was called off, or has a result that it was not played to.
+ */
+remark: string | null,
+/**
+ * The game that follows it between the same players, with the same tokens.
+ */
+next: string | null, rules: Rules,
 /**
  * An OBF board and mover.
  */

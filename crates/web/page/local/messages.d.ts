@@ -4,6 +4,7 @@ export type Ask =
   | { kind: "request"; method: string; path: string; headers: string[]; body: Blob }
   | { kind: "follow"; game: string }
   | { kind: "recentGames" }
+  | { kind: "removeGame"; game: string }
   | { kind: "addModel"; file: File }
   | { kind: "removeModel"; name: string }
   | { kind: "online" };

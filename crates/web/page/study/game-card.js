@@ -25,8 +25,9 @@ function thumbnail({ board, rules }) {
 }
 
 /** @param {Game} game */
-function standing({ status, result, frame }) {
+function standing({ status, result, frame, clock }) {
   if (result) return resultText(result);
+  if (clock?.paused) return "Paused";
   if (status === "running") return `${capital(frame.turn ?? "")} to move`;
   return status === "open" ? "Waiting for a player" : "Called off";
 }
@@ -39,7 +40,9 @@ export function gameCard(game) {
     const count = h("span", { class: "muted" }, game.frame.discs[side]);
     return h("div", { class: "player" }, chip(side), h("bdi", null, name), count);
   });
-  const terms = [RULES[game.rules], game.clock && clockText(game.clock)].filter(Boolean);
+  const terms = [RULES[game.rules], game.clock && clockText(game.clock), game.event].filter(
+    Boolean,
+  );
   const notes = [
     h("small", null, standing(game)),
     h("small", { class: "muted" }, terms.join(" · ")),

@@ -7,7 +7,7 @@ pub mod store;
 use std::time::Duration;
 
 use montano_service::table::Table;
-use montano_session::{End, Time};
+use montano_session::Time;
 pub use routes::routes;
 
 use crate::{
@@ -71,15 +71,6 @@ fn save(app: &App, tx: &Transaction, table: &Table) -> Result<()> {
         let _ = app.saved.send(Saved::Game(table, visitor));
     });
     Ok(())
-}
-
-/// Ends a game without a result, unless it is over.
-pub fn cancel(app: &App, tx: &Transaction, id: &str) -> Result<()> {
-    let cancel = |table: &mut Table, now| {
-        let _over_already = table.session.finish(End::Cancelled, now);
-        Ok(())
-    };
-    change(app, tx, id, cancel).map(drop)
 }
 
 /// Takes up the games that were running, and from then on watches the clocks.

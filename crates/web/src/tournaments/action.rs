@@ -1,11 +1,12 @@
 //! What an organiser can do. No request can name a program: computers come from a fixed list.
 
 use montano_core::Game;
+use montano_formats::one_line;
 use montano_service::{games::Player, opponent::Opponent, request};
-use montano_tournament::Change;
+use montano_tournament::{Change, Score};
 use serde::Deserialize;
 
-use super::{MOST_COMPUTERS, plan::Plan};
+use super::{LONGEST_REASON, MOST_COMPUTERS, online::Order, plan::Plan};
 use crate::{
     App,
     error::{Error, Result},
@@ -37,6 +38,8 @@ pub enum Action {
     },
     Unpair {
         round: usize,
+        /// For the players.
+        reason: Option<String>,
     },
     Score {
         game: usize,
@@ -44,8 +47,15 @@ pub enum Action {
     },
     Clear {
         game: usize,
+        reason: Option<String>,
+        /// Whether it is played again online.
+        again: Option<bool>,
     },
     Online {
+        game: usize,
+    },
+    /// Starts a game's clock without waiting for its players.
+    Start {
         game: usize,
     },
 }
@@ -57,33 +67,57 @@ impl Action {
         match self {
             Self::Enter { player } => enter(app, plan, player),
             Self::Rename { player, name } => {
-                plan.change(Change::Rename { player, name: request::name(&name)? })
+                plan.change(Change::Rename { player, name: request::name(&name)? })?;
+                let name = plan.event.tournament.players()[player].name.clone();
+                plan.order(Order::Rename(player, name));
+                Ok(())
             }
             Self::Withdraw { player } => plan.change(Change::Withdraw { player }),
             Self::Return { player } => plan.change(Change::Return { player }),
             Self::Rounds { rounds } => plan.change(Change::Rounds { rounds }),
             Self::Pair { round } if round == paired + 1 => pair(plan),
-            Self::Unpair { round } if round == paired => {
+            Self::Unpair { round, reason } if round == paired => {
+                let remark = remark(&format!("The organiser took back round {round}"), reason)?;
                 let games = tournament.rounds().last().map(|round| round.games.clone());
-                games.into_iter().flatten().for_each(|index| plan.close(index + 1));
+                for index in games.into_iter().flatten() {
+                    plan.set_aside(index + 1, &remark, false)?;
+                }
                 plan.change(Change::Unpair)
             }
             Self::Pair { .. } | Self::Unpair { .. } => {
                 Err(Error::conflict(format_args!("the tournament is at round {paired}")))
             }
             Self::Score { game, result } => {
-                // A game that was played out keeps its moves under a corrected result.
-                if !tournament.fixture(game).map_err(Error::bad)?.has_moves() {
-                    plan.close(game);
+                plan.change(Change::typed(game, &result).map_err(Error::bad)?)?;
+                if plan.is_online(game) {
+                    let score = &plan.event.tournament.fixtures()[game - 1].score;
+                    plan.order(Order::Rule(game, score.as_ref().and_then(Score::result)));
                 }
-                plan.change(Change::typed(game, &result).map_err(Error::bad)?)
+                Ok(())
             }
-            Self::Clear { game } => {
-                plan.close(game);
-                plan.change(Change::Clear { game })
+            Self::Clear { game, reason, again } => {
+                let fixture = tournament.fixture(game).map_err(Error::bad)?;
+                let is_for_screens = plan.is_online(game) || plan.opens_by_itself(fixture);
+                let again = again.unwrap_or(is_for_screens && fixture.score.is_some());
+                plan.change(Change::Clear { game })?;
+                plan.set_aside(game, &remark("The organiser cleared this game", reason)?, again)
             }
             Self::Online { game } => plan.open(game),
+            Self::Start { game } if plan.is_online(game) => {
+                plan.order(Order::StartClock(game));
+                Ok(())
+            }
+            Self::Start { game } => Err(Error::conflict(format_args!("game {game} is not online"))),
         }
+    }
+}
+
+/// What the players of a game are told: the `deed`, and the organiser's `reason` for it.
+fn remark(deed: &str, reason: Option<String>) -> Result<String> {
+    match one_line(&reason.unwrap_or_default()).trim() {
+        "" => Ok(format!("{deed}.")),
+        reason if reason.chars().count() <= LONGEST_REASON => Ok(format!("{deed}: {reason}")),
+        _ => Err(Error::bad(format_args!("a reason has at most {LONGEST_REASON} characters"))),
     }
 }
 
@@ -110,15 +144,11 @@ pub fn enter(app: &App, plan: &mut Plan, player: Player) -> Result<()> {
     })
 }
 
-/// A computer can only play online, so its games open with the round.
 fn pair(plan: &mut Plan) -> Result<()> {
     let first = plan.event.tournament.fixtures().len();
     plan.change(plan.event.tournament.next_round().map_err(Error::bad)?)?;
-    let tournament = &plan.event.tournament;
-    let is_computer = |player: usize| tournament.players()[player].engine.is_some();
-    let online = tournament.fixtures()[first..]
-        .iter()
-        .filter(|game| plan.event.venue.online || game.players.into_iter().any(is_computer));
+    let paired = plan.event.tournament.fixtures()[first..].iter();
+    let online = paired.filter(|game| plan.opens_by_itself(game));
     let numbers: Vec<usize> = online.map(|game| game.number).collect();
     numbers.into_iter().try_for_each(|number| plan.open(number))
 }

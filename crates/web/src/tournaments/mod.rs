@@ -4,6 +4,7 @@
 //! and their result is stored as the view that everyone reads.
 
 mod action;
+mod boards;
 mod create;
 pub(crate) mod delete;
 mod files;
@@ -33,6 +34,8 @@ const MOST_COMPUTERS: usize = 16;
 /// The running games between two computers, in all tournaments together. Any one round fits.
 const MOST_UNATTENDED: u32 = MOST_COMPUTERS as u32 / 2 * MOST_GAMES_A_PAIRING;
 const MOST_CHANGES: usize = 10_000;
+const MOST_SHOWN_ASIDE: u32 = 200;
+const LONGEST_REASON: usize = 200;
 
 fn topic(id: &str) -> String {
     format!("tournament/{id}")
@@ -42,6 +45,7 @@ fn topic(id: &str) -> String {
 fn show(app: &App, tx: &Transaction, id: &str, version: i64, mut view: Value) -> Result<String> {
     let online = online::all(tx, id)?.into_iter().map(|link| (link.number.to_string(), link.game));
     (view["version"], view["online_games"]) = (version.into(), online.collect());
+    view["set_aside"] = online::aside(tx, id)?;
     let text = view.to_string();
     if store::set_view(tx, id, version, &text)? {
         let (app, topic) = (app.clone(), topic(id));
@@ -50,36 +54,36 @@ fn show(app: &App, tx: &Transaction, id: &str, version: i64, mut view: Value) ->
     Ok(text)
 }
 
-/// Brings a tournament's view up to date, some time soon.
-fn refresh(app: &App, id: String) {
-    let app = app.clone();
-    tokio::spawn(async move {
-        let stale = app.database.call(move |tx| store::load_if_stale(tx, &id)).await;
-        let Ok(Some(stored)) = stale else { return };
-        let made =
-            app.engine.take_turn(move || stored.open().map(|event| (view::of(&event), event)));
-        let Ok(Ok((view, event))) = made.await else { return };
-        let shown = app.clone();
-        // The database reports its own failures, and the next change or start tries again.
-        let _ = app.database.call(move |tx| show(&shown, tx, &event.id, event.version, view)).await;
-    });
+/// Brings a tournament's view up to date.
+async fn refresh(app: App, id: String) {
+    let stale = app.database.call(move |tx| store::load_if_stale(tx, &id)).await;
+    let Ok(Some(stored)) = stale else { return };
+    let made = app.engine.take_turn(move || stored.open().map(|event| (view::of(&event), event)));
+    let Ok(Ok((view, event))) = made.await else { return };
+    let shown = app.clone();
+    // The database reports its own failures, and the next change or start tries again.
+    let _ = app.database.call(move |tx| show(&shown, tx, &event.id, event.version, view)).await;
 }
 
-/// Makes the views that a stop of the server left undone.
+/// Makes the views that a stop of the server left undone, or that an earlier release made.
 pub(crate) fn start(app: &App) {
-    let started = app.clone();
-    drop(app.database.call(move |tx| {
-        store::stale(tx)?.into_iter().for_each(|id| refresh(&started, id));
-        Ok(())
-    }));
+    let (app, stale) = (app.clone(), app.database.call(|tx| store::stale(tx)));
+    tokio::spawn(async move {
+        for id in stale.await.unwrap_or_default() {
+            refresh(app.clone(), id).await;
+        }
+    });
 }
 
 /// Called in the transaction that ends an arranged game.
 pub(crate) fn game_ended(app: &App, tx: &Transaction, table: &Table) -> Result<()> {
     let Some((id, number)) = online::finish(tx, &table.id)? else { return Ok(()) };
-    let played = Change::played(number, &table.record(), None).map_err(Error::bad)?;
+    let mut played = Change::played(number, &table.record(), None).map_err(Error::bad)?;
+    if let Change::Score { line, .. } = &mut played {
+        line.take_if(|_| !table.session.has_begun());
+    }
     store::append(tx, &id, &[played])?;
     let app = app.clone();
-    tx.after_commit(move || refresh(&app, id));
+    tx.after_commit(move || drop(tokio::spawn(refresh(app, id))));
     Ok(())
 }

@@ -1,15 +1,20 @@
 //! The games of a tournament that are played on this server, and who holds their seats.
+//!
+//! A game that no longer counts is *set aside*. If it has moves, it keeps its row under a negative
+//! number, so that the tournament can still lead to them.
 
-use montano_core::{Game, Rules};
+use montano_core::{Color, Game, Rules};
+use montano_formats::GameResult;
 use montano_results::{Both, game::TimeControl};
 use montano_service::{
-    games::{Player, new_table},
-    secret,
-    table::Table,
+    games::new_table,
+    table::{Seat, Table},
 };
+use montano_session::{End, Time};
 use rusqlite::{Connection, OptionalExtension};
+use serde_json::{Value, json};
 
-use super::MOST_UNATTENDED;
+use super::{MOST_SHOWN_ASIDE, MOST_UNATTENDED};
 use crate::{
     app::{App, now},
     database::Transaction,
@@ -29,7 +34,7 @@ pub struct Link {
 pub fn all(connection: &Connection, id: &str) -> Result<Vec<Link>> {
     let mut statement = connection.prepare_cached(
         "SELECT game, number, black, white, black_token, white_token FROM tournament_games
-         WHERE tournament = ? ORDER BY number",
+         WHERE tournament = ? AND number > 0 ORDER BY number",
     )?;
     let links = statement.query_map([id], |row| {
         let number = |column| row.get::<_, u32>(column).map(|number| number as usize);
@@ -39,10 +44,36 @@ pub fn all(connection: &Connection, id: &str) -> Result<Vec<Link>> {
     Ok(links.collect::<Result<_, _>>()?)
 }
 
+/// The numbers and the stored forms of the games from number `first` on.
+pub fn states(connection: &Connection, id: &str, first: u32) -> Result<Vec<(u32, String)>> {
+    let mut statement = connection.prepare_cached(
+        "SELECT number, state FROM tournament_games JOIN games ON games.id = game
+         WHERE tournament = ? AND number >= max(?, 1)",
+    )?;
+    Ok(statement.query_map((id, first), |row| row.try_into())?.collect::<Result<_, _>>()?)
+}
+
+/// The games that were set aside with their moves, the latest first.
+pub fn aside(connection: &Connection, id: &str) -> Result<Value> {
+    let mut statement = connection.prepare_cached(
+        "SELECT game, black, white, state FROM tournament_games JOIN games ON games.id = game
+         WHERE tournament = ? AND number < 0 ORDER BY number LIMIT ?",
+    )?;
+    let rows = statement
+        .query_map((id, MOST_SHOWN_ASIDE), |row| <(String, u32, u32, String)>::try_from(row))?;
+    let shown = rows.collect::<Result<Vec<_>, _>>()?.into_iter().filter_map(|row| {
+        let (game, black, white, state) = row;
+        let Table { session, remark, .. } = serde_json::from_str(&state).ok()?;
+        let plies = session.plies();
+        Some(json!({ "game": game, "black": black, "white": white, "plies": plies, "remark": remark }))
+    });
+    Ok(shown.collect())
+}
+
 /// Notes that a stored game is over, and returns its tournament and its number there.
 pub fn finish(connection: &Connection, game: &str) -> Result<Option<(String, usize)>> {
-    let query =
-        "UPDATE tournament_games SET unattended = 0 WHERE game = ? RETURNING tournament, number";
+    let query = "UPDATE tournament_games SET unattended = 0 WHERE game = ? AND number > 0
+                 RETURNING tournament, number";
     let place = connection.query_row(query, [game], |row| <(String, u32)>::try_from(row));
     Ok(place.optional()?.map(|(id, number)| (id, number as usize)))
 }
@@ -51,38 +82,146 @@ pub fn finish(connection: &Connection, game: &str) -> Result<Option<(String, usi
 pub struct Opening {
     pub number: usize,
     pub players: [usize; 2],
-    pub seats: Both<Player>,
+    pub seats: Both<Seat>,
     pub rules: Rules,
     pub clock: Option<TimeControl>,
     pub event: String,
 }
 
-/// Starts a game without hints or undo, whose result goes to the tournament.
-pub fn open(app: &App, tx: &Transaction, id: &str, opening: Opening) -> Result<()> {
-    let Both { black, white } = opening.seats;
-    let seats = Both { black: black.seat(&secret::token())?, white: white.seat(&secret::token())? };
-    let table = new_table(Game::new(opening.rules), seats.clone(), opening.clock, now())?;
-    let table = Table { event: Some(opening.event), ..table };
-    games::insert(app, tx, &table)?;
-    let (game, black_token, white_token) = (&table.id, seats.black.token(), seats.white.token());
-    let (number, [black, white]) = (opening.number as u32, opening.players.map(|p| p as u32));
-    // No person's pace holds such a game back, so only their number bounds the engine's work.
-    let unattended = black_token.is_none() && white_token.is_none();
-    let query = "SELECT count(*) FROM tournament_games WHERE unattended";
-    if unattended && tx.query_row(query, [], |row| row.get::<_, u32>(0))? >= MOST_UNATTENDED {
-        return Err(Error::busy(format_args!(
-            "at most {MOST_UNATTENDED} games between computers can run; wait for some to end"
-        )));
-    }
-    let row = (game, id, number, black, white, black_token, white_token, unattended);
-    tx.prepare_cached("INSERT INTO tournament_games VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?
-        .execute(row)?;
-    Ok(())
+/// What a change does to the online game of a number.
+pub enum Order {
+    Open(Opening),
+    /// With the remark for its players, and the game that they play instead.
+    SetAside(usize, String, Option<Opening>),
+    /// The result in the table, or none if both have forfeited.
+    Rule(usize, Option<GameResult>),
+    StartClock(usize),
+    /// A player's name, in all of their games.
+    Rename(usize, String),
 }
 
-/// Ends the game if it is running. From here on it is nothing to the tournament.
-pub fn close(app: &App, tx: &Transaction, id: &str, number: usize) -> Result<()> {
-    let query = "DELETE FROM tournament_games WHERE tournament = ? AND number = ? RETURNING game";
-    let game: String = tx.query_row(query, (id, number as u32), |row| row.get(0))?;
-    games::cancel(app, tx, &game)
+/// The online games of one tournament, during a transaction.
+pub struct Hall<'a> {
+    pub app: &'a App,
+    pub tx: &'a Transaction<'a>,
+    pub id: &'a str,
+}
+
+impl Hall<'_> {
+    pub fn carry_out(&self, order: Order) -> Result<()> {
+        match order {
+            Order::Open(opening) => self.open(opening).map(drop),
+            Order::SetAside(number, remark, again) => self.set_aside(number, remark, again),
+            Order::Rule(number, result) => self.rule(number, result),
+            Order::StartClock(number) => {
+                self.change(&self.game(number)?, |table, now| Ok(table.session.start_clock(now)?))
+            }
+            Order::Rename(player, name) => self.rename(player, &name),
+        }
+    }
+
+    fn game(&self, number: usize) -> Result<String> {
+        let query = "SELECT game FROM tournament_games WHERE tournament = ? AND number = ?";
+        Ok(self.tx.query_row(query, (self.id, number as u32), |row| row.get(0))?)
+    }
+
+    fn change(
+        &self,
+        game: &str,
+        action: impl FnOnce(&mut Table, Time) -> Result<()>,
+    ) -> Result<()> {
+        games::change(self.app, self.tx, game, action).map(drop)
+    }
+
+    /// Starts a game without hints or undo, whose result goes to the tournament. Returns its id.
+    fn open(
+        &self,
+        Opening { number, players, seats, rules, clock, event }: Opening,
+    ) -> Result<String> {
+        let table = new_table(Game::new(rules), seats.clone(), clock, now())?;
+        let mut table = Table { event: Some(event), ..table };
+        table.await_players();
+        games::insert(self.app, self.tx, &table)?;
+        // No person's pace holds such a game back, so only their number bounds the engine's work.
+        let unattended = table.people() == 0;
+        let query = "SELECT count(*) FROM tournament_games WHERE unattended";
+        if unattended
+            && self.tx.query_row(query, [], |row| row.get::<_, u32>(0))? >= MOST_UNATTENDED
+        {
+            return Err(Error::busy(format_args!(
+                "at most {MOST_UNATTENDED} games between computers can run; wait for some to end"
+            )));
+        }
+        let [black, white] = players.map(|player| player as u32);
+        let (black_token, white_token) = (seats.black.token(), seats.white.token());
+        let row =
+            (&table.id, self.id, number as u32, black, white, black_token, white_token, unattended);
+        self.tx
+            .prepare_cached("INSERT INTO tournament_games VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?
+            .execute(row)?;
+        Ok(table.id)
+    }
+
+    /// Ends the game if it is running. From here on it does not count.
+    fn set_aside(&self, number: usize, remark: String, again: Option<Opening>) -> Result<()> {
+        let game = self.game(number)?;
+        let session = games::store::load(self.tx, &game)?.session;
+        let query = if session.has_begun() {
+            "UPDATE tournament_games AS own SET unattended = 0, number =
+             (SELECT min(min(number), 0) - 1 FROM tournament_games WHERE tournament = own.tournament)
+             WHERE game = ?"
+        } else {
+            "DELETE FROM tournament_games WHERE game = ?"
+        };
+        self.tx.execute(query, [&game])?;
+        // With the same tokens, the links that the players have lead on to the new game.
+        let again = again.map(|opening| Opening { seats: session.seats().clone(), ..opening });
+        let next = again.map(|opening| self.open(opening)).transpose()?;
+        self.change(&game, |table, now| {
+            // A game that the players ended themselves still shows how.
+            if !table.session.is_over() || table.remark.is_some() {
+                table.session.overrule(End::Cancelled, now);
+            }
+            (table.remark, table.next) = (Some(remark), next);
+            Ok(())
+        })
+    }
+
+    /// Gives the game the table's result. If it was running, its moves then reach the tournament
+    /// as those of any game that ends.
+    fn rule(&self, number: usize, result: Option<GameResult>) -> Result<()> {
+        let game = self.game(number)?;
+        finish(self.tx, &game)?;
+        self.change(&game, |table, now| {
+            let (end, remark) = match result {
+                _ if result.is_some() && result == table.session.result() => return Ok(()),
+                Some(result) => (End::Declared(result.into()), "The organiser gave this result."),
+                // Its files would go on giving the result on the board.
+                None if table.session.game().position().is_over() => {
+                    return Err(Error::conflict(
+                        "the game was played to its end; clear it before both forfeit",
+                    ));
+                }
+                None => (End::Cancelled, "Both players lose this game by forfeit."),
+            };
+            table.session.overrule(end, now);
+            table.remark = Some(remark.to_owned());
+            Ok(())
+        })
+    }
+
+    fn rename(&self, player: usize, name: &str) -> Result<()> {
+        let mut statement = self.tx.prepare_cached(
+            "SELECT game, black = ?2 FROM tournament_games WHERE tournament = ?1 AND ?2 IN (black, white)",
+        )?;
+        let rows = statement.query_map((self.id, player as u32), |row| row.try_into())?;
+        for (game, is_black) in rows.collect::<Result<Vec<(String, bool)>, _>>()? {
+            self.change(&game, |table, _| {
+                let color = if is_black { Color::Black } else { Color::White };
+                table.session.seat_mut(color).rename(name);
+                Ok(())
+            })?;
+        }
+        Ok(())
+    }
 }

@@ -10,7 +10,9 @@ use axum::{
 use montano_service::{request::Token, secret};
 use serde_json::{Value, json};
 
-use super::{action::Action, create::NewTournament, files, online, plan::Plan, store, topic, view};
+use super::{
+    action::Action, boards, create::NewTournament, files, online, plan::Plan, store, topic, view,
+};
 use crate::{
     App,
     error::{Error, Result},
@@ -26,6 +28,7 @@ pub fn routes() -> Router<App> {
         .route("/api/tournaments/{id}/live", get(live))
         .route("/api/tournaments/{id}/changes", post(change))
         .route("/api/tournaments/{id}/links", get(links))
+        .route("/api/tournaments/{id}/boards", get(boards::show))
         .route("/api/tournaments/{id}/table/{form}", get(files::table))
         .route("/api/tournaments/{id}/journal", get(files::journal))
         .route("/api/tournaments/{id}/export/{format}", get(files::games))
@@ -99,12 +102,8 @@ async fn links(
     token: Token,
 ) -> Result<Json<Value>> {
     let found = app.database.call(move |tx| {
-        let is_organiser = token.is(&store::head(tx, &id)?.0);
-        let players = store::player_tokens(tx, &id)?;
-        let player = players.iter().position(|own| token.is(own));
-        if !is_organiser && player.is_none() {
-            return Err(Error::forbidden("this link is not one of the tournament's"));
-        }
+        let player = store::holder(tx, &id, &token)?;
+        let (is_organiser, players) = (player.is_none(), store::player_tokens(tx, &id)?);
         let mut seats = Vec::new();
         for link in online::all(tx, &id)? {
             for (seated, seat) in link.seats {

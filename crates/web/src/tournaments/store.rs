@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use montano_results::game::TimeControl;
-use montano_service::secret;
+use montano_service::{request::Token, secret};
 use montano_tournament::{Change, Terms, Tournament};
 use rusqlite::{Connection, OptionalExtension};
 use serde::{Deserialize, Serialize};
@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 use super::{MOST_TOURNAMENTS, online};
 use crate::error::{Error, Result};
 
-pub const TABLES: &[&str] = &["
+pub const TABLES: &[&str] = &[
+    "
     CREATE TABLE tournaments (
         id TEXT NOT NULL UNIQUE,
         token TEXT NOT NULL,
@@ -41,7 +42,10 @@ pub const TABLES: &[&str] = &["
         UNIQUE (tournament, number)
     ) STRICT;
     CREATE INDEX tournament_games_unattended ON tournament_games (unattended) WHERE unattended;
-"];
+",
+    // Has each view made again, with its legend, its lots and who sits out.
+    "UPDATE tournaments SET shown = -1",
+];
 
 /// How the games are played.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -124,9 +128,10 @@ pub fn load_if_stale(connection: &Connection, id: &str) -> Result<Option<Stored>
     connection.prepare_cached(query)?.exists([id])?.then(|| load(connection, id)).transpose()
 }
 
-/// The tournaments whose views are behind.
+/// The tournaments whose views are behind, the latest first.
 pub fn stale(connection: &Connection) -> Result<Vec<String>> {
-    let mut statement = connection.prepare("SELECT id FROM tournaments WHERE shown < version")?;
+    let mut statement = connection
+        .prepare("SELECT id FROM tournaments WHERE shown < version ORDER BY rowid DESC")?;
     Ok(statement.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?)
 }
 
@@ -174,4 +179,13 @@ pub fn set_view(connection: &Connection, id: &str, version: i64, view: &str) -> 
         connection.execute("REPLACE INTO tournament_views VALUES (?, ?)", (id, view))?;
     }
     Ok(is_latest)
+}
+
+/// The number of the player whose token it is, or none for the organiser. Others are refused.
+pub fn holder(connection: &Connection, id: &str, token: &Token) -> Result<Option<usize>> {
+    let is_organiser = token.is(&head(connection, id)?.0);
+    match player_tokens(connection, id)?.iter().position(|own| token.is(own)) {
+        None if !is_organiser => Err(Error::forbidden("this link is not one of the tournament's")),
+        player => Ok(player),
+    }
 }

@@ -20,8 +20,9 @@ pub fn of(event: &Event) -> Value {
                 "has_moves": game.has_moves(),
             })
         });
-        json!({ "games": games.collect::<Value>(), "bye": round.bye })
+        json!({ "games": games.collect::<Value>(), "bye": round.bye, "sitting_out": round.sitting_out })
     });
+    let table = tournament.table();
     json!({
         "id": event.id,
         "name": terms.name,
@@ -35,6 +36,7 @@ pub fn of(event: &Event) -> Value {
         "has_more_rounds": tournament.has_more_rounds(),
         "players": players.collect::<Value>(),
         "rounds": rounds.collect::<Value>(),
-        "table": tournament.table(),
+        "legend": table.legend(),
+        "table": table,
     })
 }

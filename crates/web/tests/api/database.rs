@@ -123,9 +123,11 @@ fn a_database_of_version_1_goes_on() {
         ["level:3", "resignation"]
     );
 
+    // Its view was made by that release, and is made again by this one.
+    let mut event = site.follow("/api/tournaments/pvbgtnd9wfbnvg/live");
+    event.until(|view| view["legend"].is_array() && view["set_aside"] == json!([]));
     site.post_as("0fgmv5cvfhvy7nfvh8ryt2wg3tdvakhj", "/api/games/edwcpxz14h82w0/resign", json!({}))
         .ok();
-    let mut event = site.follow("/api/tournaments/pvbgtnd9wfbnvg/live");
     let view = event.until(|view| view["table"]["standings"][1]["points"] == 1.0);
     let leaders = [0, 1].map(|rank| text(&view["table"]["standings"][rank]["name"]));
     assert_eq!(leaders, ["East", "North"]);

@@ -6,33 +6,33 @@ use serde_json::{Value, json};
 use crate::{client::Reply, support::*};
 
 /// A tournament's path and its organiser's token.
-struct Event(String, String);
+pub struct Event(pub String, pub String);
 
-fn person(name: &str) -> Value {
+pub fn person(name: &str) -> Value {
     json!({ "type": "person", "name": name })
 }
 
 impl Event {
-    fn new(site: &Site, mut terms: Value, players: &[Value]) -> Self {
+    pub fn new(site: &Site, mut terms: Value, players: &[Value]) -> Self {
         (terms["name"], terms["players"]) = ("Club evening".into(), players.into());
         let made = site.post("/api/tournaments", terms).ok();
         Self(format!("/api/tournaments/{}", text(&made["id"])), text(&made["token"]))
     }
 
-    fn at(&self, rest: &str) -> String {
+    pub fn at(&self, rest: &str) -> String {
         format!("{}/{rest}", self.0)
     }
 
-    fn change(&self, site: &Site, change: &str, mut details: Value) -> Reply {
+    pub fn change(&self, site: &Site, change: &str, mut details: Value) -> Reply {
         details["change"] = change.into();
         site.post_as(&self.1, &self.at("changes"), details)
     }
 
-    fn score(&self, site: &Site, game: usize, result: &str) -> Reply {
+    pub fn score(&self, site: &Site, game: usize, result: &str) -> Reply {
         self.change(site, "score", json!({ "game": game, "result": result }))
     }
 
-    fn links(&self, site: &Site, token: &str) -> Reply {
+    pub fn links(&self, site: &Site, token: &str) -> Reply {
         site.send(&format!("GET {}", self.at("links")), Some(token), "")
     }
 }
@@ -89,7 +89,7 @@ fn an_online_game_scores_itself_and_each_link_holds_only_its_own_seat() {
     let event =
         Event::new(&site, json!({ "online": true, "games": 2 }), &["North", "South"].map(person));
     let view = event.change(&site, "pair", json!({ "round": 1 })).ok();
-    let [played, cancelled] = ["1", "2"].map(|number| text(&view["online_games"][number]));
+    let [played, ended] = ["1", "2"].map(|number| text(&view["online_games"][number]));
     let all = event.links(&site, &event.1).ok();
     let seats = ["black", "white"].map(|side| {
         let player = &view["rounds"][0]["games"][0][side];
@@ -116,8 +116,8 @@ fn an_online_game_scores_itself_and_each_link_holds_only_its_own_seat() {
     // A correction keeps the moves, and a typed result ends a game that is running.
     event.score(&site, 1, "30-34").ok();
     let view = event.score(&site, 2, "33-31").ok();
-    assert_eq!(view["online_games"], json!({ "1": played }));
-    assert_eq!(site.get(&format!("/api/games/{cancelled}")).ok()["status"], "cancelled");
+    assert_eq!(view["online_games"], json!({ "1": played, "2": ended }));
+    assert_eq!(site.get(&format!("/api/games/{ended}")).ok()["result"]["margin"], 2.0);
     assert_eq!(site.get(&event.at("export/transcript")).text().trim(), WIPE_OUT);
     assert!(site.get(&event.at("export/pgn")).text().contains("30-34"));
 

@@ -205,6 +205,12 @@ impl<'a> Dialogue<'a> {
             Typed::Line(_) | Typed::Late => return Ok(Next::Board),
         };
         let (next, reply) = match request {
+            Ok(Request::Pause) if left.is_some() => return self.pause(),
+            Ok(Request::Resign(None))
+                if running && self.opponent.is_none() && self.keyboard.is_attended() =>
+            {
+                self.ask_who_resigns()?
+            }
             Ok(request) => self.answer(request, running),
             Err(fault) if running => (Next::Prompt, format!("{fault}. Legal moves: {squares}")),
             Err(fault) => (Next::Prompt, format!("{fault}.")),
@@ -213,6 +219,22 @@ impl<'a> Dialogue<'a> {
             line(reply.trim_end())?;
         }
         Ok(next)
+    }
+
+    /// Only the wait for a request is charged, so this one stops the clock.
+    fn pause(&self) -> Result<Next> {
+        let typed = self.keyboard.ask("Paused. Press Enter to go on", None)?;
+        Ok(if matches!(typed, Typed::End) { Next::Leave } else { Next::Board })
+    }
+
+    fn ask_who_resigns(&mut self) -> Result<(Next, String)> {
+        let Typed::Line(side) = self.keyboard.ask("Who resigns, black or white", None)? else {
+            return Ok((Next::Leave, String::new()));
+        };
+        Ok(match Request::parse(&format!("resign {side}")) {
+            Ok(request @ Request::Resign(Some(_))) => self.answer(request, true),
+            _ => (Next::Prompt, "Nobody resigns.".to_owned()),
+        })
     }
 
     /// What comes next, and what to say first.
@@ -225,7 +247,7 @@ impl<'a> Dialogue<'a> {
             if done { (Next::Board, String::new()) } else { say(otherwise.to_owned()) }
         };
         match request {
-            Request::Play(_) | Request::Hint | Request::Resign if !running => {
+            Request::Play(_) | Request::Hint | Request::Resign(_) | Request::Pause if !running => {
                 say("The game is over.".to_owned())
             }
             Request::Play(Move::Place(square)) if session.play(square, now).is_ok() => {
@@ -234,8 +256,12 @@ impl<'a> Dialogue<'a> {
             Request::Play(attempt) => {
                 say(format!("{attempt} is illegal. Legal moves: {}", position.legal_squares()))
             }
-            Request::Resign => {
-                let end = End::Resignation(position.to_move().into());
+            Request::Pause => say("There is no clock, so take your time.".to_owned()),
+            Request::Resign(Some(color)) if session.seats()[color] == Role::Computer => {
+                say(format!("You play {}.", !color))
+            }
+            Request::Resign(color) => {
+                let end = End::Resignation(color.unwrap_or(position.to_move()).into());
                 changed(session.finish(end, now).is_ok(), "The game is over.")
             }
             Request::Undo => changed(session.undo(now).is_ok(), "There is no move to take back."),

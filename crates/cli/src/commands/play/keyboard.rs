@@ -34,6 +34,11 @@ impl Keyboard {
         Self(lines)
     }
 
+    /// Whether a person types, who can be asked a question that a script would not expect.
+    pub fn is_attended(&self) -> bool {
+        io::stdin().is_terminal()
+    }
+
     /// Shows `prompt`, and waits for a line for at most `patience`.
     pub fn ask(&self, prompt: &str, patience: Option<Duration>) -> Result<Typed> {
         // Without a terminal, nothing echoes the end of the typed line.

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use montano_core::{Move, ParseSquareError};
+use montano_core::{Color, Move, ParseSquareError};
 use montano_formats::fold;
 
 pub const HELP: &str = "
@@ -18,7 +18,8 @@ pub const HELP: &str = "
   review      find the worst mistakes so far
   try N       play again from move N
   save FILE   save the game: .jsonl, .pgn, .sgf, .ggf, .txt, .svg or .png
-  resign      give up the game
+  pause       stop the clock until you press Enter
+  resign      give up the game; with a friend, resign black or resign white
   quit        leave";
 
 pub enum Request {
@@ -36,7 +37,8 @@ pub enum Request {
     Review,
     Try(usize),
     Save(PathBuf),
-    Resign,
+    Pause,
+    Resign(Option<Color>),
     Help,
     Quit,
 }
@@ -76,7 +78,10 @@ impl Request {
             "kifu" => Self::Kifu,
             "board" => Self::Board,
             "review" => Self::Review,
-            "resign" => Self::Resign,
+            "pause" => Self::Pause,
+            "resign" => Self::Resign(None),
+            "resignblack" => Self::Resign(Some(Color::Black)),
+            "resignwhite" => Self::Resign(Some(Color::White)),
             "help" | "?" => Self::Help,
             "quit" | "exit" | "q" => Self::Quit,
             word => Self::Play(word.parse()?),

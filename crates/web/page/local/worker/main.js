@@ -188,6 +188,8 @@ async function perform(ask, send, signal) {
       return follow(ask.game, send, signal);
     case "recentGames":
       return send((await store.keys("games")).reverse());
+    case "removeGame":
+      return send(await store.remove("games", ask.game));
     case "addModel":
       return send(await addModel(ask.file));
     case "removeModel":

@@ -6,6 +6,7 @@ import { recall } from "../../lib/storage.js";
 import { attempt } from "../../lib/toast.js";
 import { button, copyField, dialog, icon } from "../../lib/widgets.js";
 import { capital, clockText, RULES } from "../../lib/words.js";
+import { offerNotice } from "./offers.js";
 import { headline } from "./status.js";
 
 /** @import { Game } from "../../lib/types.js" */
@@ -38,9 +39,13 @@ function invitation(table) {
     h("p", { class: "muted" }, `The first to accept gets the seat, and others can watch.${where}`),
     copyField("Link to this game", `/games/${id}`),
     reach(),
-    button("Call the game off", () => table.act("resign"), { kind: "quiet small" }),
+    callOff(table),
   );
 }
+
+/** @param {Table} table */
+const callOff = (table) =>
+  button("Call the game off", () => table.act("cancel"), { kind: "quiet small" });
 
 /** @param {Table} table */
 function acceptance(table) {
@@ -56,17 +61,32 @@ function acceptance(table) {
 }
 
 /** @param {Table} table */
-function ending({ game, seat }) {
-  const { players, rules, start, moves, given, clock, pace } = game;
+function sequel(table) {
+  const { game, seat } = table;
+  const { players, rules, start, moves, given, clock, pace, lot, offer } = game;
+  if (game.next) {
+    const label = game.event ? "Go to the new game" : "Go to the rematch";
+    return button(label, () => table.goOn(), { kind: game.event ? "primary" : "" });
+  }
+  if (game.event) return null;
+  if (seat.token && game.online && game.result) {
+    const rematch = button("Rematch", () => table.act("rematch"), { title: "Colours swapped" });
+    if (!offer || (offer.declined && !seat.sides.includes(offer.by))) return rematch;
+  }
   const again = () =>
-    startGame({ ...players, rules, start, moves: moves.slice(0, 2 * given), clock, pace });
-  const hasEmpties = game.result?.score && game.frame.board.includes("-");
+    startGame({ ...players, rules, start, moves: moves.slice(0, 2 * given), clock, pace, lot });
+  if (seat.token && !game.online) return button("Play again", again);
+  return h("a", { class: "button", href: game.online ? "/?mode=online" : "/" }, "New game");
+}
+
+/** @param {Table} table */
+function ending(table) {
+  const { game, seat } = table;
+  const isOnBoard = game.result?.ending === "normal" && !game.remark;
+  const hasEmpties = isOnBoard && game.frame.board.includes("-");
   const empties = game.result?.winner ? "count for the winner" : "are shared";
   const review = { class: "button primary", href: `/analysis?game=${game.id}` };
-  const isCasual = seat.token && !game.online && !game.event;
-  const next = isCasual
-    ? button("Play again", again)
-    : h("a", { class: "button", href: game.online ? "/?mode=online" : "/" }, "New game");
+  const next = !game.event && sequel(table);
   return h(
     "section",
     { class: "card stack result" },
@@ -79,13 +99,28 @@ function ending({ game, seat }) {
 
 /** @param {Table} table */
 export function panel(table) {
-  const { id, status, event } = table.game;
+  const { id, status, event, remark, online, movers, given } = table.game;
   if (status === "open") return table.seat.token ? invitation(table) : acceptance(table);
   // The tournament's page leaves its address, which only those who came from there may know.
   const [name, href] = [h("bdi", null, event), recall(`event.${id}`, "")];
   const occasion =
     event && h("p", { class: "notice" }, "A game of ", href ? h("a", { href }, name) : name);
-  return [status === "finished" && ending(table), occasion];
+  const isUnplayed = status === "running" && movers.length === given;
+  return [
+    remark && h("p", { class: "notice warn", role: "status" }, remark),
+    (status === "cancelled" || event) && sequel(table),
+    status === "finished" && ending(table),
+    offerNotice(table),
+    isUnplayed && online && !event && table.seat.token && callOff(table),
+    occasion,
+  ];
+}
+
+/** All that the panel shows, as text. @param {Table} table */
+export function panelKey({ game, seat }) {
+  const { status, result, remark, offer, next, players, movers, given } = game;
+  const facts = [result, remark, offer, next, players, movers.length === given];
+  return JSON.stringify([status, seat.sides, facts]);
 }
 
 /** @param {Table} table */

@@ -32,6 +32,19 @@ export function headline({ result, players }, own) {
 }
 
 /**
+ * Who has not come, as a sentence to follow another.
+ * @param {Game} game
+ * @param {Side[]} own
+ */
+function absence({ absent, players, clock }, own) {
+  const others = absent.filter((side) => !own.includes(side));
+  if (others.length === 0) return "";
+  const who =
+    others.length > 1 ? "Neither player is" : `${nameOf(players[others[0]], others[0])} is not`;
+  return `. ${who} here yet${clock?.waiting ? ", so the clocks wait" : ""}`;
+}
+
+/**
  * The line under the score, and its tone.
  * @param {Game} game
  * @param {Side[]} own
@@ -41,7 +54,10 @@ export function status(game, own) {
   const { frame, players, result } = game;
   if (result) return [resultText(result)];
   if (game.status === "open") return ["Waiting for a second player"];
-  if (game.status === "cancelled" || !frame.turn) return ["The game was called off"];
+  if (game.status === "cancelled" || !frame.turn) {
+    return [game.event && game.remark ? "The game has no winner" : "The game was called off"];
+  }
+  if (game.clock?.paused) return ["Paused"];
   if (game.trouble) return [sentence(`the computer cannot move: ${game.trouble}`), "bad"];
 
   const isOurs = own.includes(frame.turn);
@@ -49,5 +65,5 @@ export function status(game, own) {
   const waiting = players[frame.turn].type === "computer" ? "is thinking…" : "to move";
   const turn = isOurs && own.length === 1 ? "Your move" : `${capital(frame.turn)} ${waiting}`;
   const text = passText(frame) + turn + (isOurs && isFilling ? ": fill the centre first" : "");
-  return [text, frame.passed ? "pass" : isOurs ? "yours" : ""];
+  return [text + absence(game, own), frame.passed ? "pass" : isOurs ? "yours" : ""];
 }

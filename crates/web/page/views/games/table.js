@@ -2,22 +2,26 @@
 
 import { Board, DISCS } from "../../board/board.js";
 import { isStatic } from "../../lib/address.js";
-import { post } from "../../lib/api.js";
+import { post, request } from "../../lib/api.js";
 import { fill, h, setTitle } from "../../lib/dom.js";
-import { keepSeat, me } from "../../lib/games.js";
+import { claim, claimOn, keepSeat, me } from "../../lib/games.js";
+import { question } from "../../lib/question.js";
+import { go } from "../../lib/router.js";
+import { recall, remember } from "../../lib/storage.js";
 import { report, toast } from "../../lib/toast.js";
 import { button, confirmed } from "../../lib/widgets.js";
-import { passText } from "../../lib/words.js";
+import { capital, passText } from "../../lib/words.js";
 import { Coach } from "../../study/coach.js";
 import { showKifu } from "../../study/kifu.js";
 import { MoveList } from "../../study/moves.js";
 import { Scoreboard } from "../../study/scoreboard.js";
 import { runClocks } from "./clocks.js";
-import { panel, showLinks } from "./panels.js";
+import { panel, panelKey, showLinks } from "./panels.js";
+import { findSeat } from "./seat.js";
 import { headline, namesOf, status } from "./status.js";
 
 /** @import { Frame, Game, Side } from "../../lib/types.js" */
-/** @typedef {{ token: string | null, sides: Side[] }} Seat */
+/** @import { Seat } from "./seat.js" */
 
 const BANNER_MS = 2500;
 
@@ -29,6 +33,8 @@ export class Table {
   /** The version that a move has been sent for. */
   #sent = -1;
   #panelFor = "";
+  /** Whether it is settled that no claim of this browser's is still to be taken up. */
+  #hasNoClaim = false;
   #board = new Board({
     onPlay: (square) => this.#play(square),
     onMiss: (square) => toast(`${square} is not a legal move. The dots show where you can play.`),
@@ -38,6 +44,13 @@ export class Table {
   #panel = h("div", { class: "game-panel" });
   #undo = button("Undo", () => this.act("undo"), { icon: "undo" });
   #redo = button("Redo", () => this.act("redo"), { icon: "redo" });
+  #pause = button("Pause", () => this.act("pause"), { icon: "pause" });
+  #curtain = h(
+    "div",
+    { class: "game-pause" },
+    button("Resume", () => this.revoke("pause"), { icon: "play", kind: "primary large" }),
+  );
+  #offerDraw = button("Offer a draw", () => this.act("draw"));
   #resign = button("Resign", () => this.#giveUp(), { icon: "flag" });
   #share = button("Share", () => showLinks(this), { icon: "link" });
   #kifu = button("Kifu", () => showKifu({ game: this.game.id }, this.game.moves), {
@@ -63,15 +76,23 @@ export class Table {
     this.#setClocks = runClocks(this.#score, signal);
     this.#setClocks(game);
     addEventListener("keydown", (event) => this.#onKey(event), { signal });
-    const buttons = [this.#undo, this.#redo, this.#resign, this.#share, this.#kifu];
-    const actions = h("div", { class: "actions" }, buttons);
+    const buttons = [
+      this.#undo,
+      this.#redo,
+      this.#pause,
+      this.#offerDraw,
+      this.#resign,
+      this.#share,
+      this.#kifu,
+    ];
+    const actions = h("div", { class: "actions game-actions" }, buttons);
     const side = [this.#panel, actions, this.#coach.element, this.#list.element];
     this.element = h(
       "div",
       { class: "stage scored" },
       h("h1", { class: "unseen" }, "Game"),
       this.#score.element,
-      h("div", { class: "stage-board" }, this.#board.element, this.#banner),
+      h("div", { class: "stage-board" }, this.#board.element, this.#banner, this.#curtain),
       h("div", { class: "stage-side" }, side),
     );
   }
@@ -82,7 +103,10 @@ export class Table {
     if (next.version < before.version || this.signal.aborted) return;
     this.game = next;
     this.#setClocks(next);
+    // What fails is tried again with the next snapshot, which a new connection brings too.
+    this.#attend().catch(() => {});
     if (next.version === before.version) return;
+    if (this.seat.token && next.next && !before.next && !next.event) this.goOn();
     // A spectator may go on looking back. A player is wanted at the board.
     if (this.seat.token || !next.moves.startsWith(before.moves)) this.#past = null;
     this.draw();
@@ -114,17 +138,52 @@ export class Table {
     this.update(await post(`/api/games/${this.game.id}/${action}`, body, { token }));
   }
 
+  /** Takes back a pause or an offer, or declines the other's. @param {string} action */
+  async revoke(action) {
+    const [path, { token }] = [`/api/games/${this.game.id}/${action}`, this.seat];
+    this.update(await (await request("DELETE", path, undefined, { token })).json());
+  }
+
   async join() {
     const { id, players } = this.game;
-    const { game, token } = await post(`/api/games/${id}/seat`, me());
+    const { game, token } = await post(`/api/games/${id}/seat`, { ...me(), token: claim(id) });
     keepSeat(id, token);
     this.seat = { token, sides: [players.black.type === "open" ? "black" : "white"] };
     this.update(game);
     this.draw();
   }
 
+  /** Takes up a seat whose answer was lost, and tells a game that waits that its player is here. */
+  async #attend() {
+    const { id, status, absent } = this.game;
+    if (status === "running" && absent.some((side) => this.seat.sides.includes(side))) {
+      await this.act("arrive");
+    } else if (status !== "open" && !this.seat.token && !this.#hasNoClaim && claimOn(id)) {
+      this.seat = await findSeat(id, this.signal);
+      this.#hasNoClaim = true;
+      this.draw();
+    }
+  }
+
+  /** Goes to the game that follows this one. */
+  goOn() {
+    const [{ id, next, event }, { token }] = [this.game, this.seat];
+    if (event) remember(`event.${next}`, recall(`event.${id}`, ""));
+    return go(`/games/${next}${token ? `#seat=${token}` : ""}`);
+  }
+
   async #giveUp() {
-    if (await confirmed("Resign this game?", "Resign")) await this.act("resign");
+    const { sides } = this.seat;
+    if (sides.length === 1) {
+      if (await confirmed("Resign this game?", "Resign")) await this.act("resign");
+      return;
+    }
+    const [black, white] = sides.map((side) => this.game.players[side].name);
+    const who = [black && `Black is ${black}.`, white && `White is ${white}.`].filter(Boolean);
+    const details = who.length > 0 && h("p", null, who.join(" "));
+    const answers = sides.map((side) => `${capital(side)} resigns`);
+    const side = sides[await question("Who resigns?", details, ...answers)];
+    if (side) await this.act(`resign?side=${side}`);
   }
 
   /** @param {string} square */
@@ -159,7 +218,8 @@ export class Table {
     const { game, seat } = this;
     const { ply, frame } = this.#past ?? { ply: game.movers.length, frame: game.frame };
     const [isLive, isRunning] = [!this.#past, game.status === "running"];
-    const isOurs = isRunning && seat.sides.some((side) => side === game.frame.turn);
+    const isPaused = Boolean(game.clock?.paused);
+    const isOurs = isRunning && !isPaused && seat.sides.some((side) => side === game.frame.turn);
     this.#board.show(frame, { playable: isLive && isOurs && this.#sent !== game.version });
 
     const names = namesOf(game, seat.sides);
@@ -179,12 +239,17 @@ export class Table {
     this.#undo.hidden = this.#redo.hidden = !isCasual;
     this.#undo.disabled = !game.can_undo;
     this.#redo.disabled = !game.can_redo;
+    this.#pause.hidden = !(isCasual && isRunning && game.clock) || isPaused;
+    this.#curtain.hidden = !(isPaused && seat.token && isLive);
+    this.#offerDraw.hidden = !(seat.token && game.online && isRunning);
+    const { offer } = game;
+    this.#offerDraw.disabled = offer ? !offer.declined || seat.sides.includes(offer.by) : false;
     this.#resign.hidden = !(seat.token && isRunning);
     this.#share.hidden = isStatic || (isCasual && isRunning);
 
     this.element.dataset.status = game.status;
     // Drawn only when it changes, because someone may be typing in it.
-    const panelFor = `${game.status} ${seat.sides}`;
+    const panelFor = panelKey(this);
     if (panelFor !== this.#panelFor) fill(this.#panel, panel(this));
     this.#panelFor = panelFor;
   }

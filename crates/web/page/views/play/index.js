@@ -3,7 +3,7 @@
 import { Board } from "../../board/board.js";
 import { get, post } from "../../lib/api.js";
 import { fill, h, setTitle } from "../../lib/dom.js";
-import { recentGames } from "../../lib/games.js";
+import { loadGames, recentGames } from "../../lib/games.js";
 import { loadOpponents } from "../../lib/opponents.js";
 import { attempt } from "../../lib/toast.js";
 import { gameCard } from "../../study/game-card.js";
@@ -65,9 +65,10 @@ export async function show(main, { query, signal }) {
   const stage = [h("div", { class: "stage-board" }, board.element), side];
   fill(main, h("div", { class: "stage setup" }, stage), recent);
 
-  const ids = (await recentGames()).slice(0, RECENT);
-  const loaded = await Promise.allSettled(ids.map((id) => get(`/api/games/${id}`, { signal })));
-  const games = loaded.flatMap((each) => (each.status === "fulfilled" ? [each.value] : []));
-  fill(recent, h("h2", null, "Your games"), h("div", { class: "cards" }, games.map(gameCard)));
+  // The form works without them.
+  const games = await loadGames(await recentGames(), RECENT, signal).catch(() => []);
+  const all = h("a", { href: "/games" }, "All your games");
+  const title = h("div", { class: "row apart" }, h("h2", null, "Your games"), all);
+  fill(recent, title, h("div", { class: "cards" }, games.map(gameCard)));
   recent.hidden = games.length === 0;
 }

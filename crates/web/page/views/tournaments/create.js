@@ -33,6 +33,8 @@ function computerPicker(opponents) {
   /** @type {Map<string, string>} */
   const chosen = new Map();
   const [list, tags] = [opponentSelect(opponents), h("div", { class: "row", hidden: true })];
+  list.prepend(h("option", { value: "" }, "None"));
+  list.value = "";
   const draw = () => {
     const buttons = [...chosen].map(([id, name]) => {
       const tag = button(name, () => chosen.delete(id) && draw(), { icon: "close", kind: "small" });
@@ -42,7 +44,9 @@ function computerPicker(opponents) {
     fill(tags, buttons).hidden = chosen.size === 0;
   };
   const add = () => {
+    if (!list.value) return list.focus();
     chosen.set(list.value, list.selectedOptions[0].text);
+    list.value = "";
     draw();
   };
   const adder = h(
@@ -51,7 +55,9 @@ function computerPicker(opponents) {
     field("Computer players", list),
     button("Add", add, { icon: "plus" }),
   );
-  return { elements: [adder, tags], ids: () => [...chosen.keys()] };
+  // The one that the list shows is meant too.
+  const ids = () => [...new Set([...chosen.keys(), list.value])].filter(Boolean);
+  return { elements: [adder, tags], ids };
 }
 
 /** @param {Opponents} opponents */

@@ -1,7 +1,7 @@
 // The live table. A Swiss has a column for each round, and the others one for each opponent.
 
 import { get } from "../../lib/api.js";
-import { h, setText } from "../../lib/dom.js";
+import { h } from "../../lib/dom.js";
 import { attempt } from "../../lib/toast.js";
 import { chip } from "../../lib/widgets.js";
 import { signed } from "../../lib/words.js";
@@ -54,7 +54,8 @@ function tableRow(desk, row, columns) {
   const { elo, elo_high } = row;
   const rating = elo !== null &&
     elo_high !== null && [signed(elo, true), h("small", null, ` ±${Math.round(elo_high - elo)}`)];
-  const name = [h("bdi", null, row.name), row.withdrawn && h("small", null, " left")];
+  const remark = [row.withdrawn && "left", row.by_lot && "by lot"].filter(Boolean).join(", ");
+  const name = [h("bdi", null, row.name), remark && h("small", null, ` ${remark}`)];
   return h(
     "tr",
     null,
@@ -67,29 +68,22 @@ function tableRow(desk, row, columns) {
   );
 }
 
-/** Explains what the table holds, and no more. @param {Desk["event"]} event */
-function legendOf({ format, table }) {
+/** How to read the cells, and then the rules of the ranks. @param {Desk["event"]} event */
+function legendOf({ format, table, legend = [] }) {
   const cells = table.standings.flatMap((row) => row.results);
   const opponent = format === "swiss" ? "the opponent's rank, " : "";
-  const weight = table.brightwell_constant;
-  const strength = weight ? ` + ${weight} × opponents' points` : "";
-  const byes = cells.some((cell) => !cell.game) ? "; a bye counts as a draw with oneself" : "";
   const letters = Object.entries(ENDINGS)
     .filter(([ending]) => cells.some((cell) => cell.ending === ending))
     .map(([, [letter, how]]) => `${letter}: ${how}`);
   const marks = letters.length > 0 ? ` (${letters.join(", ")})` : "";
-  const sentences = [
-    `Each game shows ${opponent}the player's colour, and the player's discs first${marks}.`,
-    cells.some((cell) => cell.has_moves) && "An underlined one opens as kifu.",
-    `BQ, the Brightwell quotient, breaks ties: own discs${strength}${byes}.`,
-    "Elo is the lead over the field's mean, with its 95% interval.",
-  ];
-  return sentences.filter(Boolean).join(" ");
+  const kifu = cells.some((cell) => cell.has_moves) ? " An underlined one opens as kifu." : "";
+  const reading = `Each game shows ${opponent}the player's colour, and the player's discs first`;
+  return [`${reading}${marks}.${kifu}`, ...legend];
 }
 
 /** @param {Desk} desk */
 export function crossTable(desk) {
-  const [head, body, legend] = [h("tr"), h("tbody"), h("p", { class: "muted event-legend" })];
+  const [head, body, legend] = [h("tr"), h("tbody"), h("ul", { class: "muted event-legend" })];
   const grid = h("table", { class: "table event-table" }, h("thead", null, head), body);
   const scroller = h(
     "div",
@@ -121,7 +115,7 @@ export function crossTable(desk) {
       met: row.results.map((cell) => names[(cell.opponent ?? 0) - 1]),
     }));
     updateRows(body, rows, ({ row }) => tableRow(desk, row, columns));
-    setText(legend, legendOf(desk.event));
+    updateRows(legend, legendOf(desk.event), (line) => h("li", null, line));
   };
   return { element, draw };
 }

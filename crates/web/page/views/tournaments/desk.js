@@ -1,13 +1,14 @@
 // One tournament as this browser knows it, and what the browser may do with it.
 
-import { get, post, Refusal } from "../../lib/api.js";
+import { get, post, Refusal, request } from "../../lib/api.js";
 import { recall, remember } from "../../lib/storage.js";
 import { toast } from "../../lib/toast.js";
 
-/** @import { Links, Tournament } from "./types.js" */
+/** @import { Board, Links, Tournament } from "./types.js" */
 /** @typedef {{ id: string, name: string, organiser?: string, player?: string }} Known */
 
 const MOST_FOLLOWED = 30;
+const GLANCE_MS = 2000;
 
 /** The tournaments that this browser has seen, the latest first. @returns {Known[]} */
 export const known = () => recall("tournaments", []);
@@ -23,6 +24,8 @@ export function keep(entry) {
 export class Desk {
   /** Called when the tournament has changed. */
   onChange = () => {};
+  /** The running games by their numbers, as last seen. @type {Record<number, Board>} */
+  boards = {};
 
   /** @param {Tournament} event @param {Known} tokens */
   constructor(event, tokens) {
@@ -42,6 +45,8 @@ export class Desk {
     const event = await get(`/api/tournaments/${id}`, { signal });
     const earlier = known().find((each) => each.id === id);
     const desk = new Desk(event, { ...earlier, id, name: event.name });
+    // The tab keeps its own player, so that several can share a browser.
+    desk.tokens.player = recall(`player.${id}`, earlier?.player, "sessionStorage");
     const token = encodeURIComponent(new URLSearchParams(location.hash.slice(1)).get("key") ?? "");
     // The address is for passing on, so the token must not stay in it.
     history.replaceState(null, "", location.pathname);
@@ -52,6 +57,7 @@ export class Desk {
       toast("This link's key is not one of the tournament's.", "bad");
     }
     keep(desk.tokens);
+    remember(`player.${id}`, desk.tokens.player ?? null, "sessionStorage");
     return desk;
   }
 
@@ -70,6 +76,33 @@ export class Desk {
   async change(change, details) {
     const token = this.tokens.organiser;
     this.update(await post(`${this.api}/changes`, { change, ...details }, { token }));
+  }
+
+  async delete() {
+    await request("DELETE", this.api, undefined, { token: this.tokens.organiser });
+    const others = known().filter(({ id }) => id !== this.event.id);
+    remember("tournaments", others);
+  }
+
+  /** Brings `boards` up to date. */
+  async lookAtBoards() {
+    const { rounds, online_games } = this.event;
+    const games = rounds.flatMap((round) => round.games);
+    const first = games.find(({ number, discs }) => !discs && online_games[number])?.number;
+    const token = this.tokens.organiser ?? this.tokens.player;
+    const boards = first && token ? await get(`${this.api}/boards?from=${first}`, { token }) : {};
+    if (JSON.stringify(boards) === JSON.stringify(this.boards)) return;
+    this.boards = boards;
+    this.onChange();
+  }
+
+  /** Keeps them so. @param {AbortSignal} signal */
+  async watchBoards(signal) {
+    while (!signal.aborted) {
+      // A look that fails is made good by the next.
+      if (!document.hidden) await this.lookAtBoards().catch(() => {});
+      await new Promise((resolve) => setTimeout(resolve, GLANCE_MS));
+    }
   }
 
   /** @param {string} [token] @returns {Promise<Links>} */

@@ -2,12 +2,11 @@
 
 import { request } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
-import { messageOf } from "../../lib/toast.js";
+import { attempt, messageOf } from "../../lib/toast.js";
 import { button, copyField, dialog, field, select } from "../../lib/widgets.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Desk } from "./desk.js" */
-/** @import { Fixture } from "./types.js" */
 
 /** The formats that hold many games. @type {[string, string][]} */
 const FORMATS = ["PGN", "GGF", "SGF", "WTHOR", "Transcript", "JSONL"].map((name) => [
@@ -43,10 +42,7 @@ export function ask(title, fields, verb, action, other) {
   const fault = faults();
   /** @param {() => Promise<unknown>} chosen */
   const finish = (chosen) => fault.run(() => chosen().then(() => element.close()));
-  const onsubmit = (/** @type {SubmitEvent} */ event) => {
-    event.preventDefault();
-    finish(action);
-  };
+  const onsubmit = attempt(() => finish(action));
   const buttons = [
     other && button(other[0], () => finish(other[1])),
     h("button", { class: "button primary" }, verb),
@@ -59,35 +55,9 @@ export function ask(title, fields, verb, action, other) {
     h("div", { class: "row end" }, buttons),
   );
   const element = dialog(title, form);
-  form.querySelector("input")?.focus();
-  form.querySelector("input")?.select();
-}
-
-/** @param {string} value */
-export function resultInput(value) {
-  const title = "Black's discs, then White's. After a no-show, 64-0 forfeit.";
-  return h("input", {
-    type: "text",
-    required: true,
-    autocomplete: "off",
-    enterkeyhint: "done",
-    placeholder: "33-31",
-    title,
-    value,
-  });
-}
-
-/** @param {Desk} desk @param {Fixture} game @param {string[]} names */
-export function correctResult(desk, { number, discs, has_moves }, names) {
-  const input = resultInput(discs?.join("-") ?? "");
-  const players = h("p", null, h("bdi", null, names[0]), " against ", h("bdi", null, names[1]));
-  const help = `${input.title}${has_moves ? " Clearing the result drops the moves too." : ""}`;
-  const save = () => desk.change("score", { game: number, result: input.value });
-  const clear = () => desk.change("clear", { game: number });
-  ask("Correct the result", [players, field("Result", input, help)], "Save", save, [
-    "Clear the result",
-    clear,
-  ]);
+  const first = /** @type {HTMLInputElement | null} */ (form.querySelector("input[required]"));
+  first?.focus();
+  first?.select();
 }
 
 /** @param {Desk} desk @param {number} number */

@@ -1,13 +1,21 @@
 // For whoever came by a player's link: that player's games, with the way to their seats.
 
-import { fill, h } from "../../lib/dom.js";
+import { fill, h, setText } from "../../lib/dom.js";
 import { report } from "../../lib/toast.js";
 import { chip, icon } from "../../lib/widgets.js";
-import { capital } from "../../lib/words.js";
+import { capital, other } from "../../lib/words.js";
 import { updateRows } from "./rows.js";
 
 /** @import { Desk } from "./desk.js" */
-/** @import { Links } from "./types.js" */
+/** @import { Side } from "../../lib/types.js" */
+/** @import { Board, Links } from "./types.js" */
+
+/** A word for a player who has yet to open the game. @param {Board | undefined} board @param {Side} side */
+function urging(board, side) {
+  if (!board?.absent.includes(side)) return "";
+  if (board.clock === "started") return "The clock has been started.";
+  return board.absent.includes(other(side)) ? "" : "Your opponent is waiting.";
+}
 
 /** @param {Desk} desk @param {Links} links */
 function linesOf(desk, { player, seats }) {
@@ -16,20 +24,26 @@ function linesOf(desk, { player, seats }) {
     const waiting = round.games.filter(
       (game) => !game.discs && [game.black, game.white].includes(player ?? -1),
     );
-    return waiting.map(({ number, black, white }) => ({
-      side: /** @type {"black" | "white"} */ (black === player ? "black" : "white"),
-      text: `Round ${index + 1}`,
-      opponent: desk.name(black === player ? white : black),
-      seat: seats.find((seat) => seat.number === number),
-    }));
+    return waiting.map(({ number, black, white }) => {
+      const side = /** @type {Side} */ (black === player ? "black" : "white");
+      return {
+        side,
+        text: `Round ${index + 1}`,
+        opponent: desk.name(black === player ? white : black),
+        seat: seats.find((seat) => seat.number === number),
+        urging: urging(desk.boards[number], side),
+      };
+    });
   });
   if (games.length > 0) return games;
-  const rank = table.standings.find((row) => row.player === player)?.rank;
+  const [row, last] = [table.standings.find((each) => each.player === player), rounds.at(-1)];
   let text = "Your next game will appear here.";
-  if (player !== null && players[player].withdrawn) text = "You have withdrawn.";
-  else if (table.finished) text = `You finished in place ${rank}.`;
-  else if (rounds.at(-1)?.bye === player) text = "You have a bye this round.";
-  return [{ side: undefined, text, opponent: "", seat: undefined }];
+  if (row && !row.withdrawn && table.finished) {
+    text = `You finished in place ${row.rank}${row.by_lot ? ", by lot" : ""}.`;
+  } else if (player !== null && players[player].withdrawn) text = "You have withdrawn.";
+  else if (last?.bye === player) text = "You have a bye this round.";
+  else if (last?.sitting_out?.includes(player ?? -1)) text = "You sit out this round.";
+  return [{ side: undefined, text, opponent: "", seat: undefined, urging: "" }];
 }
 
 /** @param {Desk} desk */
@@ -41,9 +55,10 @@ export function ownGames(desk) {
     "aria-live": "polite",
     hidden: true,
   };
-  const element = h("section", attributes, heading, list);
+  const news = h("p", { class: "notice warn" });
+  const element = h("section", attributes, heading, list, news);
   /** @param {ReturnType<typeof linesOf>[number]} line */
-  const row = ({ side, text, opponent, seat }) => {
+  const row = ({ side, text, opponent, seat, urging }) => {
     if (!side) return h("p", { class: "muted" }, text);
     const words = h(
       "p",
@@ -52,6 +67,7 @@ export function ownGames(desk) {
       chip(side),
       ` ${capital(side)} against `,
       h("bdi", null, opponent),
+      urging && [". ", h("b", null, urging)],
     );
     const link = seat && { class: "button primary", ...desk.gameLink(seat.game, seat.token) };
     return h("div", { class: "row apart" }, words, link && h("a", link, icon("play"), "Play"));
@@ -69,6 +85,12 @@ export function ownGames(desk) {
     if (asked !== links || answer.player === null) return;
     fill(heading, h("bdi", null, desk.name(answer.player)));
     updateRows(list, linesOf(desk, answer), row);
+    const { set_aside = [], table } = desk.event;
+    const lost = set_aside.find(({ black, white }) => [black, white].includes(answer.player ?? -1));
+    setText(
+      news,
+      lost && !table.finished ? `A game of yours no longer counts. ${lost.remark}` : "",
+    );
     element.hidden = false;
   };
   const failed = (/** @type {unknown} */ error) => {

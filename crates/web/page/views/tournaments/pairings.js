@@ -3,13 +3,14 @@
 import { fill, h, setText } from "../../lib/dom.js";
 import { attempt } from "../../lib/toast.js";
 import { button, chip, confirmed } from "../../lib/widgets.js";
-import { counted } from "../../lib/words.js";
-import { correctResult, resultInput, showSeats } from "./dialogs.js";
+import { counted, SIDES } from "../../lib/words.js";
+import { showSeats } from "./dialogs.js";
 import { updateRows } from "./rows.js";
-import { ENDINGS } from "./words.js";
+import { correctResult, forfeit, resultInput, takeBack } from "./rulings.js";
+import { ENDINGS, listed } from "./words.js";
 
 /** @import { Desk } from "./desk.js" */
-/** @import { Fixture } from "./types.js" */
+/** @import { Board, Fixture } from "./types.js" */
 /** @typedef {{ table: number, game: Fixture, names: string[], online?: string, seated: boolean }} Row */
 
 /** @param {Desk} desk @param {Row} row */
@@ -30,14 +31,14 @@ function resultForm(desk, { game, names, online }) {
 }
 
 /** @param {Desk} desk @param {Row} row */
-function actions(desk, { game, names, online, seated }) {
+function actions(desk, { game, online, seated }) {
   const kind = "small quiet";
   const view =
     online &&
+    (!game.discs || game.has_moves) &&
     h("a", { class: `button ${kind}`, ...desk.gameLink(online) }, game.discs ? "Replay" : "Watch");
   if (!desk.isOrganiser) return [view];
-  if (game.discs)
-    return [view, button("Correct", () => correctResult(desk, game, names), { kind })];
+  if (game.discs) return [view, button("Correct", () => correctResult(desk, game), { kind })];
   if (online)
     return [view, seated && button("Links", () => showSeats(desk, game.number), { kind })];
   const open = async () => {
@@ -45,6 +46,27 @@ function actions(desk, { game, names, online, seated }) {
     if (seated) await showSeats(desk, game.number);
   };
   return [button("Play online", open, { kind })];
+}
+
+/**
+ * Who has not come to an online game, and what the organiser can do about it.
+ * @param {Desk} desk
+ * @param {{ game: Fixture, names: string[] } & Pick<Board, "absent" | "clock">} state
+ */
+function attendance(desk, { game, names, absent, clock }) {
+  const kind = "small";
+  const missing = absent.map((side) => names[SIDES.indexOf(side)]);
+  const words = [...listed("Absent: ", missing), missing.length > 0 && ". "];
+  const timing = clock && (clock === "waiting" ? "The clock waits." : "The clock is running.");
+  const start = async () => {
+    await desk.change("start", { game: game.number });
+    await desk.lookAtBoards();
+  };
+  const tools = desk.isOrganiser && [
+    clock === "waiting" && button("Start the clock", start, { kind }),
+    button("Forfeit", () => forfeit(desk, game), { kind }),
+  ];
+  return h("div", { class: "row" }, h("small", null, words, timing), tools);
 }
 
 /** @param {Desk} desk @param {Row} row */
@@ -72,7 +94,11 @@ function gameRow(desk, row) {
     );
   } else if (desk.isOrganiser) middle = resultForm(desk, row);
   const tools = h("span", { class: "event-tools" }, actions(desk, row));
-  return h("li", null, h("span", { class: "event-board" }, table), black, middle, white, tools);
+  const [board, absence] = [
+    h("span", { class: "event-board" }, table),
+    h("div", { class: "event-absence" }),
+  ];
+  return h("li", null, board, black, middle, white, tools, absence);
 }
 
 /** What the organiser can do next. @param {Desk} desk @param {() => void} onPaired */
@@ -84,11 +110,6 @@ function nextSteps(desk, onPaired) {
     await desk.change("pair", { round: round + 1 });
     onPaired();
   };
-  const takeBack = async () => {
-    if (await confirmed(`Take back the pairings of round ${round}?`, "Take back")) {
-      await desk.change("unpair", { round });
-    }
-  };
   const extend = () => desk.change("rounds", { rounds: round + 1 }).then(pair);
   const next = button(`Pair round ${round + 1}`, pair, { kind: waiting ? "" : "primary" });
   next.disabled = format === "swiss" && waiting > 0;
@@ -97,7 +118,7 @@ function nextSteps(desk, onPaired) {
     has_more_rounds && next,
     format === "swiss" && table.finished && !isShort && button("Add a round", extend),
     rounds.at(-1)?.games.every((game) => !game.discs) &&
-      button("Take back", takeBack, { kind: "quiet" }),
+      button("Take back", () => takeBack(desk), { kind: "quiet" }),
     waiting > 0 && h("span", { class: "muted" }, `Waiting for ${counted(waiting, "result")}`),
     isShort && h("span", { class: "muted" }, "Add players first: a round needs two."),
   ];
@@ -107,6 +128,8 @@ function nextSteps(desk, onPaired) {
 export function pairings(desk) {
   /** The round that was picked, from 1, or 0 to follow the latest. */
   let picked = 0;
+  /** @type {Desk["event"] | undefined} */
+  let stepsFor;
   /** @param {number} round */
   const pick = (round) => {
     picked = round === desk.event.rounds.length ? 0 : round;
@@ -126,7 +149,7 @@ export function pairings(desk) {
   );
 
   function draw() {
-    const { rounds, players, online_games, games } = desk.event;
+    const { rounds, players, online_games, games, format } = desk.event;
     const number = Math.min(picked || rounds.length, rounds.length);
     const round = rounds[number - 1];
     setText(heading, round ? `Round ${number}` : "No round is paired yet");
@@ -147,19 +170,33 @@ export function pairings(desk) {
     }));
     updateRows(list, rows, (row) => gameRow(desk, row));
     list.hidden = rows.length === 0;
+    // Apart from its row, in which a result may be half typed.
+    list.querySelectorAll(".event-absence").forEach((place, index) => {
+      const { game, names } = rows[index];
+      const { absent = [], clock = null } = (!game.discs && desk.boards[game.number]) || {};
+      const states =
+        absent.length > 0 || clock === "waiting" ? [{ game, names, absent, clock }] : [];
+      updateRows(place, states, (state) => attendance(desk, state));
+    });
 
     const bye = round?.bye ?? null;
-    const entered = players
-      .filter((player) => !player.withdrawn)
-      .map((player) => h("bdi", null, player.name));
-    if (round) fill(idle, bye !== null && ["Bye: ", h("bdi", null, desk.name(bye))]);
+    const entered = players.filter((player) => !player.withdrawn).map((player) => player.name);
+    // In a gauntlet all but two sit out.
+    const resting = (format !== "gauntlet" && round?.sitting_out) || [];
+    if (!round) fill(idle, listed("Entered: ", entered));
+    else if (bye !== null) fill(idle, listed("Bye: ", [desk.name(bye)]));
     else
       fill(
         idle,
-        entered.flatMap((name, index) => [index ? ", " : "Entered: ", name]),
+        listed(
+          "Sitting out: ",
+          resting.map((player) => desk.name(player)),
+        ),
       );
     idle.hidden = !idle.hasChildNodes();
-    fill(steps, desk.isOrganiser && nextSteps(desk, () => pick(0)));
+    // A look at the boards must not take a button from under the pointer.
+    if (stepsFor !== desk.event) fill(steps, desk.isOrganiser && nextSteps(desk, () => pick(0)));
+    stepsFor = desk.event;
     steps.hidden = !steps.hasChildNodes();
   }
   return { element, draw };

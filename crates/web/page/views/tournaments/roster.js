@@ -6,6 +6,7 @@ import { attempt } from "../../lib/toast.js";
 import { button, field } from "../../lib/widgets.js";
 import { ask, showPlayerLink } from "./dialogs.js";
 import { updateRows } from "./rows.js";
+import { admits } from "./rulings.js";
 
 /** @import { Desk } from "./desk.js" */
 
@@ -14,9 +15,9 @@ const nameInput = (value) => h("input", { type: "text", required: true, maxlengt
 
 /**
  * @param {Desk} desk
- * @param {{ player: number, name: string, computer: string | null, withdrawn: boolean }} entry
+ * @param {{ player: number, name: string, computer: string | null, withdrawn: boolean, isDone: boolean }} entry
  */
-function playerRow(desk, { player, name, computer, withdrawn }) {
+function playerRow(desk, { player, name, computer, withdrawn, isDone }) {
   const kind = "small quiet";
   const rename = () => {
     const input = nameInput(name);
@@ -24,9 +25,13 @@ function playerRow(desk, { player, name, computer, withdrawn }) {
       desk.change("rename", { player, name: input.value }),
     );
   };
-  const toggle = () => desk.change(withdrawn ? "return" : "withdraw", { player });
+  const toggle = async () => {
+    if (withdrawn && !isDone && !(await admits(desk, name, "Return"))) return;
+    await desk.change(withdrawn ? "return" : "withdraw", { player });
+  };
+  const gone = isDone ? "Left, with no game missed" : "Withdrawn";
   const badge =
-    (withdrawn || computer) && h("span", { class: "badge" }, withdrawn ? "Withdrawn" : "Computer");
+    (withdrawn || computer) && h("span", { class: "badge" }, withdrawn ? gone : "Computer");
   const tools = [
     !computer && button("Link", () => showPlayerLink(desk, player), { kind }),
     button("Rename", rename, { kind }),
@@ -40,10 +45,12 @@ function playerRow(desk, { player, name, computer, withdrawn }) {
 export function roster(desk) {
   const [list, newcomer] = [h("ul", { class: "event-players" }), nameInput("")];
   const enter = async () => {
+    if (!(await admits(desk, newcomer.value, "Enter"))) return;
     await desk.change("enter", { player: { type: "person", name: newcomer.value } });
     newcomer.value = "";
   };
   const addComputer = async () => {
+    if (!(await admits(desk, "a computer", "Add"))) return;
     const chosen = opponentSelect(await loadOpponents());
     const add = () => desk.change("enter", { player: { type: "computer", id: chosen.value } });
     ask("Add a computer", field("Computer", chosen), "Add", add);
@@ -81,7 +88,11 @@ export function roster(desk) {
     h("p", { class: "muted event-legend" }, note),
   );
   const draw = () => {
-    const entries = desk.event.players.map((entry, player) => ({ player, ...entry }));
+    const { players, table } = desk.event;
+    const entries = players.map((entry, player) => {
+      const isDone = table.standings.some((row) => row.player === player && !row.withdrawn);
+      return { player, ...entry, isDone };
+    });
     updateRows(list, entries, (entry) => playerRow(desk, entry));
   };
   return { element, draw };

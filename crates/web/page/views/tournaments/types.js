@@ -35,6 +35,7 @@
  * @property {number | null} elo
  * @property {number | null} elo_high
  * @property {boolean} withdrawn
+ * @property {boolean} by_lot
  * @property {Cell[]} results
  */
 
@@ -46,13 +47,34 @@
  * @property {string} format
  * @property {Rules} rules
  * @property {number} games Of each pairing.
+ * @property {boolean} online
  * @property {TimeControl | null} clock
  * @property {number} planned_rounds
  * @property {boolean} has_more_rounds
  * @property {{ name: string, computer: string | null, withdrawn: boolean }[]} players
- * @property {{ games: Fixture[], bye: number | null }[]} rounds
+ * @property {{ games: Fixture[], bye: number | null, sitting_out?: number[] }[]} rounds
  * @property {Record<number, string>} online_games
+ * @property {Aside[]} [set_aside] This and `legend` come moments after an upgrade of the server.
+ * @property {string[]} [legend]
  * @property {{ finished: boolean, games: number, brightwell_constant: number, standings: Standing[] }} table
+ */
+
+/**
+ * A game that no longer counts.
+ * @typedef {object} Aside
+ * @property {string} game
+ * @property {number} black
+ * @property {number} white
+ * @property {number} plies
+ * @property {string} remark
+ */
+
+/**
+ * A running game.
+ * @typedef {object} Board
+ * @property {number} plies
+ * @property {Side[]} absent
+ * @property {"waiting" | "started" | null} clock
  */
 
 /**

@@ -1,8 +1,9 @@
 // A tournament's facts in words.
 
+import { h } from "../../lib/dom.js";
 import { clockText, counted, RULES } from "../../lib/words.js";
 
-/** @import { Tournament } from "./types.js" */
+/** @import { Fixture, Tournament } from "./types.js" */
 
 /** Each format's name, and what it means. @type {Record<string, [string, string]>} */
 export const FORMATS = {
@@ -22,6 +23,23 @@ export const ENDINGS = {
   resignation: ["r", "by resignation"],
   agreement: ["a", "by agreement"],
 };
+
+/** A game's result as it would be typed. @param {Fixture} game */
+export function typed({ discs, ending }) {
+  const word = ENDINGS[ending ?? ""]?.[1].replace(/^(by|on) /, "");
+  return [discs?.join("-"), word].filter(Boolean).join(" ");
+}
+
+/** @param {string[]} names Black's and White's. */
+export const versus = ([black, white]) => [
+  h("bdi", null, black),
+  " against ",
+  h("bdi", null, white),
+];
+
+/** Names after a `lead`, with commas. @param {string} lead @param {string[]} names */
+export const listed = (lead, names) =>
+  names.flatMap((name, index) => [index ? ", " : lead, h("bdi", null, name)]);
 
 /** @param {number} number A whole number or a half. */
 export const halves = (number) => (number % 1 ? `${Math.floor(number) || ""}½` : String(number));

@@ -1,5 +1,8 @@
 //! What can be done to a game. Who may do it is for the front end to say.
 
+mod take_back;
+mod timing;
+
 use montano_core::{Color, Game, IllegalMove, Square};
 use montano_formats::{GameResult, Record};
 use montano_results::{
@@ -8,8 +11,9 @@ use montano_results::{
 };
 use serde::{Deserialize, Serialize};
 
+use self::take_back::Rewind;
 use crate::{
-    clock::{Clock, Time, Timed},
+    clock::{Clock, Time},
     end::End,
     line,
 };
@@ -36,6 +40,10 @@ pub enum Refusal {
     Over,
     #[error("time has run out")]
     OutOfTime,
+    #[error("the game is paused")]
+    Paused,
+    #[error("the game has no clock")]
+    NoClock,
     #[error("no move can be taken back")]
     NothingToUndo,
     #[error("no move can be played again")]
@@ -45,13 +53,6 @@ pub enum Refusal {
 }
 
 type Done = Result<(), Refusal>;
-
-/// How the game stood before a take-back.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct Rewind {
-    plies: usize,
-    end: Option<End>,
-}
 
 /// A game with its seats. Its JSON is stored, so a new field needs a default.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -106,6 +107,16 @@ impl<S: Seat> Session<S> {
         &self.seats
     }
 
+    /// For what a front end keeps in a seat. Its role must stay as it is.
+    pub fn seat_mut(&mut self, color: Color) -> &mut S {
+        &mut self.seats[color]
+    }
+
+    /// Whether a player has made a move.
+    pub fn has_begun(&self) -> bool {
+        self.plies() > self.given
+    }
+
     pub fn mover(&self) -> Color {
         self.game.position().to_move()
     }
@@ -113,20 +124,6 @@ impl<S: Seat> Session<S> {
     /// The seat whose move the game waits for.
     pub fn to_move(&self) -> Option<&S> {
         (self.status() == Status::Running).then(|| &self.seats[self.mover()])
-    }
-
-    pub fn clock(&self) -> Option<&Clock> {
-        self.clock.as_ref()
-    }
-
-    /// Each side's milliseconds.
-    pub fn time_left(&self, now: Time) -> Option<Both<Time>> {
-        self.clock.map(|clock| clock.read(self.mover(), now))
-    }
-
-    /// When the mover's flag falls, if the clock is running.
-    pub fn deadline(&self) -> Option<Time> {
-        self.clock?.deadline(self.mover())
     }
 
     /// How it ended, if not on the board.
@@ -172,33 +169,14 @@ impl<S: Seat> Session<S> {
         }
     }
 
-    fn check_time(&self, now: Time) -> Done {
-        let has_fallen = self.deadline().is_some_and(|deadline| deadline <= now);
-        if has_fallen { Err(Refusal::OutOfTime) } else { Ok(()) }
-    }
-
     /// Applies `action` with the clock stopped, wholly or not at all.
     fn change(&mut self, now: Time, action: impl FnOnce(&mut Self) -> Done) -> Done {
         let mut next = self.clone();
-        if let Some(clock) = &mut next.clock {
-            clock.stop(self.mover(), now);
-        }
+        next.stop_clock(now);
         action(&mut next)?;
         next.resume(now);
         *self = next;
         Ok(())
-    }
-
-    /// Starts the mover's time afresh, as when the game is taken up after a stop.
-    pub fn resume(&mut self, now: Time) {
-        let (mover, has_begun) = (self.to_move().map(Seat::role), self.plies() > self.given);
-        if let Some(clock) = &mut self.clock {
-            let runs = match clock.timed {
-                Timed::People => mover == Some(Role::Person) && has_begun,
-                Timed::Everyone => mover.is_some(),
-            };
-            clock.since = runs.then_some(now);
-        }
     }
 
     /// Takes the open seat.
@@ -214,17 +192,22 @@ impl<S: Seat> Session<S> {
     pub fn play(&mut self, square: Square, now: Time) -> Done {
         self.check_running()?;
         self.check_time(now)?;
-        let mover = self.mover();
+        if self.is_paused() && self.to_move().map(Seat::role) == Some(Role::Person) {
+            return Err(Refusal::Paused);
+        }
         self.change(now, |session| {
-            line::place(&mut session.game, square)?;
             (session.undone, session.rewinds) = Default::default();
-            if let Some(clock) = &mut session.clock
-                && (clock.timed == Timed::Everyone || session.seats[mover].role() == Role::Person)
-            {
-                clock.add_increment(mover);
-            }
-            Ok(())
+            session.place(square)
         })
+    }
+
+    fn place(&mut self, square: Square) -> Done {
+        let mover = self.mover();
+        line::place(&mut self.game, square)?;
+        if let Some(clock) = self.clock_of(mover) {
+            clock.add_increment(mover);
+        }
+        Ok(())
     }
 
     /// Ends the game away from the board. Only a game that is running can be given a result.
@@ -232,77 +215,13 @@ impl<S: Seat> Session<S> {
         if (self.status(), end) != (Status::Open, End::Cancelled) {
             self.check_running()?;
         }
-        self.change(now, |session| {
-            session.end = Some(end);
-            Ok(())
-        })
+        self.overrule(end, now);
+        Ok(())
     }
 
-    /// Ends the game if the mover's time is up, and says whether it was.
-    pub fn drop_flag(&mut self, now: Time) -> bool {
-        self.check_time(now).is_err() && self.finish(End::Timeout(self.mover().into()), now).is_ok()
-    }
-
-    /// The plies that [`undo`](Self::undo) would leave.
-    pub fn undo_point(&self) -> Option<usize> {
-        if self.end.is_some() && !self.game.position().is_over() {
-            return Some(self.plies());
-        }
-        let placed = self.game.plies().filter(|(_, played)| played.square().is_some());
-        let chosen = placed.enumerate().skip(self.given);
-        let is_person = |color| self.seats[color].role() == Role::Person;
-        chosen.filter(|(_, (at, _))| is_person(at.to_move())).last().map(|(ply, _)| ply)
-    }
-
-    /// Takes back an end away from the board, or else a person's last move and all after it.
-    pub fn undo(&mut self, now: Time) -> Done {
-        self.rewind(self.undo_point().ok_or(Refusal::NothingToUndo)?, now)
-    }
-
-    /// Goes back to where the game stood after `plies`, given ones or not. After a loss on time,
-    /// it goes on without a clock.
-    pub fn rewind(&mut self, plies: usize, now: Time) -> Done {
-        self.check_time(now)?;
-        let earlier = line::cut(&self.game, plies).map_err(|_| Refusal::NothingToUndo)?;
-        self.change(now, |session| {
-            if matches!(session.end, Some(End::Timeout(_))) {
-                session.clock = None;
-            }
-            let stood = Rewind { plies: session.plies(), end: session.end.take() };
-            session.rewinds.push(stood);
-            session.undone.insert_str(0, &session.game.transcript()[2 * plies..]);
-            (session.game, session.given) = (earlier, session.given.min(plies));
-            Ok(())
-        })
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !(self.undone.is_empty() && self.rewinds.is_empty())
-    }
-
-    /// Reverses the last take-back.
-    pub fn redo(&mut self, now: Time) -> Done {
-        self.check_time(now)?;
-        if !self.can_redo() {
-            return Err(Refusal::NothingToRedo);
-        }
-        self.change(now, |session| {
-            let (stood, from) = (session.rewinds.pop(), session.plies());
-            // A stored game may lack `rewinds`. It then goes to a person's next turn.
-            let is_there = |session: &Self| match stood {
-                Some(stood) => session.plies() >= stood.plies,
-                None => {
-                    session.plies() > from && session.seats[session.mover()].role() == Role::Person
-                }
-            };
-            while !is_there(session)
-                && let Some(square) = session.undone.get(..2).and_then(|text| text.parse().ok())
-            {
-                line::place(&mut session.game, square)?;
-                session.undone.drain(..2);
-            }
-            session.end = stood.and_then(|stood| stood.end);
-            Ok(())
-        })
+    /// Puts `end` in place of however the game stands or has ended. Its moves stay.
+    pub fn overrule(&mut self, end: End, now: Time) {
+        self.stop_clock(now);
+        self.end = Some(end);
     }
 }
