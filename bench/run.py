@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import cluster
+import coach
 import datasets
 import earlier
 import endgames
@@ -47,10 +48,11 @@ SUITES: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "wthor": files.wthor,
     "ladder": ladder.ladder,
     "errors": ladder.errors,
+    "reasons": coach.reasons,
     "load": load.load,
 }
 # These take from minutes to an hour, so they run only by name.
-LONG = ["deep", "clock", "learn", "engines", "wthor", "ladder", "errors", "ten-minutes"]
+LONG = ["deep", "clock", "learn", "engines", "wthor", "ladder", "errors", "reasons", "ten-minutes"]
 
 
 def parse_arguments() -> argparse.Namespace:

@@ -111,9 +111,14 @@ fn a_review_keeps_one_point_of_view_and_is_exact_in_the_endgame() {
         [&wipe_out[7]["reason_kind"], &wipe_out[8]["reason"]],
         [&"wipe-out".into(), &serde_json::Value::Null]
     );
-    for format in ["text", "csv", "html"] {
+    assert_eq!(
+        [&wipe_out[7]["refutation"], &wipe_out[8]["refutation"]],
+        [&"f4".into(), &serde_json::Value::Null]
+    );
+    for (format, line) in [("text", " Then: f4\n"), ("csv", ",\"f4\"\n"), ("html", ">Then: f4<")] {
         let report = desk.pipe(&format!("review - --sims 500 --to {format}"), WIPE_OUT);
         assert!(report.contains("Lets Black flip every disc with f4."), "{report}");
+        assert!(report.contains(line), "{report}");
     }
     assert_eq!(desk.json_lines("review - --sims 500 --exact 14 --threads 1", DRAWN)[0], reviews[0]);
 }

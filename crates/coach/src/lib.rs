@@ -11,8 +11,10 @@
 
 mod analyst;
 pub mod lessons;
+mod line;
 pub mod openings;
 mod overlays;
+mod question;
 mod reason;
 mod report;
 mod results;
@@ -24,8 +26,9 @@ mod words;
 
 pub use analyst::Analyst;
 pub use overlays::{Overlays, Region};
+pub use question::Question;
 pub use reason::Reason;
 pub use report::{Report, ReportFormat};
 pub use review::{Phase, Review, ReviewedMove};
-pub use reviewer::{Question, Reviewer};
+pub use reviewer::Reviewer;
 pub use summary::{Errors, PlayerSummary, Summary};

@@ -1,6 +1,6 @@
 //! Reviews as the command and the routes give them.
 
-use montano_core::Color;
+use montano_core::{Color, Move};
 use montano_results::{Both, Discs, review as result};
 
 use crate::{Errors, Phase, PlayerSummary, Reason, Review, ReviewedMove, openings};
@@ -52,7 +52,10 @@ fn judged<R>(
     reason: Option<Reason>,
     spell: impl Fn(&Reason) -> R,
 ) -> result::ReviewedMove<R> {
+    let transcript = |line: Option<&[Move]>| reason.as_ref().and(line).map(Move::transcript);
     result::ReviewedMove {
+        refutation: transcript(each.refutation()),
+        best_line: transcript(each.best_line()),
         played: each.played.to_string(),
         best: each.best.to_string(),
         loss: Discs::new(each.loss),

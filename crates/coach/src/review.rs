@@ -7,7 +7,12 @@ use montano_formats::{Record, Tag};
 use montano_mcts::{Analysis, Score};
 use montano_results::Discs;
 
-use crate::{Reason, openings};
+use crate::{Reason, line::Line, openings};
+
+/// A loss of this many discs is proved, or too large to be the search's own error.
+pub(crate) const PLAIN_LOSS: f32 = 2.0;
+/// The moves of a refutation that a text shows.
+const SHOWN: usize = 13;
 
 /// A third of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +65,8 @@ pub struct ReviewedMove {
     pub exact: bool,
     /// Whether it was given to the player, who is then not blamed for it.
     pub given: bool,
+    refutation: Line,
+    best_line: Line,
 }
 
 impl ReviewedMove {
@@ -70,12 +77,33 @@ impl ReviewedMove {
 
     /// What is wrong with the move, if it loses anything.
     pub fn reason(&self) -> Option<Reason> {
-        (self.loss > 0.0).then(|| Reason::of(&self.position, self.played, self.best))
+        let played = [&[self.played], self.refutation()?].concat();
+        let best = [&[self.best], self.best_line()?].concat();
+        Some(Reason::of_lines(&self.position, &played, &best))
     }
 
-    /// The reason, if the loss is proved or too large to be the search's own error.
+    /// If the move loses anything, the best play after it, from the opponent's reply on and with
+    /// its passes. Where the result is proved, it goes on to the end of the game.
+    pub fn refutation(&self) -> Option<&[Move]> {
+        (self.loss > 0.0).then(|| self.refutation.moves())
+    }
+
+    /// As [`refutation`](Self::refutation), after the best move.
+    pub fn best_line(&self) -> Option<&[Move]> {
+        (self.loss > 0.0).then(|| self.best_line.moves())
+    }
+
+    /// The start of the refutation, for a reader: `h6 b8 pass a8 …`.
+    #[doc(hidden)]
+    pub fn refutation_text(&self) -> String {
+        let line = self.refutation.moves();
+        let shown = line.iter().take(SHOWN).map(Move::to_string);
+        shown.chain((line.len() > SHOWN).then(|| "…".to_owned())).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The reason, if the loss is plain.
     pub(crate) fn plain_reason(&self) -> Option<Reason> {
-        (self.loss >= 2.0).then(|| self.reason()).flatten()
+        (self.loss >= PLAIN_LOSS).then(|| self.reason()).flatten()
     }
 
     /// Whether it loses enough for a report to mark it.
@@ -95,9 +123,14 @@ impl ReviewedMove {
 pub(crate) struct Comparison {
     /// The move that the search of the position before it chose.
     pub favourite: Move,
+    /// Whether that search proved that no move is better.
+    pub is_best: bool,
     /// The mover's margin after that one, and after the one played.
     pub after_favourite: Score,
     pub after_played: Score,
+    /// The play expected after each.
+    pub favourite_line: Line,
+    pub refutation: Line,
 }
 
 impl Comparison {
@@ -106,8 +139,11 @@ impl Comparison {
         // The move played may have had few visits in the first search, so the second values it.
         let compare = |(&played, [before, after]): (&Move, &[Analysis; 2])| Self {
             favourite: before.best().unwrap_or(played),
+            is_best: before.score.is_exact(),
             after_favourite: before.score,
             after_played: -after.score,
+            favourite_line: Line::new(before.line.get(1..).unwrap_or_default(), false),
+            refutation: Line::of(after),
         };
         record.game.moves().iter().zip(searches.array_windows()).map(compare).collect()
     }
@@ -138,7 +174,8 @@ pub struct Review {
 impl Review {
     /// A review from the caller's own searches: one [`assess`](montano_mcts::Agent::assess) for each
     /// of the game's [positions](montano_core::Game::positions). With fewer, it stops where they do.
-    /// A [`Reviewer`](crate::Reviewer) asks for more, and blames fewer good moves.
+    /// A [`Reviewer`](crate::Reviewer) asks for more, blames fewer good moves, and has the lines
+    /// that most reasons need.
     pub fn new(record: Record, searches: &[Analysis]) -> Self {
         let comparisons = Comparison::of_game(&record, searches);
         Self::of(record, &comparisons)
@@ -159,8 +196,10 @@ impl Review {
                     best: if loss > 0.0 { compared.favourite } else { played },
                     score: compared.after_played,
                     loss,
-                    exact: compared.is_exact(),
+                    exact: compared.is_best && compared.is_exact(),
                     given,
+                    refutation: compared.refutation,
+                    best_line: compared.favourite_line,
                 }
             },
         );

@@ -7,7 +7,11 @@ use crate::{Analyst, Review, Reviewer};
 impl Analyst {
     /// Reviews a game.
     pub fn review(&self, record: Record) -> Review {
-        let mut reviewer = Reviewer::new(record);
+        self.answer(Reviewer::new(record))
+    }
+
+    /// Answers all the questions of `reviewer`.
+    pub fn answer(&self, mut reviewer: Reviewer) -> Review {
         while let Some(questions) = reviewer.questions() {
             reviewer.take(&self.each(&questions, |agent, question| question.ask(agent)));
         }

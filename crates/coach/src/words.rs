@@ -17,3 +17,8 @@ pub(crate) fn listed(squares: SquareSet, last: &str) -> String {
     let end = names.pop().unwrap_or_default();
     if names.is_empty() { end } else { format!("{} {last} {end}", names.join(", ")) }
 }
+
+/// `1 turn later` or `3 turns later`.
+pub(crate) fn later(turns: usize) -> String {
+    format!("{} later", counted(turns as u32, "turn"))
+}

@@ -1,6 +1,6 @@
 //! The agent and the solver.
 
-use std::{sync::atomic::AtomicBool, time::Instant};
+use std::{ops::ControlFlow, sync::atomic::AtomicBool, time::Instant};
 
 use montano_arena::limits;
 use montano_mcts::{self as mcts, Budget, Settings};
@@ -12,10 +12,11 @@ use crate::{
     arguments,
     errors::{self, invalid},
     evaluator::{Evaluator, exception},
-    long_call::stoppable,
+    long_call::{stoppable, stoppable_while},
     model::Model,
     position::Position,
     results::shared,
+    updates::Listener,
 };
 
 /// A player: a tree search on a model or on your `evaluator`, with the solver for the endgame.
@@ -33,18 +34,19 @@ impl Agent {
     fn think<T: Send>(
         &mut self,
         py: Python<'_>,
+        go_on: impl FnMut() -> bool + Send,
         work: impl FnOnce(&mut mcts::Agent) -> T + Send,
     ) -> PyResult<T> {
         let (stop, agent) = (self.agent.interrupter(), &mut self.agent);
         let Some(evaluator) = &mut self.evaluator else {
-            return stoppable(py, &stop, || work(agent));
+            return stoppable_while(py, &stop, go_on, || work(agent));
         };
         let mut found = None;
         let task = |ticket| {
             agent.set_evaluator(ticket);
             found = Some(work(agent));
         };
-        let (served, failure) = (evaluator.serve(py, &stop, [task]), agent.take_failure());
+        let (served, failure) = (evaluator.serve(py, &stop, go_on, [task]), agent.take_failure());
         served?;
         failure.map_or_else(|| Ok(found.expect("the task ran")), |error| Err(exception(error)))
     }
@@ -85,19 +87,34 @@ impl Agent {
 
     /// The move to play, or None if the game is over.
     fn choose(&mut self, py: Python<'_>, position: &Position) -> PyResult<Option<String>> {
-        self.think(py, |agent| agent.choose(&position.0).map(|chosen| chosen.to_string()))
+        self.think(py, || true, |agent| agent.choose(&position.0).map(|chosen| chosen.to_string()))
     }
 
     /// The score of every move, and the expected line of play.
+    ///
+    /// `on_update` is called on this thread with the best so far, as the search deepens. If it
+    /// returns False, the search ends with that as its result.
+    #[pyo3(signature = (position, *, on_update = None))]
     fn analyze<'py>(
         &mut self,
         py: Python<'py>,
         position: &Position,
+        on_update: Option<Bound<'py, PyAny>>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let started = Instant::now();
-        let found = self.think(py, |agent| agent.analyze(&position.0))?;
-        let analysis = Analysis::new(&position.0, &found, self.agent.model(), started.elapsed());
-        shared(py, "Analysis", &analysis)
+        let (position, started, model) = (&position.0, Instant::now(), self.agent.shared_model());
+        let result = |found: &_| Analysis::new(position, found, &model, started.elapsed());
+        let Some(on_update) = on_update else {
+            let found = self.think(py, || true, |agent| agent.analyze(position))?;
+            return shared(py, "Analysis", &result(&found));
+        };
+        let (updates, mut listener) = Listener::new(arguments::function("on_update", on_update)?);
+        let report = |update: &mcts::Analysis| {
+            updates.send(result(update)).expect("the listener outlasts the search");
+            ControlFlow::Continue(())
+        };
+        let search = |agent: &mut mcts::Agent| result(&agent.analyze_with(position, report));
+        let found = self.think(py, || listener.go_on(), search);
+        shared(py, "Analysis", &listener.finish(found)?)
     }
 
     /// Forgets all searches, and from here on behaves as a new agent with this seed.

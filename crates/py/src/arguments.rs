@@ -119,6 +119,14 @@ pub fn seconds(argument: &str, value: f64) -> PyResult<Duration> {
     positive(argument, value, YEAR).map(Duration::from_secs_f64)
 }
 
+pub fn function(argument: &str, value: Bound<'_, PyAny>) -> PyResult<Py<PyAny>> {
+    if !value.is_callable() {
+        let found = value.get_type().name()?;
+        return Err(PyTypeError::new_err(format!("{argument} is a {found}: expected a function")));
+    }
+    Ok(value.unbind())
+}
+
 pub fn existing(force: bool) -> Existing {
     if force { Existing::Replace } else { Existing::Keep }
 }

@@ -36,13 +36,7 @@ impl Evaluator {
     }
 
     pub fn new(callable: Bound<'_, PyAny>) -> PyResult<Self> {
-        if !callable.is_callable() {
-            let found = callable.get_type().name()?;
-            return Err(PyTypeError::new_err(format!(
-                "evaluator is a {found}: expected a function"
-            )));
-        }
-        Ok(Self(callable.unbind()))
+        arguments::function("evaluator", callable).map(Self)
     }
 
     /// The argument `batch`.
@@ -58,17 +52,19 @@ impl Evaluator {
     }
 
     /// Runs the tasks without the GIL, and answers their leaves on this thread. That keeps the
-    /// caller's modes, such as `torch.no_grad`, in force. A task may set `stop` to end the rest.
+    /// caller's modes, such as `torch.no_grad`, in force. A task may set `stop` to end the rest,
+    /// and so does `go_on` if it says no.
     pub fn serve(
         &mut self,
         py: Python<'_>,
         stop: &AtomicBool,
+        mut go_on: impl FnMut() -> bool + Send,
         tasks: impl IntoIterator<Item = impl FnOnce(Ticket) + Send> + Send,
     ) -> PyResult<()> {
         stop.store(false, Relaxed);
         let mut signals = Signals::default();
-        let served =
-            py.detach(|| in_batches(self, tasks, stop, || !stop.load(Relaxed) && signals.go_on()));
+        let go_on = || !stop.load(Relaxed) && signals.go_on() && go_on();
+        let served = py.detach(|| in_batches(self, tasks, stop, go_on));
         signals.raise()?;
         served.map_err(exception)
     }

@@ -78,7 +78,7 @@ pub fn gtp<'py>(
                 agent.set_evaluator(ticket);
                 served = serve(agent);
             };
-            evaluator.serve(py, &stop, [task]).map(|()| served)
+            evaluator.serve(py, &stop, || true, [task]).map(|()| served)
         }
     };
     sys.setattr("stdout", stdout)?;

@@ -9,7 +9,7 @@ use std::{
 use montano_recipe::Recipe;
 use montano_selfplay::{Guided, GuidedError, Series, Totals, generate_by};
 use montano_train::{Dataset, Device, Error, Run, RunOptions, Training};
-use pyo3::{prelude::*, types::PyDict};
+use pyo3::{exceptions::PyMemoryError, prelude::*, types::PyDict};
 
 use crate::{
     arguments::{self, Paths},
@@ -77,6 +77,7 @@ fn guided(
     let failed = |error| match error {
         GuidedError::File(error) => errors::file(error),
         GuidedError::Evaluator(error) => exception(error),
+        GuidedError::Memory(_) => PyMemoryError::new_err(error.to_string()),
         other => errors::invalid(other),
     };
     let (name, mut signals) = (evaluator.name(py)?, Signals::default());

@@ -17,8 +17,10 @@ mod model;
 mod position;
 mod recipes;
 mod results;
+mod review;
 mod search;
 mod shards;
+mod updates;
 
 use std::ffi::OsString;
 
@@ -46,6 +48,7 @@ mod _native {
         model::Model,
         position::Position,
         recipes::recipe,
+        review::review,
         search::search_batch,
         shards::{read_shard, shard_paths},
     };

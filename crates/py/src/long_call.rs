@@ -40,6 +40,16 @@ pub fn stoppable<T: Send>(
     stop: &AtomicBool,
     work: impl FnOnce() -> T + Send,
 ) -> PyResult<T> {
+    stoppable_while(py, stop, || true, work)
+}
+
+/// [`stoppable`], which also sets `stop` when `go_on`, asked on the caller's thread, says no.
+pub fn stoppable_while<T: Send>(
+    py: Python<'_>,
+    stop: &AtomicBool,
+    mut go_on: impl FnMut() -> bool + Send,
+    work: impl FnOnce() -> T + Send,
+) -> PyResult<T> {
     stop.store(false, Relaxed);
     py.detach(|| {
         thread::scope(|scope| {
@@ -50,7 +60,7 @@ pub fn stoppable<T: Send>(
             })?;
             let mut signals = Signals::default();
             while finished.recv_timeout(CHECK_EVERY) == Err(RecvTimeoutError::Timeout) {
-                if !signals.go_on() {
+                if !(signals.go_on() && go_on()) {
                     stop.store(true, Relaxed);
                     break;
                 }

@@ -102,7 +102,7 @@ pub fn search_batch<'py>(
             task(agent);
         };
         let tasks = agents(batch)?.into_iter().map(|agent| |ticket| guided(agent, ticket));
-        evaluator.serve(py, &stop, tasks)?;
+        evaluator.serve(py, &stop, || true, tasks)?;
     } else {
         let agents = agents(threads)?.into_par_iter().with_max_len(1);
         on_pool(py, threads, &stop, || agents.for_each(task))?;

@@ -36,6 +36,10 @@ def test_the_solver(threads):
     interrupt(lambda: montano.solve_outcome(Position("f5"), threads=threads))
 
 
+def test_a_review():
+    interrupt(lambda: montano.review(montano.Game("f5d6c3"), sims=FOREVER))
+
+
 def test_the_agent_can_be_used_again():
     agent = Agent(sims=FOREVER, exact=60, memory=16)
     interrupt(lambda: agent.choose(Position("f5")))

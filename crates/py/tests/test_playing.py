@@ -2,12 +2,15 @@
 
 import math
 import pickle
+import re
+import subprocess
+import sys
 from dataclasses import asdict
 
 import numpy as np
 import pytest
 
-from montano import Agent, Game, Model, Position, solve, solve_outcome
+from montano import Agent, Game, Model, Position, review, solve, solve_outcome
 from support import WHITE_MUST_PASS, WIPE_OUT, json_lines, random_positions
 
 
@@ -48,6 +51,16 @@ def test_the_agent_is_the_commands():
         # The time varies, and the nodes follow the size of the table.
         differing = {name for name, value in printed.items() if getattr(found, name) != value}
         assert differing <= {"seconds", "nodes"}
+
+
+def test_a_review_is_the_commands():
+    found = review(Game(WHITE_MUST_PASS[:60]), sims=300)
+    [printed] = json_lines("montano", "review", "-", "--sims", 300, input=WHITE_MUST_PASS[:60])
+    assert asdict(found).items() <= printed.items()
+    mistakes = [each for each in found.moves if each.reason]
+    for each in mistakes:
+        assert Game(WHITE_MUST_PASS[: 2 * each.number] + each.refutation).transcript
+    assert mistakes and not any(each.loss for each in review(Game(WIPE_OUT), given=9).moves)
 
 
 def test_the_model_inside_beats_an_untrained_one():
@@ -96,3 +109,26 @@ def test_a_model_survives_a_file_and_a_pickle(tmp_path):
 def test_bad_settings(options, message):
     with pytest.raises(ValueError, match=message):
         Agent(**options)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it limits the address space")
+@pytest.mark.parametrize(
+    "call",
+    [
+        "Agent(move_time=3600, memory=4000)",
+        "search_batch(BatchEnv(64).reset().boards, evaluator=guess, sims=10**6)",
+        "selfplay('games', 64, evaluator=guess, sims=10**6)",
+    ],
+)
+def test_a_lack_of_memory_is_an_exception(tmp_path, call):
+    script = f"""
+import resource, numpy, psutil
+from montano import *
+guess = lambda boards: (numpy.zeros(len(boards)), numpy.zeros((len(boards), 65)))
+resource.setrlimit(resource.RLIMIT_AS, [psutil.Process().memory_info().vms + 2**31] * 2)
+{call}
+"""
+    line = [sys.executable, "-c", script]
+    done = subprocess.run(line, cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert done.returncode == 1 and "panicked" not in done.stderr
+    assert re.search(r"\nMemoryError: .* MiB", done.stderr), done.stderr

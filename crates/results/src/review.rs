@@ -40,6 +40,10 @@ pub struct ReviewedMove<R = String> {
     pub given: bool,
     pub reason: Option<R>,
     pub reason_kind: Option<String>,
+    /// With a reason, the best play after the move, as a transcript from the reply on.
+    pub refutation: Option<String>,
+    /// The same after `best`.
+    pub best_line: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -9,7 +9,7 @@ use std::{
 };
 
 use montano_core::{Game, Position, Rules, derive_seed};
-use montano_mcts::{Agent, Evaluator, EvaluatorError, Prediction, Ticket, in_batches};
+use montano_mcts::{Agent, Evaluator, EvaluatorError, OutOfMemory, Prediction, Ticket, in_batches};
 use montano_net::Model;
 use montano_recipe::Recipe;
 use montano_store::FileError;
@@ -30,6 +30,9 @@ pub enum GuidedError {
     /// The evaluator's own error, or that it gave a number that is not finite.
     #[error(transparent)]
     Evaluator(EvaluatorError),
+    /// Each game of the batch has a search of its own.
+    #[error("{0}, for each game of the batch")]
+    Memory(#[from] OutOfMemory),
 }
 
 /// Self-play in which an [`Evaluator`] guides the search.
@@ -92,7 +95,7 @@ impl<'a> Guided<'a> {
     /// only orders the solver's moves. When `go_on` says no, the games under way are dropped.
     ///
     /// # Errors
-    /// The evaluator's, and those of [`generate`](crate::generate).
+    /// The evaluator's, a lack of memory, and those of [`generate`](crate::generate).
     pub fn generate(
         self,
         recipe: &Recipe,
@@ -130,7 +133,9 @@ impl<'a> Guided<'a> {
             }
         };
         // Made on this thread: an allocator would set megabytes aside for each thread that made one.
-        let agents = (0..games.min(batch as u64)).map(|_| series.agent(model));
+        let agents =
+            (0..games.min(batch as u64)).map(|_| Agent::try_new(model.clone(), series.settings()));
+        let agents = agents.collect::<Result<Vec<_>, _>>()?.into_iter();
         let tasks = agents.map(|agent| |ticket| task(agent.with_interrupter(stop.clone()), ticket));
         let served = in_batches(evaluator, tasks, &stop, || !stop.load(Relaxed) && go_on());
         let totals = lock().save_all()?;

@@ -36,9 +36,13 @@ impl Series {
     }
 
     pub(crate) fn agent(&self, model: &Arc<Model>) -> Agent {
+        Agent::new(model.clone(), self.settings())
+    }
+
+    pub(crate) fn settings(&self) -> Settings {
         let mut settings = Settings::new(Budget::Sims(self.sims));
         settings.exact = self.exact;
-        Agent::new(model.clone(), settings)
+        settings
     }
 
     /// The opening of a game, if any are given. They take turns, from one that the seed picks.

@@ -1,7 +1,7 @@
 use anyhow::{Result, bail};
 use clap::ValueEnum;
 use montano_arena::limits;
-use montano_coach::{Report, ReportFormat};
+use montano_coach::{Report, ReportFormat, Reviewer};
 use montano_formats::WriteError;
 
 use crate::{
@@ -73,7 +73,9 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     {
         meter.show("games", done, total.unwrap_or(done + 1));
         record.given = args.given.map_or(record.given, |given| given as usize);
-        let review = analyst.review(record);
+        let (reviewer, is_bare) =
+            (Reviewer::new(record), args.summary || format == ReportFormat::Ggf);
+        let review = analyst.answer(if is_bare { reviewer.without_lines() } else { reviewer });
         match meter.aside(|| report.add(&review)) {
             Err(WriteError::Io(error)) => return Err(error.into()),
             Err(refusal) => games.reject(review.record.place, refusal)?,

@@ -22,7 +22,7 @@ pub(super) fn heading(summary_only: bool, mut output: impl Write) -> io::Result<
     let columns = if summary_only {
         "player,games,phase,moves,best_moves,loss,loss_per_move"
     } else {
-        "game,number,side,player,phase,move,best,loss,exact,black_score,given,reason"
+        "game,number,side,player,phase,move,best,loss,exact,black_score,given,reason,refutation"
     };
     writeln!(output, "{columns}")
 }
@@ -42,6 +42,7 @@ pub(super) fn game(review: &Review, output: impl Write) -> io::Result<()> {
             each.black_score.to_string(),
             each.given.to_string(),
             each.reason.unwrap_or_default(),
+            each.refutation.unwrap_or_default(),
         ]
     });
     write_rows(rows, output)

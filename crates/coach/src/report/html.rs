@@ -53,7 +53,9 @@ fn table<'a>(moves: impl IntoIterator<Item = &'a ReviewedMove>) -> Markup {
                     }
                     td { (each.black_score()) }
                 }
-                @if let Some(why) = each.plain_reason() { tr.why { td colspan="6" { (why) } } }
+                @if let Some(why) = each.plain_reason() {
+                    tr.why { td colspan="6" { (why) br; "Then: " (each.refutation_text()) } }
+                }
             }
         }
     }

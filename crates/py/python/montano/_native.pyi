@@ -11,6 +11,7 @@ from ._results import (
     Evaluation,
     Evaluations,
     Outcome,
+    Review,
     Searches,
     Solution,
     Solutions,
@@ -42,6 +43,7 @@ __all__ = [
     "perform",
     "read_shard",
     "recipe",
+    "review",
     "search_batch",
     "selfplay",
     "shard_paths",
@@ -135,13 +137,24 @@ class Agent:
         seed: int = 0,
     ) -> Self: ...
     def choose(self, position: Position) -> str | None: ...
-    def analyze(self, position: Position) -> Analysis: ...
+    def analyze(
+        self, position: Position, *, on_update: Callable[[Analysis], object] | None = None
+    ) -> Analysis: ...
     def reset(self, seed: int = 0) -> None: ...
 
 def solve(position: Position, *, threads: int = 1, memory: int | None = None) -> Solution: ...
 def solve_outcome(
     position: Position, *, threads: int = 1, memory: int | None = None
 ) -> Outcome: ...
+def review(
+    game: Game,
+    *,
+    model: Model | None = None,
+    sims: int | None = None,
+    exact: int | None = None,
+    given: int = 0,
+    threads: int | None = None,
+) -> Review: ...
 def gtp(
     evaluator: _Evaluator | None = None,
     *,

@@ -113,6 +113,10 @@ class ScoredMove:
     score: float
     exact: bool
     visits: int
+    confidence: int | None = field(default=None, compare=False)
+    """For a probable result, how sure it is in percent."""
+    line: str = field(default="", compare=False)
+    """The move and the play expected after it, as a transcript."""
 
 
 @dataclass(frozen=True)
@@ -128,6 +132,10 @@ class Analysis:
     position: str = field(default="", compare=False, repr=False)
     win_chance: float = field(default=0.5, compare=False)
     seconds: float = field(default=0.0, compare=False, repr=False)
+    confidence: int | None = field(default=None, compare=False)
+    """For a probable result, how sure it is in percent."""
+    final: bool = field(default=True, compare=False)
+    """Whether the search has ended. Otherwise this is an update."""
 
 
 @dataclass(frozen=True)
@@ -158,17 +166,50 @@ class Outcome:
         return _OUTCOMES[self.sign + 1]
 
 
+@dataclass(frozen=True)
+class ReviewedMove:
+    """A move, and the discs that it loses against `best`. A pass has no `number`."""
+
+    move: str
+    best: str
+    loss: float
+    exact: bool
+    black_score: float
+    number: int | None
+    side: str
+    phase: str
+    given: bool
+    reason: str | None
+    """What is wrong with a move that loses 2 discs or more. The fields below come with it."""
+    reason_kind: str | None
+    refutation: str | None
+    """The best play after the move, as a transcript from the reply on."""
+    best_line: str | None
+    """The same after `best`."""
+
+
+@dataclass(frozen=True)
+class Review:
+    """A game with each move judged. `summary` has each side's totals, by phase."""
+
+    result: str | None
+    opening: str | None
+    moves: list[ReviewedMove]
+    summary: dict[str, dict[str, Any]]
+
+
 _OUTCOMES = ["loss", "draw", "win"]
 
 
 def from_json(name: str, text: str) -> Any:  # noqa: ANN401
-    """An `Analysis`, a `Solution` or an `Outcome`, from the JSON that the command prints."""
+    """The result of that name, from the JSON that the command prints."""
     return _filled(globals()[name], json.loads(text))
 
 
 def _filled(kind: type, found: dict[str, Any]) -> object:
-    if kind is Analysis:
-        found["moves"] = [_filled(ScoredMove, each) for each in found["moves"]]
+    if kind in (Analysis, Review):
+        move = ScoredMove if kind is Analysis else ReviewedMove
+        found["moves"] = [_filled(move, each) for each in found["moves"]]
     elif kind is Outcome:
         found["sign"] = _OUTCOMES.index(found["outcome"]) - 1
     # JSON has a proved score as a whole number.

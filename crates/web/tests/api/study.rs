@@ -72,6 +72,15 @@ fn the_losses_of_a_review_add_up_to_the_result() {
 }
 
 #[test]
+fn a_mistake_has_its_reason_and_its_refutation() {
+    let review =
+        Site::new().post("/api/review?from=7", json!({ "moves": "d3c3b3d2e1d6d7e3f4" })).ok();
+    let [mistake, last] = [0, 1].map(|at| &review["moves"][at]);
+    assert_eq!([&mistake["reason"]["kind"], &mistake["refutation"]], ["wipe-out", "f4"]);
+    assert!(mistake["best_line"].as_str().unwrap().len() >= 2 && last["refutation"].is_null());
+}
+
+#[test]
 fn a_game_comes_back_from_every_file_that_it_is_downloaded_as() {
     let site = Site::new();
     let table = site.table(json!({ "moves": &DRAWN[..118] }));

@@ -96,7 +96,7 @@ pub fn review(record: &Record) -> String {
         {
             let (number, loss) = (each.number.unwrap_or(0), each.loss_text());
             text += &format!("{number:>4}. {} loses {loss}; {} is best.\n", each.played, each.best);
-            text += &format!("      {reason}\n");
+            text += &format!("      {reason}\n      Then: {}\n", each.refutation_text());
         }
     }
     text + "\nType try N to play again from move N."
