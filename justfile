@@ -32,6 +32,11 @@ compat *options:
     target/compat/python/bin/pip install --quiet --requirement scripts/compat/requirements.txt
     target/compat/python/bin/python scripts/compat "$@"
 
+# Play online and review in Firefox, behind Caddy with TLS; it needs firefox-esr, caddy and Node
+proxy:
+    cargo build --release
+    cd tests/browser && npm ci --no-audit --no-fund && node --test --test-reporter=spec proxy.js
+
 # Type-check for other systems: by default Windows and macOS
 cross *targets:
     scripts/cross "$@"

@@ -1,4 +1,4 @@
-"""A move's round trip on a busy server, beside the same server when it is idle.
+"""A move's round trip on a busy server, beside the same when idle and with a greedy client.
 
 Each game is followed live by its two players and two spectators. The server and its clients share
 this machine, and the database is in the temporary directory, so `TMPDIR` chooses the disk.
@@ -21,6 +21,7 @@ from pathlib import Path
 
 from harness import Bench, Row, require
 from load_client import Connection, server
+from load_greedy import greedy_client
 
 GAMES = 500
 SPECTATORS = 2
@@ -28,7 +29,8 @@ PLIES = 50
 TOP_LEVEL_GAMES = 2
 # These take turns, so that the idle server has a move every 20 ms and never two at once.
 IDLE_GAMES, IDLE_PERIOD = 20, 0.4
-TARGET = 10
+# The most by which the load, and then the greedy client, may multiply the 99th percentile.
+TARGET, GREEDY_TARGET = 10, 2
 PATIENCE = 300
 
 
@@ -47,14 +49,15 @@ def transcripts(bench: Bench, folder: Path) -> list[str]:
 
 
 async def create(port: int, lines: list[str]) -> list[Game]:
-    connection, games = await Connection.open(port), []
+    games = []
     request = {"black": {"type": "person"}, "white": {"type": "open"}, "public": True}
     for moves in lines:
+        connection = await Connection.open(port)
         host = await connection.ask("/api/games", {**request, "clock": {"seconds": 600}})
         path = f"/api/games/{host['game']['id']}"
         guest = await connection.ask(f"{path}/seat", {})
         games.append(Game(path, {"black": host["token"], "white": guest["token"]}, moves))
-    connection.close()
+        connection.close()
     return games
 
 
@@ -90,9 +93,10 @@ async def play(connection: Connection, game: Game, start: float, period: float) 
 
 async def challenge(port: int, done: asyncio.Event) -> int:
     """Answers the top level at once, game after game, and returns how many moves it made."""
-    connection, replies = await Connection.open(port), 0
+    replies = 0
     request = {"black": {"type": "person"}, "white": {"type": "computer", "id": "level:10"}}
     while not done.is_set():
+        connection = await Connection.open(port)
         created = await connection.ask("/api/games", {**request, "pace": 0})
         path = f"/api/games/{created['game']['id']}"
         feed = await Connection.follow(port, path)
@@ -102,6 +106,7 @@ async def challenge(port: int, done: asyncio.Event) -> int:
                 await connection.ask(f"{path}/moves", move, created["token"])
         replies += game["movers"].count("O")
         feed.close()
+        connection.close()
     return replies
 
 
@@ -128,15 +133,35 @@ async def measure(
 
 
 async def stored(port: int, games: list[Game]) -> int:
-    connection = await Connection.open(port)
-    found = [(await connection.ask(game.path))["moves"] for game in games]
-    return sum(PLIES for moves, game in zip(found, games, strict=True) if moves == game.moves)
+    kept = 0
+    for game in games:
+        connection = await Connection.open(port)
+        kept += PLIES if (await connection.ask(game.path))["moves"] == game.moves else 0
+        connection.close()
+    return kept
 
 
 def stolen() -> float:
     """The seconds for which a virtual machine's host has held its cores back, where Linux tells."""
     stat = Path("/proc/stat")
     return int(stat.read_text().split()[8]) / os.sysconf("SC_CLK_TCK") if stat.exists() else 0
+
+
+def crowd(port: int, lines: list[str]) -> tuple[list[Game], list[float], int]:
+    """Plays them all at once. Gives the games, and what `measure` does."""
+    games, lot = asyncio.run(create(port, lines)), random.Random(0)
+    crowded = measure(port, games, [lot.random() for _ in games], 1, TOP_LEVEL_GAMES)
+    return games, *asyncio.run(asyncio.wait_for(crowded, PATIENCE))
+
+
+def compare(what: str, loaded: list[float], base: list[float], target: int) -> Iterator[Row]:
+    for name, percent in [("median", 50), ("99th percentile", 99)]:
+        more, less = (
+            1000 * statistics.quantiles(each, n=100)[percent - 1] for each in (loaded, base)
+        )
+        verdict = "" if percent == 50 else ", met" if more <= target * less else ", MISSED"
+        ratio = f"{more / less:.1f} times{verdict}"
+        yield Row(f"Round trip {what}, {name}", f"{more:.2f} ms", f"without: {less:.2f} ms", ratio)
 
 
 def load(bench: Bench) -> Iterator[Row]:
@@ -152,25 +177,23 @@ def load(bench: Bench) -> Iterator[Row]:
             quiet = measure(port, few, in_turn, IDLE_PERIOD, 0)
             idle, _ = asyncio.run(asyncio.wait_for(quiet, PATIENCE))
 
-            games, lot = asyncio.run(create(port, lines)), random.Random(0)
-            crowded = measure(port, games, [lot.random() for _ in games], 1, TOP_LEVEL_GAMES)
             before = stolen()
-            busy, replies = asyncio.run(asyncio.wait_for(crowded, PATIENCE))
+            games, busy, replies = crowd(port, lines)
+            with greedy_client(port, lines[0][: 2 * PLIES - 4]) as answers:
+                more_games, pressed, more_replies = crowd(port, lines)
             stalled = stolen() - before
         with server(bench.montano, database) as port:
-            kept = asyncio.run(stored(port, games))
+            kept = asyncio.run(stored(port, games + more_games))
     gc.enable()
 
-    require(kept == len(busy) == GAMES * PLIES, f"{kept} of {len(busy)} moves were kept")
-    crowd = f"{GAMES} games with {GAMES * SPECTATORS:,} spectators"
-    yield Row(f"Moves in {crowd}", f"{kept:,}", f"{replies:,} by the top level", "none lost")
-    for name, percent in [("Median", 50), ("99th percentile", 99)]:
-        loaded, alone = (
-            1000 * statistics.quantiles(each, n=100)[percent - 1] for each in (busy, idle)
-        )
-        verdict = "" if percent == 50 else ", met" if loaded <= TARGET * alone else ", MISSED"
-        ratio = f"{loaded / alone:.1f} times{verdict}"
-        yield Row(f"{name} of a round trip", f"{loaded:.2f} ms", f"idle: {alone:.2f} ms", ratio)
+    moves = len(busy + pressed)
+    require(kept == moves == 2 * GAMES * PLIES, f"{kept} of {moves} moves were kept")
+    what = f"Moves in twice {GAMES} games with {GAMES * SPECTATORS:,} spectators"
+    yield Row(what, f"{kept:,}", f"{replies:,} and {more_replies:,} by the top level", "none lost")
+    yield from compare("under load", busy, idle, TARGET)
+    yield from compare("with a greedy client too", pressed, busy, GREEDY_TARGET)
+    served = f"{answers[200]:,} answers and {answers[101]:,} live connections"
+    yield Row("What the greedy client got", served, f"{answers[429]:,} refusals", "")
     # Stalls for a hundredth of the time are enough to set the 99th percentile.
-    if stalled > PLIES / 100:
+    if stalled > 2 * PLIES / 100:
         yield Row("Cores held back by the machine's host", "", f"{stalled:.1f} s", "run it again")

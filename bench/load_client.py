@@ -1,6 +1,7 @@
 """A server on loopback, and a client that is light enough to share a machine with it."""
 
 import asyncio
+import itertools
 import json
 import subprocess
 import time
@@ -17,13 +18,14 @@ UPGRADE = (
 )
 TEXT, PING = 0x81, 0x89
 PONG = bytes([0x8A, 0x80, 0, 0, 0, 0])
+# Each connection stands for a visitor of its own. On Linux all of these are loopback.
+ADDRESSES = (f"127.1.{n // 250 % 250}.{n % 250 + 1}" for n in itertools.count())
 
 
 @contextmanager
 def server(montano: Path, database: Path) -> Iterator[int]:
     """The port of a server that is killed afterwards, as by a crash."""
-    # Every client here has the same address.
-    flags = ["--port", "0", "--database", str(database), "--rate", "100000", "--json"]
+    flags = ["--port", "0", "--database", str(database), "--json"]
     with subprocess.Popen([montano, "serve", *flags], stdout=subprocess.PIPE) as process:
         try:
             assert process.stdout
@@ -40,8 +42,19 @@ class Connection:
         self.round_trip = 0.0
 
     @classmethod
-    async def open(cls, port: int) -> "Connection":
-        return cls(*await asyncio.open_connection(HOST, port))
+    async def open(cls, port: int, address: str | None = None) -> "Connection":
+        local = (address or next(ADDRESSES), 0)
+        return cls(*await asyncio.open_connection(HOST, port, local_addr=local))
+
+    async def exchange(self, request: bytes) -> tuple[bytes, bytes]:
+        """The head and the body of the answer."""
+        sent = time.perf_counter()
+        self.writer.write(request)
+        head = await self.reader.readuntil(b"\r\n\r\n")
+        length = int(head.partition(b"content-length: ")[2].partition(b"\r")[0] or 0)
+        body = await self.reader.readexactly(length)
+        self.round_trip = time.perf_counter() - sent
+        return head, body
 
     async def ask(self, path: str, body: Json | None = None, token: str = "") -> Json:
         """The answer to a GET, or with a body to a POST. It must succeed."""
@@ -50,12 +63,7 @@ class Connection:
             f"{method} {path} HTTP/1.1\r\nhost: {HOST}\r\nauthorization: Bearer {token}\r\n"
             f"content-type: application/json\r\ncontent-length: {len(text)}\r\n\r\n{text}"
         )
-        sent = time.perf_counter()
-        self.writer.write(request.encode())
-        head = await self.reader.readuntil(b"\r\n\r\n")
-        length = int(head.partition(b"content-length: ")[2].partition(b"\r")[0])
-        reply = await self.reader.readexactly(length)
-        self.round_trip = time.perf_counter() - sent
+        head, reply = await self.exchange(request.encode())
         require(head.startswith(b"HTTP/1.1 20"), f"{path} was refused: {reply!r}")
         answer: Json = json.loads(reply)
         return answer

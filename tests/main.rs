@@ -9,6 +9,8 @@ mod fixtures;
 mod games;
 #[cfg(feature = "train")]
 mod learning;
+#[cfg(target_os = "linux")]
+mod long_commands;
 mod matches;
 #[cfg(feature = "train")]
 mod networks;

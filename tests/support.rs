@@ -169,6 +169,12 @@ pub fn number(value: &Value) -> f64 {
     value.as_f64().unwrap_or_else(|| panic!("{value} is not a number"))
 }
 
+pub fn press_ctrl_c(child: &Child) {
+    assert!(
+        Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap().success()
+    );
+}
+
 pub fn wait_until(condition: impl Fn() -> bool) {
     let started = Instant::now();
     while !condition() {

@@ -2,7 +2,7 @@
 
 use std::{
     io::{BufRead, BufReader, Write},
-    process::{Child, Command},
+    process::Child,
 };
 
 use serde_json::Value;
@@ -11,12 +11,6 @@ use crate::support::*;
 
 const PERFECT: &str = "f5d6c3d3c4f4f6f3e6e7d7c5b6d8c6c7d2b5a5a6a7g5e3b4c8g6g4c2e8d1f7e2g3h4f1e1f2g1\
                        b1f8g8b3h3b2h5b7a3a4a1a2c1h2h1g2b8a8g7h8h7h6";
-
-fn press_ctrl_c(child: &Child) {
-    assert!(
-        Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap().success()
-    );
-}
 
 /// An analysis without an end, once it has given its first update.
 fn endless(desk: &Desk) -> (Child, impl Iterator<Item = Value>) {

@@ -49,7 +49,8 @@ export async function serve(t, ...flags) {
   const server = {
     port: 0,
     async start() {
-      const args = ["--port", server.port, "--database", database, "--rate", 10000, ...flags];
+      const rate = flags.includes("--rate") ? [] : ["--rate", 10000];
+      const args = ["--port", server.port, "--database", database, ...rate, ...flags];
       child = spawn(BINARY, ["serve", "--json", ...args], { stdio: ["ignore", "pipe", "inherit"] });
       for await (const line of createInterface({ input: child.stdout })) {
         return Object.assign(server, JSON.parse(line));

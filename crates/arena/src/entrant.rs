@@ -1,4 +1,7 @@
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{Arc, atomic::AtomicBool},
+    time::Duration,
+};
 
 use montano_mcts::{Agent, Book, Settings};
 use montano_net::Model;
@@ -9,6 +12,7 @@ use crate::{
     gtp::GtpEngine,
     nboard::NBoardEngine,
     player::{AgentPlayer, AnchorPlayer, ComputerPlayer, Player},
+    process::Process,
 };
 
 /// All that is needed to start a player. A match starts one for each thread.
@@ -32,22 +36,33 @@ pub enum Entrant {
 }
 
 impl Entrant {
-    /// Starts the player. An engine may take `patience` over each answer.
-    pub(crate) fn start(&self, patience: Duration) -> Result<Box<dyn Player>, Fault> {
-        let seat = |computer| Box::new(ComputerPlayer::new(computer));
+    /// Starts the player. An engine may take `patience` over each answer. Once `stop` is set, any
+    /// player answers or fails at once.
+    pub(crate) fn start(
+        &self,
+        patience: Duration,
+        stop: &Arc<AtomicBool>,
+    ) -> Result<Box<dyn Player>, Fault> {
+        let seat = |computer: Computer| {
+            Box::new(ComputerPlayer::new(computer.with_interrupter(stop.clone())))
+        };
+        let run = |command| Process::start(command, stop.clone());
         Ok(match self {
             Self::Agent(model, settings, book) => {
                 let agent = Agent::try_new(model.clone(), *settings)
                     .map_err(|error| Fault(Cause::Memory(error)))?;
-                Box::new(AgentPlayer::new(agent.with_book(book.clone()), *settings))
+                Box::new(AgentPlayer::new(
+                    agent.with_book(book.clone()).with_interrupter(stop.clone()),
+                    *settings,
+                ))
             }
             Self::Level(model, level) => seat(Computer::level(model.clone(), *level, 0)),
             Self::Strategy(strategy) => seat(Computer::strategy(*strategy, 0)),
             Self::Random => seat(Computer::random()),
             Self::Anchor(anchor) => Box::new(AnchorPlayer::new(*anchor)),
-            Self::Gtp(command) => Box::new(GtpEngine::start(command, patience)?),
+            Self::Gtp(command) => Box::new(GtpEngine::start(run(command)?, patience)?),
             Self::NBoard(command, depth) => {
-                Box::new(NBoardEngine::start(command, *depth, patience)?)
+                Box::new(NBoardEngine::start(run(command)?, *depth, patience)?)
             }
         })
     }

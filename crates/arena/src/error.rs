@@ -36,6 +36,8 @@ pub(crate) enum Cause {
     Illegal(IllegalMove),
     #[error("ran out of time")]
     OutOfTime,
+    #[error("the match was stopped")]
+    Stopped,
 }
 
 /// A match that cannot be played.

@@ -3,8 +3,9 @@
 use std::{
     collections::{BTreeMap, HashSet},
     hash::{BuildHasher, RandomState},
+    mem::take,
     sync::{
-        Mutex,
+        Arc, Mutex,
         atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
     },
     time::Duration,
@@ -42,6 +43,9 @@ pub struct Match {
     pub sprt: Option<Sprt>,
     /// How long an engine may take over one answer.
     pub patience: Duration,
+    /// A flag for another thread. Once it is set, the games under way are dropped, and the match
+    /// ends with those that are finished.
+    pub stop: Arc<AtomicBool>,
     /// Pairs before this one are left out, so that a match can be played in parts.
     #[doc(hidden)]
     pub first_pair: u64,
@@ -76,6 +80,7 @@ impl Match {
             seed: 0,
             sprt: None,
             patience: Self::TIMEOUT,
+            stop: Arc::default(),
             first_pair: 0,
         }
     }
@@ -93,8 +98,24 @@ impl Match {
         go_on: &(dyn Fn(&Outcome) -> bool + Sync),
     ) -> Result<Report, MatchError> {
         entrants.iter().try_for_each(|entrant| admit(entrant, self.rules, &self.openings))?;
+        let sheet = Mutex::new(ScoreSheet::new(self.sprt));
+        let played = self.fill(&sheet, entrants, go_on);
+        let mut sheet = sheet.into_inner().expect("no table panics");
+        sheet.close(go_on);
+        if !self.stop.load(Relaxed) {
+            played?;
+        }
+        Ok(sheet.report)
+    }
+
+    fn fill(
+        &self,
+        sheet: &Mutex<ScoreSheet>,
+        entrants: [&Entrant; 2],
+        go_on: &(dyn Fn(&Outcome) -> bool + Sync),
+    ) -> Result<(), MatchError> {
         let start = |index: usize| {
-            Seat::take(entrants[index], self.patience)
+            Seat::take_until(entrants[index], self.patience, self.stop.clone())
                 .map_err(|fault| MatchError::Start(index, fault))
         };
         let pairs = self.games.div_ceil(2);
@@ -106,7 +127,6 @@ impl Match {
         openings.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(self.seed));
 
         let (next, ended) = (AtomicU64::new(self.first_pair), AtomicBool::new(false));
-        let sheet = Mutex::new(ScoreSheet::new(self.sprt));
         let run_table = |mut players: [Seat; 2]| {
             while let pair = next.fetch_add(1, Relaxed)
                 && pair < pairs
@@ -121,6 +141,11 @@ impl Match {
                     let seed = derive_seed(self.seed, number);
                     let outcome =
                         referee.play(players.each_mut(), opening.clone(), color, number, seed);
+                    if self.stop.load(Relaxed) {
+                        let mut sheet = sheet.lock().expect("no table panics");
+                        sheet.cut_short.extend(outcomes);
+                        return Ok(());
+                    }
                     if let Some((index, _)) = outcome.forfeit {
                         players[index] =
                             start(index).inspect_err(|_| ended.store(true, Relaxed))?;
@@ -134,8 +159,7 @@ impl Match {
             }
             Ok(())
         };
-        tables.into_par_iter().with_max_len(1).try_for_each(run_table)?;
-        Ok(sheet.into_inner().expect("no table panics").report)
+        tables.into_par_iter().with_max_len(1).try_for_each(run_table)
     }
 
     fn random_opening(&self, pair: u64) -> Game {
@@ -151,6 +175,8 @@ struct ScoreSheet {
     report: Report,
     sprt: Option<Sprt>,
     waiting: BTreeMap<u64, Vec<Outcome>>,
+    /// The first games of pairs that a stop has ended.
+    cut_short: Vec<Outcome>,
     seen: HashSet<u64>,
     hasher: RandomState,
     open: bool,
@@ -170,6 +196,7 @@ impl ScoreSheet {
             report,
             sprt,
             waiting: BTreeMap::new(),
+            cut_short: Vec::new(),
             seen: HashSet::new(),
             hasher: RandomState::new(),
             open: true,
@@ -179,26 +206,42 @@ impl ScoreSheet {
     /// Returns whether the match goes on.
     fn add(&mut self, pair: u64, outcomes: Vec<Outcome>, go_on: &dyn Fn(&Outcome) -> bool) -> bool {
         self.waiting.insert(pair, outcomes);
-        let report = &mut self.report;
         while self.open
-            && let Some(outcomes) = self.waiting.remove(&report.tally.games().div_ceil(2))
+            && let Some(outcomes) = self.waiting.remove(&self.report.tally.games().div_ceil(2))
         {
-            report.tally.add_pair(&outcomes.iter().map(|game| game.margin).collect::<Vec<_>>());
-            for outcome in &outcomes {
-                self.seen.insert(self.hasher.hash_one((&outcome.game, outcome.color)));
-                if let Some((index, _)) = outcome.forfeit {
-                    report.forfeits[index] += 1;
-                }
-                for (total, effort) in report.efforts.iter_mut().zip(outcome.efforts) {
-                    total.wall += effort.wall;
-                    total.cpu = total.cpu.zip(effort.cpu).map(|(sum, more)| sum + more);
-                }
-                self.open &= go_on(outcome);
-            }
-            report.distinct_games = self.seen.len() as u64;
-            report.verdict = self.sprt.and_then(|sprt| sprt.verdict(&report.tally));
-            self.open &= report.verdict.is_none();
+            self.count(&outcomes, go_on);
         }
         self.open
+    }
+
+    /// Counts the games that still wait for earlier ones, which will not be finished.
+    fn close(&mut self, go_on: &dyn Fn(&Outcome) -> bool) {
+        let halves = take(&mut self.cut_short).into_iter().map(|outcome| vec![outcome]);
+        let mut rest: Vec<_> = take(&mut self.waiting).into_values().chain(halves).collect();
+        rest.sort_by_key(|outcomes| outcomes[0].number);
+        for outcomes in rest {
+            if self.open {
+                self.count(&outcomes, go_on);
+            }
+        }
+    }
+
+    fn count(&mut self, outcomes: &[Outcome], go_on: &dyn Fn(&Outcome) -> bool) {
+        let report = &mut self.report;
+        report.tally.add_pair(&outcomes.iter().map(|game| game.margin).collect::<Vec<_>>());
+        for outcome in outcomes {
+            self.seen.insert(self.hasher.hash_one((&outcome.game, outcome.color)));
+            if let Some((index, _)) = outcome.forfeit {
+                report.forfeits[index] += 1;
+            }
+            for (total, effort) in report.efforts.iter_mut().zip(outcome.efforts) {
+                total.wall += effort.wall;
+                total.cpu = total.cpu.zip(effort.cpu).map(|(sum, more)| sum + more);
+            }
+            self.open &= go_on(outcome);
+        }
+        report.distinct_games = self.seen.len() as u64;
+        report.verdict = self.sprt.and_then(|sprt| sprt.verdict(&report.tally));
+        self.open &= report.verdict.is_none();
     }
 }

@@ -1,6 +1,12 @@
 //! One game between two players.
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::{Duration, Instant},
+};
 
 use cpu_time::ProcessTime;
 use montano_core::{Color, Game, Margin, Move, Position, Rules, derive_seed};
@@ -69,6 +75,7 @@ pub fn admit(entrant: &Entrant, rules: Rules, openings: &[Game]) -> Result<(), M
 pub struct Seat {
     player: Box<dyn Player>,
     in_this_process: bool,
+    stop: Arc<AtomicBool>,
 }
 
 impl Seat {
@@ -77,8 +84,17 @@ impl Seat {
     /// # Errors
     /// If it is a program that cannot be run, or does not answer.
     pub fn take(entrant: &Entrant, patience: Duration) -> Result<Self, Fault> {
+        Self::take_until(entrant, patience, Arc::default())
+    }
+
+    /// As [`take`](Self::take). Once `stop` is set, a game ends at once, and its outcome means nothing.
+    pub(crate) fn take_until(
+        entrant: &Entrant,
+        patience: Duration,
+        stop: Arc<AtomicBool>,
+    ) -> Result<Self, Fault> {
         let in_this_process = !matches!(entrant, Entrant::Gtp(_) | Entrant::NBoard(..));
-        Ok(Self { player: entrant.start(patience)?, in_this_process })
+        Ok(Self { player: entrant.start(patience, &stop)?, in_this_process, stop })
     }
 
     /// The player's move in any game, whatever it was asked before. The mover must have a square.
@@ -126,6 +142,9 @@ impl Referee {
                     return Ok(margin);
                 }
                 let index = usize::from(position.to_move() != color);
+                if seats[index].stop.load(Relaxed) {
+                    return Err((index, Fault(Cause::Stopped), Ending::Forfeit));
+                }
                 let (started, cpu) = (Instant::now(), self.alone.then(ProcessTime::now));
                 let choice = self.ask(&mut *seats[index].player, &game, wall[index]);
                 wall[index] += started.elapsed();

@@ -51,8 +51,8 @@ pub fn cluster_main(
                 selfplay::run_by(
                     args,
                     Output { json },
-                    |recipe, out, model, series, games, go_on| {
-                        Ok(generate(Some(&*workers), recipe, out, model, series, games, go_on)?)
+                    |recipe, out, model, series, games, watch| {
+                        Ok(generate(Some(&*workers), recipe, out, model, series, games, watch)?)
                     },
                 )
             }

@@ -1,6 +1,7 @@
 //! Where a command's file goes: standard output, or a path that gets all of it or nothing.
 
 use std::{
+    ffi::OsString,
     fs::File,
     io::{self, BufWriter, Write},
     path::{Path, PathBuf},
@@ -8,19 +9,51 @@ use std::{
 
 use anyhow::{Context, Result, anyhow};
 use montano_formats::{Format, Record, WriteError, Writer};
-use montano_store::{Cause, Existing, NewFile};
+use montano_store::{Cause, Existing, NewFile, clear_abandoned, directory_of};
 
-use crate::output::{grouped, note};
+use crate::{
+    interrupt,
+    output::{self, grouped, note},
+};
 
 pub fn existing(force: bool) -> Existing {
     if force { Existing::Replace } else { Existing::Keep }
 }
 
 pub fn create(path: &Path, existing: Existing) -> Result<NewFile> {
+    output::outlast_reader();
+    clear_abandoned(directory_of(path));
     NewFile::create(path, existing).map_err(|error| match error.cause {
         Cause::Exists if existing == Existing::Keep => anyhow!("{error}; --force replaces it"),
         _ => error.into(),
     })
+}
+
+/// How much of a command's work a file holds.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Extent {
+    Whole,
+    /// It is kept as `NAME.part.EXT`, or with a number if that is taken, and replaces nothing.
+    Part,
+}
+
+impl Extent {
+    /// After Ctrl-C even an input that has ended may have been cut short, as a pipe is.
+    pub fn so_far() -> Self {
+        if interrupt::requested() { Self::Part } else { Self::Whole }
+    }
+}
+
+pub fn name_of_part(path: &Path) -> PathBuf {
+    let numbered = |number| {
+        let mut ending = OsString::from("part");
+        if number > 1 {
+            ending.push(format!("-{number}"));
+        }
+        ending.extend(path.extension().into_iter().flat_map(|own| [".".as_ref(), own]));
+        path.with_extension(ending)
+    };
+    (1..).map(numbered).find(|part| part.symlink_metadata().is_err()).expect("one is free")
 }
 
 #[derive(clap::Args)]
@@ -65,10 +98,21 @@ impl Destination {
         })
     }
 
-    pub fn finish(mut self) -> Result<()> {
+    /// Completes it, after Ctrl-C as a [part](Extent::Part).
+    pub fn finish(self) -> Result<()> {
+        self.finish_as(Extent::so_far())
+    }
+
+    pub fn finish_as(mut self, extent: Extent) -> Result<()> {
         match self {
             Self::Stream(..) => Ok(self.flush()?),
-            Self::File(_, file) => Ok(file.finish()?),
+            Self::File(_, file) if extent == Extent::Whole => Ok(file.finish()?),
+            Self::File(_, file) => {
+                let part = name_of_part(file.path());
+                file.renamed(part.clone()).finish()?;
+                note(format_args!("what was done so far is in {}", part.display()));
+                Ok(())
+            }
         }
     }
 
@@ -124,15 +168,24 @@ impl GameFile {
         self.writer.write(record)
     }
 
-    /// Completes the files, and says what the format could not hold.
+    /// Completes the files, after Ctrl-C as a [part](Extent::Part).
     pub fn finish(self) -> Result<()> {
+        self.finish_as(Extent::so_far())
+    }
+
+    /// Also says what the format could not hold.
+    pub fn finish_as(self, extent: Extent) -> Result<()> {
         let (destination, written) = self.writer.finish()?;
         let mut name_files = Vec::new();
         match (written.names.and_then(|names| names.files()), &self.path) {
             (Some(files), Some(path)) => {
+                let (path, force) = match extent {
+                    Extent::Whole => (path.clone(), self.force),
+                    Extent::Part => (name_of_part(path), false),
+                };
                 for (extension, bytes) in files {
                     let mut file =
-                        Destination::create(Some(&path.with_extension(extension)), self.force)?;
+                        Destination::create(Some(&path.with_extension(extension)), force)?;
                     file.write_all(&bytes)?;
                     name_files.push(file);
                 }
@@ -142,7 +195,10 @@ impl GameFile {
             }
             (None, _) => {}
         }
-        name_files.into_iter().chain([destination]).try_for_each(Destination::finish)?;
+        for file in name_files {
+            file.finish_as(Extent::Whole)?;
+        }
+        destination.finish_as(extent)?;
 
         let loss = |(what, &games): (&&str, &u64)| match written.games {
             1 => what.to_string(),

@@ -3,10 +3,13 @@
 use std::{
     fmt::Display,
     io::{self, Write},
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
 };
 
 use anyhow::{Context, Result};
 use serde::Serialize;
+
+static OUTLASTS_READER: AtomicBool = AtomicBool::new(false);
 
 #[derive(Clone, Copy)]
 pub struct Output {
@@ -25,8 +28,17 @@ impl Output {
     }
 }
 
+/// From here on the command has work to do besides printing, and goes on with it when whoever read
+/// its output is gone. Any other command ends then.
+pub fn outlast_reader() {
+    OUTLASTS_READER.store(true, Relaxed);
+}
+
 pub fn line(text: impl Display) -> Result<()> {
-    writeln!(io::stdout(), "{text}").context("standard output")
+    match writeln!(io::stdout(), "{text}").context("standard output") {
+        Err(error) if is_closed_pipe(&error) && OUTLASTS_READER.load(Relaxed) => Ok(()),
+        printed => printed,
+    }
 }
 
 pub fn note(text: impl Display) {

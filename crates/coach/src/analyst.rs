@@ -1,4 +1,7 @@
-use std::sync::{Arc, Mutex};
+use std::sync::{
+    Arc, Mutex,
+    atomic::{AtomicBool, Ordering::Relaxed},
+};
 
 use montano_core::Position;
 use montano_mcts::{Agent, Analysis, OutOfMemory, Settings};
@@ -11,13 +14,14 @@ pub struct Analyst {
     model: Arc<Model>,
     settings: Settings,
     idle: Mutex<Vec<Agent>>,
+    stop: Arc<AtomicBool>,
 }
 
 impl Analyst {
     /// An analyst whose agents have these settings.
     pub fn new(model: Arc<Model>, mut settings: Settings) -> Self {
         settings.threads = 1;
-        Self { model, settings, idle: Mutex::default() }
+        Self { model, settings, idle: Mutex::default(), stop: Arc::default() }
     }
 
     /// As [`new`](Self::new), and takes the memory for an agent on each thread of the pool now.
@@ -31,25 +35,35 @@ impl Analyst {
         Ok(Self { idle: Mutex::new(agents), ..analyst })
     }
 
-    /// The result of `search`, one of the agent's methods, in each position.
+    /// Once `flag` is set, searches end at once. A review that was under way then means nothing.
+    #[must_use]
+    pub fn with_interrupter(self, flag: Arc<AtomicBool>) -> Self {
+        Self { stop: flag, ..self }
+    }
+
+    /// The result of `search`, one of the agent's methods, in each position; or after an
+    /// interruption, in those before the first that it cut short.
     pub(crate) fn search(
         &self,
         positions: &[Position],
         search: fn(&mut Agent, &Position) -> Analysis,
     ) -> Vec<Analysis> {
-        self.each(positions, search)
+        let whole = |agent: &mut Agent, position: &Position| {
+            Some(search(agent, position)).filter(|_| !self.stop.load(Relaxed))
+        };
+        self.each(positions, whole).into_iter().map_while(|analysis| analysis).collect()
     }
 
-    pub(crate) fn each<T: Sync>(
+    pub(crate) fn each<T: Sync, R: Send>(
         &self,
         tasks: &[T],
-        search: impl Fn(&mut Agent, &T) -> Analysis + Sync,
-    ) -> Vec<Analysis> {
+        search: impl Fn(&mut Agent, &T) -> R + Sync,
+    ) -> Vec<R> {
         let idle = || self.idle.lock().expect("no holder panics");
         let one = |task| {
             let waiting = idle().pop();
-            let mut agent =
-                waiting.unwrap_or_else(|| Agent::new(self.model.clone(), self.settings));
+            let agent = waiting.unwrap_or_else(|| Agent::new(self.model.clone(), self.settings));
+            let mut agent = agent.with_interrupter(self.stop.clone());
             agent.reset(self.settings.seed);
             let analysis = search(&mut agent, task);
             idle().push(agent);

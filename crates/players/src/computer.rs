@@ -71,11 +71,20 @@ impl Computer {
     /// Reads the time from `clock`, in place of the system's.
     #[must_use]
     pub fn with_clock(self, clock: Arc<dyn Clock>) -> Self {
-        let timed = |agent: Box<Agent>| Box::new(agent.with_clock(clock));
+        self.with_agent(|agent| agent.with_clock(clock))
+    }
+
+    /// Takes `flag` as its [interrupter](Self::interrupter).
+    #[must_use]
+    pub fn with_interrupter(self, flag: Arc<AtomicBool>) -> Self {
+        self.with_agent(|agent| agent.with_interrupter(flag))
+    }
+
+    fn with_agent(self, change: impl FnOnce(Agent) -> Agent) -> Self {
         let method = match self.method {
-            Method::Agent(agent, budget) => Method::Agent(timed(agent), budget),
-            Method::Level(agent, level) => Method::Level(timed(agent), level),
-            untimed => untimed,
+            Method::Agent(agent, budget) => Method::Agent(Box::new(change(*agent)), budget),
+            Method::Level(agent, level) => Method::Level(Box::new(change(*agent)), level),
+            without => without,
         };
         Self { method, ..self }
     }

@@ -88,10 +88,10 @@ def head():
         yield Node(stack, 1)
 
 
-def launch(stack, *arguments):
-    line = [SCRIPTS / "montano-ray", *map(str, arguments)]
+def launch(stack, *arguments, under=(), **options):
+    line = [*under, SCRIPTS / "montano-ray", *map(str, arguments)]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    child = stack.enter_context(subprocess.Popen(line, start_new_session=True, **pipes))
+    child = stack.enter_context(subprocess.Popen(line, start_new_session=True, **pipes, **options))
     stack.callback(child.kill)
     return child
 
@@ -132,6 +132,50 @@ def test_killing_a_node_loses_and_repeats_no_game(stack, head, tmp_path):
 
     montano.selfplay(tmp_path / "alone", games, sims=8)
     assert files(tmp_path / "spread") == files(tmp_path / "alone")
+
+
+def test_losing_the_head_ends_the_command_and_it_resumes(stack, head, tmp_path):
+    doomed, games = Node(stack, 1), 3000
+    options = ["--games", games, "--sims", 8, "--out", tmp_path / "spread"]
+    driver = launch(stack, "selfplay", "--address", doomed.address, *options)
+    wait_until(lambda: any(tmp_path.rglob("*.shard")))
+    doomed.kill()
+    message = driver.communicate(timeout=240)[1]
+    assert driver.returncode == 1 and "Traceback" not in message, message
+    assert f"{doomed.address} has lost its head node" in message
+
+    [resumed] = json_lines("montano-ray", "selfplay", "--address", head.address, *options)
+    assert 0 < resumed["new_games"] <= games - 1024
+    montano.selfplay(tmp_path / "alone", games, sims=8)
+    assert files(tmp_path / "spread") == files(tmp_path / "alone")
+
+
+def test_under_uv_the_working_directory_stays_here(stack, head, tmp_path):
+    (tmp_path / "private.txt").write_text("not for the workers")
+    uv = [SCRIPTS / "uv", "run", "--offline", "--no-project", "--python", sys.executable]
+    options = ["--address", head.address, "--games", 8, "--sims", 1, "--out", "games"]
+    driver = launch(stack, "selfplay", *options, under=uv, cwd=tmp_path)
+    message = driver.communicate(timeout=240)[1]
+    assert driver.returncode == 0 and files(tmp_path / "games"), message
+    assert not list(head.directory.rglob("private.txt"))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "del Node.start_api_server",
+        "Node.start_head_processes = lambda self: self.start_dashboard()",
+    ],
+)
+def test_a_ray_that_starts_its_api_server_otherwise_is_not_started(change, tmp_path):
+    program = (
+        "import sys, montano._cluster, montano.__main__; from ray._private.node import Node; "
+        f"{change}; Node.__init__ = None; sys.exit(montano.__main__.ray_main())"
+    )
+    line = [sys.executable, "-c", program, "selfplay", "--games", "1"]
+    done = subprocess.run(line, cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert done.returncode == 1 and "Traceback" not in done.stderr, done.stderr
+    assert "from starting its API server" in done.stderr and "--address" in done.stderr
 
 
 def test_a_worker_with_another_version(stack, head, tmp_path):

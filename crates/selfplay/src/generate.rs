@@ -6,7 +6,7 @@ use std::{
     path::Path,
     sync::{
         Arc,
-        atomic::{AtomicU64, Ordering::Relaxed},
+        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
     },
     thread::{self, ScopedJoinHandle},
 };
@@ -17,7 +17,7 @@ use montano_recipe::{Recipe, SelfPlay};
 use montano_store::{Cause, DirectoryLock, Existing, FileError};
 use rayon::prelude::*;
 
-use crate::{GAMES_PER_SHARD, Series, Shard, TrainingGame, play};
+use crate::{GAMES_PER_SHARD, Series, Shard, TrainingGame, play, shard::self_play_name};
 
 /// How many of the games asked for are in the directory.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,6 +31,15 @@ pub struct Totals {
     pub new_games: u64,
     /// Those of the positions that were imported alone, with labels.
     pub labelled: u64,
+}
+
+/// The two ways to end games early.
+#[derive(Clone, Copy)]
+pub struct Watch<'a> {
+    /// Is given each game's number before it begins. When it says no, those under way are finished.
+    pub go_on: &'a (dyn Fn(u64) -> bool + Sync),
+    /// Once it is set, those under way are dropped, and so are any that have overtaken them.
+    pub stop: &'a Arc<AtomicBool>,
 }
 
 /// Makes `directory` hold the first `games` games of this model and series, playing only those
@@ -67,9 +76,22 @@ pub fn generate_by(
     games: u64,
     go_on: &(dyn Fn(u64) -> bool + Sync),
 ) -> Result<Totals, FileError> {
-    let (mut agents, style) = (agents(model, series), &recipe.selfplay);
+    let watch = Watch { go_on, stop: &Arc::default() };
+    generate_until(recipe, directory, model, series, games, watch)
+}
+
+/// [`generate_by`], which can also be stopped in the middle of a search.
+pub fn generate_until(
+    recipe: &Recipe,
+    directory: &Path,
+    model: &Arc<Model>,
+    series: Series,
+    games: u64,
+    watch: Watch,
+) -> Result<Totals, FileError> {
+    let (mut agents, style) = (agents(model, series, watch), &recipe.selfplay);
     generate_with(directory, model, series, style, games, |missing| {
-        Ok(play_games(&mut agents, series, style, missing, go_on))
+        Ok(play_games(&mut agents, series, style, missing, watch))
     })
 }
 
@@ -89,16 +111,17 @@ pub fn generate_with<E: From<FileError>>(
     thread::scope(|scope| {
         let (mut totals, mut writers) = (Totals::default(), VecDeque::new());
         for index in 0..games.div_ceil(GAMES_PER_SHARD) {
-            let path = directory.join(format!("{name:012x}-{index:06}.shard"));
+            let path = directory.join(self_play_name(name, index));
             let (mut shard, existing) = if path.exists() {
                 (Shard::load(&path)?, Existing::Replace)
             } else {
                 (Shard::new(origin, Vec::new()), Existing::Keep)
             };
-            if shard.origin() != origin {
-                return Err(FileError::new(path, Cause::Exists).into());
-            }
             let first = index * GAMES_PER_SHARD;
+            let is_in_place = shard.games().first().is_none_or(|game| game.number() == first);
+            if shard.origin() != origin || !is_in_place {
+                return Err(FileError::new(path, Cause::Misplaced).into());
+            }
             let wanted = (games - first).min(GAMES_PER_SHARD);
             let missing = first + shard.games().len() as u64..first + wanted;
             let new = if missing.is_empty() { Vec::new() } else { play(missing)? };
@@ -143,25 +166,26 @@ pub fn play_part(
     numbers: Range<u64>,
     go_on: &(dyn Fn(u64) -> bool + Sync),
 ) -> Shard {
-    let games = play_games(&mut agents(model, series), series, style, numbers, go_on);
+    let watch = Watch { go_on, stop: &Arc::default() };
+    let games = play_games(&mut agents(model, series, watch), series, style, numbers, watch);
     Shard::new(Some((series, model.fingerprint())), games)
 }
 
 /// One agent for each thread.
-fn agents(model: &Arc<Model>, series: Series) -> Vec<Agent> {
-    (0..rayon::current_num_threads()).map(|_| series.agent(model)).collect()
+fn agents(model: &Arc<Model>, series: Series, watch: Watch) -> Vec<Agent> {
+    let agent = |_| series.agent(model).with_interrupter(watch.stop.clone());
+    (0..rayon::current_num_threads()).map(agent).collect()
 }
 
-/// The games with these numbers, or as many of the first of them as `go_on` allows.
+/// The games with these numbers, or as many of the first of them as `watch` allows.
 fn play_games(
     agents: &mut [Agent],
     series: Series,
     style: &SelfPlay,
     numbers: Range<u64>,
-    go_on: &(dyn Fn(u64) -> bool + Sync),
+    Watch { go_on, stop }: Watch,
 ) -> Vec<TrainingGame> {
     let next = AtomicU64::new(numbers.start);
-    // A number that is taken is played, so the games have no gap.
     let take = || {
         let upcoming = next.load(Relaxed);
         let number =
@@ -172,9 +196,14 @@ fn play_games(
         .par_iter_mut()
         .with_max_len(1)
         .flat_map_iter(|agent| {
-            std::iter::from_fn(&take).map(|number| play::game(agent, series, style, number))
+            let games =
+                std::iter::from_fn(&take).map(|number| play::game(agent, series, style, number));
+            games.take_while(|_| !stop.load(Relaxed))
         })
         .collect();
     games.sort_unstable_by_key(TrainingGame::number);
+    let in_order =
+        games.iter().zip(numbers.clone()).take_while(|(game, due)| game.number() == *due);
+    games.truncate(in_order.count());
     games
 }

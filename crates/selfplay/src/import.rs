@@ -2,7 +2,10 @@
 
 use std::{
     path::{Path, PathBuf},
-    sync::Arc,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
 };
 
 use montano_core::{Game, Move, derive_seed};
@@ -12,7 +15,7 @@ use montano_store::{DirectoryLock, Existing, FileError};
 use rayon::prelude::*;
 
 use crate::{
-    GAMES_PER_SHARD, Label, LabelledPosition, Series, Shard, Totals, TrainingGame,
+    GAMES_PER_SHARD, Label, LabelledPosition, Series, Shard, Totals, TrainingGame, held::Held,
     labelled::StoredPosition, shard::Stored,
 };
 
@@ -21,7 +24,8 @@ const POSITIONS_PER_SHARD: usize = 50_000;
 
 /// Writes finished games into a directory of shards, labelling them on the current rayon pool.
 ///
-/// A shard is named after its games, so importing the same ones again adds nothing.
+/// What the directory already has with the same labels is not added again, in whatever order it
+/// comes.
 pub struct Importer {
     directory: PathBuf,
     model: Arc<Model>,
@@ -30,6 +34,10 @@ pub struct Importer {
     /// Games not yet written, each with the number of its moves that were given.
     pending: Vec<(Game, usize)>,
     pending_positions: Vec<StoredPosition>,
+    /// Each is read when it is first needed.
+    held_games: Option<Held>,
+    held_positions: Option<Held>,
+    stop: Arc<AtomicBool>,
     totals: Totals,
     _lock: DirectoryLock,
 }
@@ -46,20 +54,40 @@ impl Importer {
         sims: Option<u64>,
         exact: u32,
     ) -> Result<Self, FileError> {
-        let _lock = DirectoryLock::acquire(directory)?;
-        let (directory, (pending, pending_positions, totals)) =
-            (directory.to_owned(), Default::default());
-        Ok(Self { directory, model, sims, exact, pending, pending_positions, totals, _lock })
+        Ok(Self {
+            _lock: DirectoryLock::acquire(directory)?,
+            directory: directory.to_owned(),
+            model,
+            sims,
+            exact,
+            pending: Vec::new(),
+            pending_positions: Vec::new(),
+            held_games: None,
+            held_positions: None,
+            stop: Arc::default(),
+            totals: Totals::default(),
+        })
+    }
+
+    /// Once `flag` is set, the games that are not yet labelled are left out.
+    #[must_use]
+    pub fn with_interrupter(self, flag: Arc<AtomicBool>) -> Self {
+        Self { stop: flag, ..self }
     }
 
     /// Adds a game, whose first `given` moves teach nothing. Returns false for an unfinished
     /// one, which has no result to learn from and is left out.
     ///
     /// # Errors
-    /// If a shard cannot be written.
+    /// If a shard cannot be written, or one of an earlier import cannot be read.
     pub fn add(&mut self, game: Game, given: usize) -> Result<bool, FileError> {
         if !game.position().is_over() || game.moves().is_empty() {
             return Ok(false);
+        }
+        if let Some(positions) = self.held_games()?.claim(hash_of(&game)) {
+            self.totals.games += 1;
+            self.totals.positions += positions;
+            return Ok(true);
         }
         self.pending.push((game, given));
         if self.pending.len() as u64 == GAMES_PER_SHARD {
@@ -73,12 +101,18 @@ impl Importer {
     /// that [fail their check](LabelledPosition::checked).
     ///
     /// # Errors
-    /// If a shard cannot be written.
+    /// As [`add`](Self::add).
     pub fn add_position(&mut self, labelled: LabelledPosition) -> Result<bool, FileError> {
         let Some(labelled) = labelled.checked().ok().and_then(LabelledPosition::teachable) else {
             return Ok(false);
         };
-        self.pending_positions.push(StoredPosition::new(&labelled));
+        let stored = StoredPosition::new(&labelled);
+        if self.held_positions()?.claim(stored.hash()).is_some() {
+            self.totals.labelled += 1;
+            self.totals.positions += 1;
+            return Ok(true);
+        }
+        self.pending_positions.push(stored);
         if self.pending_positions.len() == POSITIONS_PER_SHARD {
             self.flush_positions()?;
         }
@@ -99,6 +133,35 @@ impl Importer {
         Ok(self.totals)
     }
 
+    fn held_games(&mut self) -> Result<&mut Held, FileError> {
+        let held = self.held_games.take().map(Ok).unwrap_or_else(|| {
+            let labelling = self.labelling();
+            Held::read(&self.directory, "import-", |path, shard| {
+                let games = shard.games().iter();
+                if !path.ends_with(name_of(labelling, shard.games())) {
+                    return Vec::new();
+                }
+                games.map(|game| (hash_of(&game.game()), game.positions() as u32)).collect()
+            })
+        })?;
+        Ok(self.held_games.insert(held))
+    }
+
+    fn held_positions(&mut self) -> Result<&mut Held, FileError> {
+        let held = self.held_positions.take().map(Ok).unwrap_or_else(|| {
+            Held::read(&self.directory, "positions-", |_, shard| {
+                shard.0.labelled.iter().map(|stored| (stored.hash(), 1)).collect()
+            })
+        })?;
+        Ok(self.held_positions.insert(held))
+    }
+
+    /// A hash of all that decides a game's labels.
+    fn labelling(&self) -> u64 {
+        let search = self.sims.map_or(0, |sims| derive_seed(sims, self.model.fingerprint().into()));
+        derive_seed(search, self.exact.into())
+    }
+
     fn flush_positions(&mut self) -> Result<(), FileError> {
         let labelled = std::mem::take(&mut self.pending_positions);
         let name = labelled.iter().flat_map(StoredPosition::parts).fold(0, derive_seed);
@@ -116,40 +179,32 @@ impl Importer {
     }
 
     fn flush(&mut self) -> Result<(), FileError> {
+        let series = Series { exact: Some(self.exact), ..Series::new(0, self.sims.unwrap_or(1)) };
         let games = std::mem::take(&mut self.pending);
-        let labelling =
-            self.sims.map_or(0, |sims| derive_seed(sims, self.model.fingerprint().into()));
-        let name =
-            games.iter().fold(derive_seed(labelling, self.exact.into()), |name, (game, given)| {
-                let start = game.start().board();
-                let moves = game.moves().iter().map(|played| played.to_byte().into());
-                [start.mover.0, start.opponent.0, *given as u64]
-                    .into_iter()
-                    .chain(moves)
-                    .fold(name, derive_seed)
-            });
-        let path = self.directory.join(format!("import-{name:016x}.shard"));
-        let shard = if path.exists() {
-            Shard::load(&path)?
-        } else {
-            let series =
-                Series { exact: Some(self.exact), ..Series::new(0, self.sims.unwrap_or(1)) };
-            let label = |agent: &mut Agent, (index, (game, given)): (usize, &(Game, usize))| {
-                self.label(agent, self.totals.games + index as u64, game, *given)
-            };
-            let labelled =
-                games.par_iter().enumerate().map_init(|| series.agent(&self.model), label);
-            let shard = Shard::new(None, labelled.collect());
-            shard.save(&path, Existing::Keep)?;
-            self.totals.new_games += games.len() as u64;
-            shard
+        let agent = || series.agent(&self.model).with_interrupter(self.stop.clone());
+        let label = |agent: &mut Agent, (index, (game, given)): (usize, &(Game, usize))| {
+            self.label(agent, self.totals.games + index as u64, game, *given)
         };
-        self.totals.games += games.len() as u64;
+        let labelled = games.par_iter().enumerate().map_init(agent, label).while_some();
+        let shard = Shard::new(None, labelled.collect());
+        let path = self.directory.join(name_of(self.labelling(), shard.games()));
+        if !shard.games().is_empty() && !path.exists() {
+            shard.save(&path, Existing::Keep)?;
+            self.totals.new_games += shard.games().len() as u64;
+        }
+        self.totals.games += shard.games().len() as u64;
         self.totals.positions += shard.positions();
         Ok(())
     }
 
-    fn label(&self, agent: &mut Agent, number: u64, game: &Game, given: usize) -> TrainingGame {
+    /// None if it was stopped meanwhile.
+    fn label(
+        &self,
+        agent: &mut Agent,
+        number: u64,
+        game: &Game,
+        given: usize,
+    ) -> Option<TrainingGame> {
         agent.reset(0);
         let mut record = TrainingGame::new(number, &game.start());
         for (index, (position, played)) in game.plies().enumerate() {
@@ -161,6 +216,25 @@ impl Importer {
                 record.push(played, Label::Played);
             }
         }
-        record
+        (!self.stop.load(Relaxed)).then_some(record)
     }
+}
+
+fn parts_of(game: &Game, between: u64) -> impl Iterator<Item = u64> {
+    let (start, moves) = (game.start().board(), game.moves().iter());
+    [start.mover.0, start.opponent.0, between]
+        .into_iter()
+        .chain(moves.map(|played| played.to_byte().into()))
+}
+
+fn hash_of(game: &Game) -> u64 {
+    parts_of(game, game.start().rules() as u64).fold(0, derive_seed)
+}
+
+/// A shard does not say how its games were labelled, but its name follows from that and from them.
+fn name_of(labelling: u64, games: &[TrainingGame]) -> String {
+    let add = |name, game: &TrainingGame| {
+        parts_of(&game.game(), game.given() as u64).fold(name, derive_seed)
+    };
+    format!("import-{:016x}.shard", games.iter().fold(labelling, add))
 }

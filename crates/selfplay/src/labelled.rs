@@ -1,6 +1,6 @@
 //! A position that stands alone, with what is known about it.
 
-use montano_core::{Color, Margin, Move, Position, Rules, Square, SquareSet};
+use montano_core::{Color, Margin, Move, Position, Rules, Square, SquareSet, derive_seed};
 use serde::{Deserialize, Serialize};
 
 /// A position with its labels: a row of a dataset. Every margin is the mover's.
@@ -131,6 +131,11 @@ impl StoredPosition {
             result: self.result.map(|discs| Margin::new(discs.into())),
         };
         labelled.checked().ok().filter(|_| !position.legal_squares().is_empty())
+    }
+
+    /// A hash of the position and its labels, whatever game it is from.
+    pub fn hash(&self) -> u64 {
+        self.parts().skip(1).fold(0, derive_seed)
     }
 
     /// Numbers that tell it from any other.

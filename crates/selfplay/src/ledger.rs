@@ -91,7 +91,7 @@ impl<'a> Ledger<'a> {
             (Shard::new(Some(self.origin), Vec::new()), Existing::Keep)
         };
         if shard.origin() != Some(self.origin) {
-            return Err(FileError::new(path, Cause::Exists));
+            return Err(FileError::new(path, Cause::Misplaced));
         }
         let first = index * GAMES_PER_SHARD;
         self.untaken = (first..self.games.min(first + GAMES_PER_SHARD)).collect();

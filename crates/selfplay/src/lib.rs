@@ -18,6 +18,7 @@
 
 mod generate;
 mod guided;
+mod held;
 mod import;
 mod labelled;
 mod ledger;
@@ -28,12 +29,14 @@ mod shard;
 
 pub use generate::{Totals, generate, generate_by};
 #[doc(hidden)]
-pub use generate::{generate_with, play_part};
+pub use generate::{Watch, generate_until, generate_with, play_part};
 pub use guided::{Guided, GuidedError};
 pub use import::Importer;
 pub use labelled::{LabelError, LabelledPosition};
 pub use record::{Label, Ply, TrainingGame};
 pub use series::Series;
+#[doc(hidden)]
+pub use shard::is_self_play_name;
 pub use shard::{GAMES_PER_SHARD, Shard, shard_paths};
 
 /// Another name for a [`Series`].

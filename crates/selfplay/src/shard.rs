@@ -7,6 +7,7 @@ use std::{
 };
 
 use montano_core::derive_seed;
+use montano_recipe::SelfPlay;
 use montano_store::{Cause, Existing, FileError, Kind};
 use serde::{Deserialize, Serialize};
 
@@ -110,6 +111,13 @@ impl Shard {
         self.0.origin
     }
 
+    /// The name that self-play in this style gives to a shard of these games.
+    #[doc(hidden)]
+    pub fn self_play_name(&self, style: &SelfPlay) -> Option<String> {
+        let ((series, network), first) = self.origin().zip(self.games().first())?;
+        Some(self_play_name(series.name(style, network), first.number() / GAMES_PER_SHARD))
+    }
+
     /// The name of the evaluator that played its games, unless a model did.
     pub fn evaluator(&self) -> Option<&str> {
         self.0.evaluator.as_deref()
@@ -124,6 +132,19 @@ impl Shard {
         let alone = self.labelled().map(move |labelled| derive_seed(import, labelled.game));
         games.chain(alone).map(|id| id >> 1)
     }
+}
+
+pub(crate) fn self_play_name(series: u64, index: u64) -> String {
+    format!("{series:012x}-{index:06}.shard")
+}
+
+/// Whether self-play could have named this file.
+pub fn is_self_play_name(path: &Path) -> bool {
+    let renamed = || {
+        let (series, index) = path.file_stem()?.to_str()?.split_once('-')?;
+        Some(self_play_name(u64::from_str_radix(series, 16).ok()?, index.parse().ok()?))
+    };
+    renamed().is_some_and(|name| path.ends_with(name))
 }
 
 /// The files named `*.shard` in and below a directory, in order of name; or `path` itself if it

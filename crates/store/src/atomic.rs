@@ -1,4 +1,5 @@
 use std::{
+    fs::{self, File},
     io::{self, BufWriter, Write},
     path::{Path, PathBuf},
 };
@@ -8,7 +9,7 @@ use tempfile::NamedTempFile;
 use crate::{Cause, FileError};
 
 /// How the names of files that are still being written begin.
-pub(crate) const PARTIAL_PREFIX: &str = ".montano-partial-";
+const PARTIAL_PREFIX: &str = ".montano-partial-";
 
 /// What to do when a file is already at the path being written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,15 +45,24 @@ impl NewFile {
                 return Err(Cause::Exists);
             }
             let directory = directory_of(path);
-            std::fs::create_dir_all(directory)?;
-            let mut builder = tempfile::Builder::new();
-            // Temporary files are private by default; this one follows the umask like any other.
-            #[cfg(unix)]
-            builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-            Ok(builder.prefix(PARTIAL_PREFIX).tempfile_in(directory)?)
+            fs::create_dir_all(directory)?;
+            Ok(start_partial(directory)?)
         };
         let partial = start().map_err(|cause| FileError::new(path, cause))?;
         Ok(Self { path: path.to_owned(), existing, partial: BufWriter::new(partial) })
+    }
+
+    /// Gives it another name in its directory when it is finished, and replaces no file there.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn renamed(self, path: PathBuf) -> Self {
+        Self { path, existing: Existing::Keep, ..self }
+    }
+
+    /// Where it will be, after any link is followed.
+    #[doc(hidden)]
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
     /// Flushes the file to disk and gives it its name.
@@ -69,7 +79,7 @@ impl NewFile {
                 Existing::Replace => partial.persist(&path)?,
             };
             // Keeps the order of renames across a power cut. Not every system can do it.
-            let _ = std::fs::File::open(directory_of(&path)).and_then(|dir| dir.sync_all());
+            let _ = File::open(directory_of(&path)).and_then(|dir| dir.sync_all());
             Ok(())
         };
         finish().map_err(|error| match error.kind() {
@@ -89,7 +99,38 @@ impl Write for NewFile {
     }
 }
 
-fn directory_of(path: &Path) -> &Path {
+/// A partial file is locked for as long as its writer lives.
+fn start_partial(directory: &Path) -> io::Result<NamedTempFile> {
+    let mut builder = tempfile::Builder::new();
+    builder.prefix(PARTIAL_PREFIX);
+    // Temporary files are private by default; this one follows the umask like any other.
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    loop {
+        let partial = builder.tempfile_in(directory)?;
+        // Where files cannot be locked, none is cleared away either.
+        let _ = partial.as_file().lock();
+        // It may have been, in the moment before the lock.
+        if partial.path().try_exists()? {
+            return Ok(partial);
+        }
+    }
+}
+
+/// Removes the partial files that dead processes have left in `directory`, as far as it may.
+pub fn clear_abandoned(directory: &Path) {
+    for entry in fs::read_dir(directory).into_iter().flatten().flatten() {
+        if entry.file_name().as_encoded_bytes().starts_with(PARTIAL_PREFIX.as_bytes())
+            && let Ok(file) = File::options().write(true).open(entry.path())
+            && file.try_lock().is_ok()
+        {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+/// The directory that a file at `path` is in.
+pub fn directory_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
@@ -123,5 +164,17 @@ mod tests {
         write_whole(&path, b"second", Existing::Replace).unwrap();
         assert_eq!(std::fs::read(&path).unwrap(), b"second");
         assert_eq!(std::fs::read_dir(directory.path().join("new")).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn only_a_dead_writers_partial_file_is_cleared_away() {
+        let directory = tempfile::tempdir().unwrap();
+        let [path, dead] =
+            ["file", ".montano-partial-dead"].map(|name| directory.path().join(name));
+        fs::write(&dead, "half").unwrap();
+        let living = NewFile::create(&path, Existing::Keep).unwrap();
+        clear_abandoned(directory.path());
+        living.finish().unwrap();
+        assert!(path.exists() && !dead.exists());
     }
 }

@@ -67,6 +67,9 @@ pub enum Cause {
     /// Writing would replace it.
     #[error("already exists")]
     Exists,
+    /// It is sound, but another has been copied over the one that had its name.
+    #[error("it holds other games than its name stands for; delete it, and they are played again")]
+    Misplaced,
     /// Another process holds the directory.
     #[error("another Montano process is using this directory")]
     Locked,

@@ -19,6 +19,8 @@ mod lock;
 
 pub use atomic::{Existing, NewFile, write_whole};
 #[doc(hidden)]
+pub use atomic::{clear_abandoned, directory_of};
+#[doc(hidden)]
 pub use container::{Contents, unpack};
 pub use container::{decode, encode, load, save};
 pub use error::{Cause, FileError};

@@ -3,7 +3,7 @@ use std::{
     path::Path,
 };
 
-use crate::{Cause, FileError, atomic::PARTIAL_PREFIX};
+use crate::{Cause, FileError, atomic::clear_abandoned};
 
 /// The sole right to write in a directory. It ends when dropped, or when the process dies.
 #[derive(Debug)]
@@ -28,12 +28,7 @@ impl DirectoryLock {
                 Err(Cause::Io(_)) => lock(File::create(directory.join(".lock")))?,
                 locked => locked?,
             };
-            for entry in fs::read_dir(directory)? {
-                let entry = entry?;
-                if entry.file_name().to_string_lossy().starts_with(PARTIAL_PREFIX) {
-                    fs::remove_file(entry.path())?;
-                }
-            }
+            clear_abandoned(directory);
             Ok(Self { _file: file })
         };
         acquire().map_err(|cause| FileError::new(directory, cause))

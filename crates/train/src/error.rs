@@ -52,6 +52,22 @@ pub enum Error {
     /// The directory has other files in it, and no run.
     #[error("{}: not a run directory (it has no checkpoint)", .0.display())]
     NotARun(PathBuf),
+    /// A file in the place of one of the run's models is another model.
+    #[error("{}: this is not the model that the run made as generation {generation}; put that one back, or start a new run from this one", path.display())]
+    ForeignModel {
+        /// The file.
+        path: PathBuf,
+        /// The generation in whose place it is.
+        generation: u64,
+    },
+    /// A file among a generation's shards holds other games.
+    #[error("{}: these are not games that the run stored there for generation {generation}; put its own shard back, or delete this one", path.display())]
+    ForeignShard {
+        /// The file.
+        path: PathBuf,
+        /// The generation among whose shards it is.
+        generation: u64,
+    },
     /// An option contradicts the one that the run began with.
     #[error("{}: this run began with another {option}; leave it out, or use a new directory", run.display())]
     Conflict {

@@ -21,8 +21,8 @@ pub(crate) struct GtpEngine {
 }
 
 impl GtpEngine {
-    pub fn start(command: &[String], patience: Duration) -> Result<Self, Fault> {
-        let engine = Self { process: Process::start(command)?, patience, known: 0, allowed: None };
+    pub fn start(process: Process, patience: Duration) -> Result<Self, Fault> {
+        let engine = Self { process, patience, known: 0, allowed: None };
         // An engine that plays only Othello may refuse these, but it must answer.
         for request in ["set_game Othello", "boardsize 8"] {
             let _refusal = engine.ask(request, patience)?;

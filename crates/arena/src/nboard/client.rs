@@ -22,9 +22,8 @@ pub(crate) struct NBoardEngine {
 }
 
 impl NBoardEngine {
-    pub fn start(command: &[String], depth: u32, patience: Duration) -> Result<Self, Fault> {
-        let mut engine =
-            Self { process: Process::start(command)?, patience, pings: 0, allowed: None };
+    pub fn start(process: Process, depth: u32, patience: Duration) -> Result<Self, Fault> {
+        let mut engine = Self { process, patience, pings: 0, allowed: None };
         engine.process.send("nboard 2");
         engine.process.send(&format!("set depth {depth}"));
         engine.ping().map(|()| engine)

@@ -6,7 +6,11 @@ mod watchdog;
 use std::{
     io::{self, BufRead, BufReader, Read, Write},
     process::{Child, Command, Stdio},
-    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    },
     time::{Duration, Instant},
 };
 
@@ -18,6 +22,8 @@ const LONGEST_LINE: u64 = 1 << 16;
 const MOST_LINES: usize = 100_000;
 /// The most bytes that it may print without ending a line.
 const MOST_BYTES: u64 = 16 << 20;
+/// How often a wait for a line looks whether it is to stop.
+const LOOK_EVERY: Duration = Duration::from_millis(50);
 /// The flag of `CreateProcess`, which also has the new group ignore Ctrl-C.
 #[cfg(windows)]
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
@@ -44,12 +50,14 @@ pub(crate) struct Process {
     /// Dropping it closes the program's input.
     requests: Option<Sender<String>>,
     lines: Receiver<Result<String, Fault>>,
+    /// Ends any wait for the program.
+    stop: Arc<AtomicBool>,
     #[cfg(unix)]
     watchdog: Option<watchdog::Watchdog>,
 }
 
 impl Process {
-    pub fn start(command: &[String]) -> Result<Self, Fault> {
+    pub fn start(command: &[String], stop: Arc<AtomicBool>) -> Result<Self, Fault> {
         let (program, arguments) = command.split_first().ok_or(Fault(Cause::NoCommand))?;
         let mut command = Command::new(program);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
@@ -91,6 +99,7 @@ impl Process {
             child,
             requests: Some(requests),
             lines,
+            stop,
             #[cfg(unix)]
             watchdog,
         })
@@ -119,13 +128,16 @@ impl Process {
     }
 
     fn receive(&self, deadline: Instant) -> Result<String, Fault> {
-        let left = deadline.checked_duration_since(Instant::now()).ok_or(RecvTimeoutError::Timeout);
-        left.and_then(|left| self.lines.recv_timeout(left)).map_err(|error| {
-            Fault(match error {
-                RecvTimeoutError::Timeout => Cause::Silent,
-                RecvTimeoutError::Disconnected => Cause::Exited,
-            })
-        })?
+        while !self.stop.load(Relaxed) {
+            let left =
+                deadline.checked_duration_since(Instant::now()).ok_or(Fault(Cause::Silent))?;
+            match self.lines.recv_timeout(left.min(LOOK_EVERY)) {
+                Ok(line) => return line,
+                Err(RecvTimeoutError::Disconnected) => return Err(Fault(Cause::Exited)),
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+        }
+        Err(Fault(Cause::Stopped))
     }
 
     /// The processor time of the program and its threads, on Linux.

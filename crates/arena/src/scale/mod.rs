@@ -1,7 +1,10 @@
 //! One Elo scale for every player, on which random play is 0.
 
 use std::{
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
     time::Duration,
 };
 
@@ -30,8 +33,8 @@ impl Rating {
     /// Plays `games` games on the current rayon pool, in rounds, each against the anchor that seems
     /// nearest in strength. An engine may take `patience` over each answer.
     ///
-    /// `go_on` is shown each game, numbered through all rounds. When it says no, the rating is that
-    /// of the games so far.
+    /// `show` is given each game, numbered through all rounds. Once `stop` is set, the rating is that
+    /// of the finished games, and there is none without any.
     ///
     /// # Errors
     /// If the player cannot start.
@@ -40,18 +43,19 @@ impl Rating {
         games: u64,
         seed: u64,
         patience: Duration,
-        go_on: &(dyn Fn(&Outcome) -> bool + Sync),
-    ) -> Result<Self, MatchError> {
+        stop: &Arc<AtomicBool>,
+        show: &(dyn Fn(&Outcome) + Sync),
+    ) -> Result<Option<Self>, MatchError> {
         let mut results: Vec<_> =
             Anchor::ALL.iter().map(|&anchor| (anchor, Tally::default())).collect();
-        let (mut played, mut next, stopped) = (0, results.len() / 2, AtomicBool::new(false));
-        while played < games && !stopped.load(Relaxed) {
+        let (mut played, mut next) = (0, results.len() / 2);
+        while played < games && !stop.load(Relaxed) {
             let mut round = Match::new((played / 4 * 2).max(FIRST_ROUND).min(games - played));
             (round.seed, round.patience) = (derive_seed(seed, played), patience);
+            round.stop = stop.clone();
             let report = round.play([player, &Entrant::Anchor(results[next].0)], &|game| {
-                let is_wanted = go_on(&Outcome { number: played + game.number, ..game.clone() });
-                stopped.fetch_or(!is_wanted, Relaxed);
-                is_wanted
+                show(&Outcome { number: played + game.number, ..game.clone() });
+                true
             })?;
             results[next].1.add(&report.tally);
             played += report.tally.games();
@@ -60,7 +64,7 @@ impl Rating {
             next = (0..results.len()).min_by_key(gap).expect("there are anchors");
         }
         results.retain(|(_, tally)| tally.games() > 0);
-        Ok(Self { elo: estimate(&results), results })
+        Ok((played > 0).then(|| Self { elo: estimate(&results), results }))
     }
 }
 

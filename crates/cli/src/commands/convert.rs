@@ -66,12 +66,15 @@ fn games(args: &Args, format: Format) -> Result<()> {
     let mut games = args.source.open()?;
     let mut file = GameFile::create(args.out.out.as_deref(), format, args.out.force)?;
     if args.out.out.is_some() {
-        interrupt::catch()?;
+        interrupt::catch_saying("stopping without a file")?;
     }
-    while let Some(record) = games.next().transpose()? {
+    loop {
+        let next = games.next().transpose();
+        // Ctrl-C also ends whatever fills a pipe, so an input that has ended may not be whole.
         if interrupt::requested() {
             return Err(Interrupted("no file was written").into());
         }
+        let Some(record) = next? else { break };
         match file.write(&record) {
             Err(WriteError::Io(error)) => return Err(error.into()),
             Err(refusal) => games.reject(record.place, refusal)?,

@@ -85,7 +85,7 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     if let Some(missing) = args.sources.iter().find(|&path| path != "-" && !path.exists()) {
         open(missing)?;
     }
-    interrupt::catch()?;
+    interrupt::catch_saying("stopping without a file")?;
     let (stop, progress) =
         (interrupt::flag(), |rows| meter.show("rows", rows, args.limit.unwrap_or(rows)));
     let mut options = Options::default();
@@ -112,6 +112,10 @@ pub fn run(args: Args, output: Output) -> Result<()> {
         builder.next_source();
     }
     builder.add_random(rules, args.seed, args.random.unwrap_or(0)).map_err(failure)?;
+    // Ctrl-C also ends whatever fills a pipe, so a source that has ended may not be whole.
+    if interrupt::requested() {
+        return Err(failure(BuildError::Stopped));
+    }
     let written = builder.finish().map_err(failure)?;
     drop(meter);
 

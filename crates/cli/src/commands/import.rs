@@ -54,15 +54,18 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     }
     args.threads.start_pool()?;
     let (started, mut games) = (Instant::now(), args.source.open()?);
-    // Stopping at a bad game halfway would leave shards that the mended file then repeats.
+    // A bad game should stop a long import at its start.
     let total = args.source.is_stored().then(|| count(args.source.open()?.quiet())).transpose()?;
     let out = args.out.as_deref().unwrap_or(Path::new("data/imported"));
     let mut importer =
-        Importer::new(out, models::load(args.model.as_deref())?, args.sims, args.exact)?;
+        Importer::new(out, models::load(args.model.as_deref())?, args.sims, args.exact)?
+            .with_interrupter(interrupt::flag());
 
-    interrupt::catch()?;
+    interrupt::catch_saying("saving the games that are labelled")?;
     let (meter, mut read, mut unfinished) = (Meter::new(), 0, 0);
-    while let Some((record, labelled)) = next(&mut games)? {
+    while !interrupt::requested()
+        && let Some((record, labelled)) = next(&mut games)?
+    {
         read += 1;
         meter.show("games", read, total.unwrap_or(read));
         let is_taken = match labelled.filter(|_| !record.game.position().is_over()) {
@@ -70,17 +73,20 @@ pub fn run(args: Args, output: Output) -> Result<()> {
             None => importer.add(record.game, record.given)?,
         };
         unfinished += u64::from(!is_taken);
-        if interrupt::requested() {
-            return Err(Interrupted("the same command goes on").into());
-        }
     }
     let totals = importer.finish()?;
     drop(meter);
+    if interrupt::requested() {
+        return Err(Interrupted("the same command goes on").into());
+    }
     if totals.games + totals.labelled == 0 {
         bail!(
             "{}: no finished games to learn from, and no positions with scores",
             args.source.name()
         );
+    }
+    if let held @ 1.. = totals.games - totals.new_games {
+        note(format_args!("{} of these games were already there", grouped(held)));
     }
     if unfinished > 0 {
         let what = if totals.labelled > 0 {

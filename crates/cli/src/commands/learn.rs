@@ -13,7 +13,7 @@ use crate::{
     args::{self, RulesArgs, ThreadArgs},
     interrupt::{self, Interrupted},
     models,
-    output::{Output, grouped, note},
+    output::{self, Output, grouped, note},
     place::PlaceArgs,
     progress::Meter,
     recipe::NetworkArgs,
@@ -62,8 +62,10 @@ pub struct Args {
 pub fn run(args: Args, output: Output) -> Result<()> {
     let deadline = args.time.map(|time| Instant::now() + time);
     args.threads.start_pool()?;
-    interrupt::catch()?;
+    output::outlast_reader();
+    interrupt::catch_saying("saving the finished games")?;
     let mut options = RunOptions::default();
+    options.stop = interrupt::flag();
     (options.seed, options.rules) = (args.seed, args.rules.given()?);
     (options.games, options.sims) = (args.games, args.sims);
     options.recipe = args.recipe.overrides()?;

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use crate::{
     args::{self, RulesArgs, ThreadArgs},
-    destination::GameFile,
+    destination::{Extent, GameFile},
     input::{EncodingArgs, Games},
     interrupt::{self, Interrupted},
     models,
@@ -105,9 +105,11 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     };
     let file = args.out.as_deref().map(create).transpose()?;
 
-    interrupt::catch()?;
+    let players = [&a?, &b?];
+    interrupt::catch_saying("saving the finished games")?;
+    terms.stop = interrupt::flag();
     let (started, meter, games) = (Instant::now(), Meter::new(), Mutex::new(Vec::new()));
-    let report = terms.play([&a?, &b?], &|outcome: &Outcome| {
+    let report = terms.play(players, &|outcome: &Outcome| {
         meter.show("games", outcome.number + 1, args.games);
         if let Some((index, fault)) = &outcome.forfeit {
             meter.aside(|| {
@@ -121,21 +123,27 @@ pub fn run(args: Args, output: Output) -> Result<()> {
         if args.out.is_some() {
             games.lock().expect("no holder panics").push(outcome.clone());
         }
-        !interrupt::requested()
-    })?;
+        true
+    });
     drop(meter);
 
-    output.result(as_json(&report, started.elapsed()), as_text(&report, names))?;
-    if let Some(mut file) = file {
-        for outcome in games.into_inner()? {
-            file.write(&as_record(&outcome, names))?;
-        }
-        file.finish()?;
+    let (elapsed, games) = (started.elapsed(), games.into_inner()?);
+    let extent = if report.is_ok() { Extent::so_far() } else { Extent::Part };
+    // Whichever of the file and the result fails, the other is not lost with it.
+    let saved = file.filter(|_| !games.is_empty()).map_or(Ok(()), |mut file| {
+        games.iter().try_for_each(|outcome| file.write(&as_record(outcome, names)))?;
+        file.finish_as(extent)
+    });
+    let report = report?;
+    if report.tally.games() == 0 {
+        return Err(Interrupted("no game was finished").into());
     }
-    if interrupt::requested() {
+    let printed = output.result(as_json(&report, elapsed), as_text(&report, names));
+    saved?;
+    if extent == Extent::Part {
         return Err(Interrupted("the result is that of the finished games").into());
     }
-    Ok(())
+    printed
 }
 
 fn as_record(outcome: &Outcome, names: [&str; 2]) -> Record {

@@ -37,19 +37,25 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     let spec: PlayerSpec = name.parse().with_context(|| format!("player {name:?}"))?;
     let player = spec.resolve(|model| models::load(model.map(Path::new)))?;
 
-    interrupt::catch()?;
+    interrupt::catch_saying("rating by the finished games")?;
     let meter = Meter::new();
-    let Rating { elo, results, .. } =
-        Rating::measure(&player, args.games, args.seed, args.timeout, &|game| {
+    let rating = Rating::measure(
+        &player,
+        args.games,
+        args.seed,
+        args.timeout,
+        &interrupt::flag(),
+        &|game| {
             meter.show("games", game.number + 1, args.games);
             if let Some((_, fault)) = &game.forfeit {
                 meter.aside(|| {
                     note(format_args!("game {}: {name} forfeits: {fault}", game.number + 1))
                 });
             }
-            !interrupt::requested()
-        })?;
+        },
+    )?;
     drop(meter);
+    let Rating { elo, results, .. } = rating.ok_or(Interrupted("no game was finished"))?;
 
     let mut text = format!(
         "{name}\n  Elo  {:.0} (95% interval {:.0} to {:.0})",
@@ -68,12 +74,12 @@ pub fn run(args: Args, output: Output) -> Result<()> {
             .push(json!({ "elo": anchor.elo(), "wins": wins, "draws": draws, "losses": losses }));
     }
     let games: u64 = results.iter().map(|(_, tally)| tally.games()).sum();
-    output.result(
+    let printed = output.result(
         json!({ "elo": elo.mean, "elo_low": elo.low, "elo_high": elo.high, "games": games, "anchors": anchors }),
         text,
-    )?;
+    );
     if interrupt::requested() {
         return Err(Interrupted("the rating is that of the finished games").into());
     }
-    Ok(())
+    printed
 }

@@ -60,13 +60,14 @@ pub fn run(args: Args, output: Output) -> Result<()> {
         Some(Target::Html) => ReportFormat::Html,
         Some(Target::Text) | None => ReportFormat::Text,
     };
-    let (analyst, mut games) = (args.agent.analyst()?, args.source.open()?);
+    let (analyst, mut games) =
+        (args.agent.analyst()?.with_interrupter(interrupt::flag()), args.source.open()?);
     // A bad game should stop a long review at its start, not hours in.
     let total = args.source.check()?;
     let mut destination = args.out.create()?;
     let mut report = Report::new(format, args.summary, &mut destination)?;
 
-    interrupt::catch()?;
+    interrupt::catch_saying("saving the games that are reviewed")?;
     let (meter, mut done) = (Meter::new(), 0);
     while !interrupt::requested()
         && let Some(mut record) = games.next().transpose()?
@@ -76,6 +77,9 @@ pub fn run(args: Args, output: Output) -> Result<()> {
         let (reviewer, is_bare) =
             (Reviewer::new(record), args.summary || format == ReportFormat::Ggf);
         let review = analyst.answer(if is_bare { reviewer.without_lines() } else { reviewer });
+        if interrupt::requested() {
+            break;
+        }
         match meter.aside(|| report.add(&review)) {
             Err(WriteError::Io(error)) => return Err(error.into()),
             Err(refusal) => games.reject(review.record.place, refusal)?,
@@ -83,6 +87,9 @@ pub fn run(args: Args, output: Output) -> Result<()> {
         }
     }
     drop(meter);
+    if interrupt::requested() && done == 0 {
+        return Err(Interrupted("no game was reviewed to its end").into());
+    }
     report.finish()?;
     destination.finish()?;
     if interrupt::requested() {

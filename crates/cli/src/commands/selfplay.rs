@@ -9,7 +9,7 @@ use montano_arena::limits;
 use montano_core::{Game, Rules};
 use montano_net::Model;
 use montano_recipe::{Opening, Recipe};
-use montano_selfplay::{Series, Totals, generate_by};
+use montano_selfplay::{Series, Totals, Watch, generate_until};
 use serde_json::json;
 
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
     input::{self, EncodingArgs, Games},
     interrupt::{self, Interrupted},
     models,
-    output::{Output, grouped, note},
+    output::{self, Output, grouped, note},
     progress::Meter,
     recipe::RecipeArgs,
 };
@@ -61,23 +61,16 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: Output) -> Result<()> {
-    run_by(args, output, |recipe, directory, model, series, games, go_on| {
-        Ok(generate_by(recipe, directory, model, series, games, go_on)?)
+    run_by(args, output, |recipe, directory, model, series, games, watch| {
+        Ok(generate_until(recipe, directory, model, series, games, watch)?)
     })
 }
 
-/// Runs the command with `generate` in the place of [`generate_by`].
+/// Runs the command with `generate` in the place of [`generate_until`].
 pub fn run_by(
     args: Args,
     output: Output,
-    generate: impl FnOnce(
-        &Recipe,
-        &Path,
-        &Arc<Model>,
-        Series,
-        u64,
-        &(dyn Fn(u64) -> bool + Sync),
-    ) -> Result<Totals>,
+    generate: impl FnOnce(&Recipe, &Path, &Arc<Model>, Series, u64, Watch) -> Result<Totals>,
 ) -> Result<()> {
     args.threads.start_pool()?;
     let (mut overrides, rules) = (args.recipe.overrides(None)?, args.rules.get()?);
@@ -89,12 +82,15 @@ pub fn run_by(
     (series.sims, series.exact) = (args.sims.unwrap_or(series.sims), args.exact.or(series.exact));
     let model = models::load(args.model.as_deref())?;
 
-    interrupt::catch()?;
+    output::outlast_reader();
+    interrupt::catch_saying("saving the finished games")?;
     let (started, meter) = (Instant::now(), Meter::new());
-    let totals = generate(&recipe, &args.out, &model, series, args.games, &|done| {
+    let go_on = |done| {
         meter.show("games", done, args.games);
         !interrupt::requested()
-    })?;
+    };
+    let watch = Watch { go_on: &go_on, stop: &interrupt::flag() };
+    let totals = generate(&recipe, &args.out, &model, series, args.games, watch)?;
     drop(meter);
     let seconds = started.elapsed().as_secs_f64();
     if totals.new_games < totals.games {

@@ -114,6 +114,7 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     options.expire = args.expire.unwrap_or(options.expire);
     options.on_fault = |fault| output::note(format_args!("error: {fault}"));
 
+    output::outlast_reader();
     interrupt::catch()?;
     let server = match Server::start(options) {
         Err(error @ StartError::PortInUse(_)) => bail!("{error}; choose another with --port"),

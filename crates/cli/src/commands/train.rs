@@ -81,7 +81,7 @@ pub fn run(args: Args, output: Output) -> Result<()> {
         _ => error.into(),
     })?;
 
-    interrupt::catch()?;
+    interrupt::catch_saying("stopping without a model")?;
     let meter = Meter::new();
     let trained = training.run(&data, &|done, total| {
         meter.show("samples", done, total);

@@ -38,8 +38,8 @@ pub fn build_book(
                 position,
                 analysis.moves.iter().map(|each| (each.play, each.score.discs())),
             );
+            positions.push(*position);
         }
-        positions.extend_from_slice(batch);
     };
     for batch in given.chunks(BATCH) {
         if go_on(book.len()) {

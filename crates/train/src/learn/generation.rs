@@ -15,7 +15,7 @@ use montano_arena::Tally;
 use montano_core::derive_seed;
 use montano_net::Model;
 use montano_results::RunDirectory;
-use montano_selfplay::{Series, Totals, shard_paths};
+use montano_selfplay::{Series, Totals, Watch, shard_paths};
 use montano_store::{Existing, FileError};
 
 use super::{
@@ -116,8 +116,8 @@ impl<'a> Standing<'a> {
         Schedule { recipe, start: terms.start, inherited, history }
     }
 
-    fn seed(&self, work: &Work, part: u64) -> u64 {
-        derive_seed(derive_seed(self.state.terms.seed, work.number), part)
+    pub fn seed(&self, generation: u64, part: u64) -> u64 {
+        derive_seed(derive_seed(self.state.terms.seed, generation), part)
     }
 
     fn model(&self, generation: u64) -> Result<Arc<Model>, FileError> {
@@ -130,11 +130,19 @@ impl<'a> Standing<'a> {
     /// Plays those of a generation's games that are not yet on disk.
     fn play(&self, work: &Work, go_on: &(dyn Fn(u64) -> bool + Sync)) -> Result<Totals, Error> {
         let Checkpoint { terms, recipe, .. } = self.state;
-        let mut series = Series::by(recipe, self.seed(work, 0), terms.rules);
+        let mut series = Series::by(recipe, self.seed(work.number, 0), terms.rules);
         series.sims = work.sims;
         let (folder, model) = (self.directory.shards(work.number), self.model(work.player)?);
-        let workers = self.options.workers.as_deref();
-        let played = remote::generate(workers, recipe, &folder, &model, series, work.games, go_on)?;
+        let (workers, stop) = (self.options.workers.as_deref(), &self.options.stop);
+        let played = remote::generate(
+            workers,
+            recipe,
+            &folder,
+            &model,
+            series,
+            work.games,
+            Watch { go_on, stop },
+        )?;
         if played.games < work.games { Err(Error::Stopped) } else { Ok(played) }
     }
 
@@ -175,7 +183,7 @@ impl<'a> Standing<'a> {
             batch: work.batch,
             rates: (work.rate, work.rate),
             horizon: (samples as f64 * recipe.optimiser.average) as u64 + 1,
-            seed: self.seed(work, 1),
+            seed: self.seed(work.number, 1),
         };
         let (mut trainer, window) = (trainer.clone(), self.shards(self.schedule().oldest(), work)?);
         let (samples, loss) = self.options.device.train(&mut trainer, &window, plan, go_on)?;
@@ -199,10 +207,19 @@ impl<'a> Standing<'a> {
         go_on: &(dyn Fn(u64) -> bool + Sync),
     ) -> Result<Tally, Error> {
         let Checkpoint { terms, recipe, .. } = self.state;
-        let contest =
-            Contest { rules: terms.rules, seed: self.seed(work, 2), sims: recipe.gating.sims };
-        let workers = self.options.workers.as_deref();
-        remote::compare(workers, [new, &self.model(old)?], contest, work.match_games, go_on)
+        let contest = Contest {
+            rules: terms.rules,
+            seed: self.seed(work.number, 2),
+            sims: recipe.gating.sims,
+        };
+        let (workers, stop) = (self.options.workers.as_deref(), &self.options.stop);
+        remote::compare(
+            workers,
+            [new, &self.model(old)?],
+            contest,
+            work.match_games,
+            Watch { go_on, stop },
+        )
     }
 
     /// The shards of the generations from `oldest` to that of `work`, less any that the user has

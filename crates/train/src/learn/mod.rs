@@ -3,6 +3,7 @@
 mod checkpoint;
 mod generation;
 mod options;
+mod own_files;
 mod plot;
 mod progress;
 mod publish;

@@ -1,4 +1,7 @@
-use std::{path::Path, sync::Arc};
+use std::{
+    path::Path,
+    sync::{Arc, atomic::AtomicBool},
+};
 
 use montano_core::Rules;
 use montano_net::Model;
@@ -31,6 +34,9 @@ pub struct RunOptions {
     pub recipe: Overrides,
     /// Where to train. A run does not keep this, and may go on with another.
     pub device: Device,
+    /// A flag for another thread. Once it is set, a generation drops the games that are under way,
+    /// where `go_on` would wait for them.
+    pub stop: Arc<AtomicBool>,
     /// Other machines to play the games on. They play the same games as this one.
     #[doc(hidden)]
     pub workers: Option<Arc<dyn Workers>>,

@@ -10,6 +10,7 @@ use montano_core::{Margin, Rules};
 use montano_mcts::{Budget, Settings};
 use montano_net::Model;
 use montano_recipe::Gating;
+use montano_selfplay::Watch;
 use serde::{Deserialize, Serialize};
 
 use super::Generation;
@@ -43,17 +44,18 @@ pub(super) struct Contest {
 
 impl Contest {
     /// The first model's margins in the games with these numbers, of which the first is even, or
-    /// in as many as `go_on` allows. It is told each game's number.
+    /// in as many as `watch` allows.
     pub fn play(
         self,
         models: [&Arc<Model>; 2],
         games: Range<u64>,
-        go_on: &(dyn Fn(u64) -> bool + Sync),
+        Watch { go_on, stop }: Watch,
     ) -> Vec<Margin> {
         let settings = Settings::new(Budget::Sims(self.sims));
         let [new, old] = models.map(|model| Entrant::Agent(model.clone(), settings, None));
         let mut terms = Match::new(games.end);
         (terms.rules, terms.seed, terms.first_pair) = (self.rules, self.seed, games.start / 2);
+        terms.stop = stop.clone();
         let margins = Mutex::new(Vec::new());
         let note = |game: &Outcome| {
             margins.lock().expect("pushing does not panic").push(game.margin);

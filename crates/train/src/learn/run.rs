@@ -1,6 +1,7 @@
 //! Opening a run, and keeping its files in step.
 
 use std::{
+    collections::BTreeMap,
     fs,
     path::{Path, PathBuf},
     sync::Arc,
@@ -15,6 +16,7 @@ use super::{
     Generation, Progress, RunOptions,
     checkpoint::Checkpoint,
     generation::{self, Standing},
+    own_files,
     publish::publish,
 };
 use crate::{
@@ -38,7 +40,8 @@ impl Run {
     ///
     /// # Errors
     /// If another process has the directory, it holds something else, its files cannot be read or
-    /// written, the recipe cannot be used, or it or an option contradicts the run's.
+    /// written or are not its own, the recipe cannot be used, or it or an option contradicts the
+    /// run's.
     pub fn open(path: &Path, options: &RunOptions) -> Result<Self, Error> {
         let directory = RunDirectory::new(path);
         let is_new = !directory.checkpoint().exists();
@@ -51,8 +54,13 @@ impl Run {
         let state = match beginning.filter(|_| !directory.checkpoint().exists()) {
             Some((terms, recipe)) => {
                 let weights = first_weights(options.start.as_deref(), &recipe.network, terms.seed);
-                let state =
-                    Checkpoint { terms, recipe, history: vec![], trainer: Trainer::new(&weights) };
+                let state = Checkpoint {
+                    terms,
+                    recipe,
+                    history: vec![],
+                    fingerprints: BTreeMap::new(),
+                    trainer: Trainer::new(&weights),
+                };
                 state.save(&directory.checkpoint(), &[], &state.trainer)?;
                 state
             }
@@ -76,6 +84,12 @@ impl Run {
             first_model(&state, options.start.as_deref()).save(&newest, Existing::Keep)?;
         }
         let model = Arc::new(Model::load(&newest)?);
+        own_files::check(Standing {
+            directory: &directory,
+            state: &state,
+            newest: &model,
+            options,
+        })?;
         publish(&directory, &state.history)?;
         Ok(Self { directory, state, model, options: options.clone(), _locks: locks })
     }
@@ -114,6 +128,9 @@ impl Run {
         let (line, trainer, new_model) = generation::run(self.standing(), go_on)?;
         let Self { directory, state, model, .. } = self;
         let history = [&state.history[..], &[line]].concat();
+        let number = history.len() as u64;
+        state.fingerprints.entry(number - 1).or_insert_with(|| model.fingerprint());
+        state.fingerprints.insert(number, new_model.fingerprint());
         // The generation counts from this write on. What follows is redone when the run is opened.
         state.save(&directory.checkpoint(), &history, &trainer)?;
         (state.history, state.trainer, *model) = (history, trainer, new_model);

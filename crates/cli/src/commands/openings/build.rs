@@ -4,11 +4,12 @@ use anyhow::{Result, bail};
 use montano_arena::limits;
 use montano_coach::openings::{Balanced, build_book};
 use montano_results::Discs;
+use montano_store::Existing;
 use serde_json::json;
 
 use crate::{
     args::{self, AgentArgs, RulesArgs, ThreadArgs},
-    destination::{self, OutArgs},
+    destination::{self, Extent, OutArgs},
     input::{EncodingArgs, Games},
     interrupt::{self, Interrupted},
     output::{Output, grouped, note},
@@ -69,16 +70,23 @@ pub fn book(args: &BookArgs, output: Output) -> Result<()> {
         lines.push(game);
     }
 
-    interrupt::catch()?;
+    let analyst = args.agent.analyst()?.with_interrupter(interrupt::flag());
+    interrupt::catch_saying("saving the positions that are searched")?;
     let meter = Meter::new();
-    let book =
-        build_book(&args.agent.analyst()?, rules, args.positions as usize, &lines, &|done| {
-            meter.show("positions", done as u64, total);
-            !interrupt::requested()
-        });
+    let book = build_book(&analyst, rules, args.positions as usize, &lines, &|done| {
+        meter.show("positions", done as u64, total);
+        !interrupt::requested()
+    });
     drop(meter);
-    book.save(&args.out, existing)?;
-    let text = format!("{} positions are in {}", grouped(book.len() as u64), args.out.display());
+    if interrupt::requested() && book.is_empty() {
+        return Err(Interrupted("no position was searched to its end").into());
+    }
+    let (path, existing) = match Extent::so_far() {
+        Extent::Whole => (args.out.clone(), existing),
+        Extent::Part => (destination::name_of_part(&args.out), Existing::Keep),
+    };
+    book.save(&path, existing)?;
+    let text = format!("{} positions are in {}", grouped(book.len() as u64), path.display());
     output.result(json!({ "positions": book.len() }), text)?;
     if interrupt::requested() {
         return Err(Interrupted("the book holds the positions searched so far").into());
@@ -119,13 +127,17 @@ pub fn balanced(args: &BalancedArgs, output: Output) -> Result<()> {
     (wanted.rules, wanted.seed) = (args.rules.get()?, args.seed);
     let mut destination = args.out.create()?;
 
-    interrupt::catch()?;
+    let analyst = args.agent.analyst()?.with_interrupter(interrupt::flag());
+    interrupt::catch_saying("saving the openings that are found")?;
     let meter = Meter::new();
-    let found = wanted.find(&args.agent.analyst()?, &|done| {
+    let found = wanted.find(&analyst, &|done| {
         meter.show("openings", done as u64, args.count);
         !interrupt::requested()
     });
     drop(meter);
+    if interrupt::requested() && found.is_empty() {
+        return Err(Interrupted("no opening was found").into());
+    }
     for (game, score) in &found {
         if output.json {
             writeln!(

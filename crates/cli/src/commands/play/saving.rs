@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result};
 use montano_formats::{Format, Record, Writer, kifu};
 
-use crate::destination::{Destination, GameFile};
+use crate::destination::{Destination, Extent, GameFile};
 
 pub struct Saver {
     force: bool,
@@ -35,11 +35,11 @@ impl Saver {
         if is("svg") || is("png") {
             let mut file = Destination::create(Some(path), force)?;
             file.write_all(&if is("svg") { kifu::svg(record).into() } else { kifu::png(record) })?;
-            file.finish()?;
+            file.finish_as(Extent::Whole)?;
         } else {
             let mut file = GameFile::create(Some(path), format(path), force)?;
             file.write(record).with_context(|| path.display().to_string())?;
-            file.finish()?;
+            file.finish_as(Extent::Whole)?;
         }
         self.own.insert(path.to_owned());
         Ok(())

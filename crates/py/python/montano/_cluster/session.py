@@ -1,17 +1,15 @@
 """Starting Ray on this machine, or joining a cluster."""
 
 import logging
-import os
-import socket
-import sys
 import threading
 from contextlib import AbstractContextManager
+from pkgutil import resolve_name
 from unittest import mock
-from urllib.parse import urlsplit
 
 import ray
 
-REACH_SECONDS = 5
+from .head import give_up, reach
+
 JOIN_SECONDS = 15
 
 
@@ -19,9 +17,21 @@ def without_api_server() -> AbstractContextManager[object]:
     """Keeps a head node from starting Ray's API server, which no task needs.
 
     Even with the dashboard and usage statistics off, it asks three clouds' metadata services where
-    it is running, and Ray has no setting against that.
+    it is running, and Ray has no setting against that. So a private method is replaced, and a Ray
+    that does not start the server by that method is refused.
     """
-    return mock.patch("ray._private.node.Node.start_api_server")
+    try:
+        node = resolve_name("ray._private.node:Node")
+        is_known = "start_api_server" in node.start_head_processes.__code__.co_names
+        is_known &= callable(node.start_api_server)
+    except (ImportError, AttributeError):
+        is_known = False
+    if not is_known:
+        raise RuntimeError(
+            f"Montano cannot keep Ray {ray.__version__} from starting its API server, which calls "
+            "other hosts; install ray==2.61.0, or start a cluster yourself and give its --address"
+        )
+    return mock.patch.object(node, "start_api_server")
 
 
 def start(cores: int) -> None:
@@ -40,34 +50,14 @@ def start(cores: int) -> None:
 
 def join(address: str) -> None:
     # Ray itself keeps trying for minutes, in native code that nothing can interrupt.
-    _reach(address)
-    deadline = threading.Timer(JOIN_SECONDS, _give_up, [address])
+    reach(address)
+    message = (
+        f"could not join a Ray cluster at {address} within {JOIN_SECONDS} s; it must be the "
+        "address of a head node, and this machine must be a node too (`ray start --address`)"
+    )
+    deadline = threading.Timer(JOIN_SECONDS, give_up, [message])
     deadline.start()
     try:
         ray.init(address=address, logging_level=logging.ERROR)
     finally:
         deadline.cancel()
-
-
-def _reach(address: str) -> None:
-    try:
-        parts = urlsplit(f"//{address}")
-        host, port = parts.hostname, parts.port
-    except ValueError:
-        host = port = None
-    if not host or not port:
-        raise ValueError(f"--address is {address!r}: expected HOST:PORT, such as 10.0.0.1:6379")
-    try:
-        socket.create_connection((host, port), REACH_SECONDS).close()
-    except OSError as error:
-        raise ConnectionError(f"no Ray cluster at {address}: {error.strerror or error}") from None
-
-
-def _give_up(address: str) -> None:
-    print(
-        f"error: could not join a Ray cluster at {address} within {JOIN_SECONDS} s; it must be the "
-        "address of a head node, and this machine must be a node too (`ray start --address`)",
-        file=sys.stderr,
-        flush=True,
-    )
-    os._exit(1)

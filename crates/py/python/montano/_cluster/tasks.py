@@ -12,6 +12,7 @@ from ray.exceptions import GetTimeoutError, RayError, RayTaskError
 from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
 from .._native import VERSION, Model
+from .head import Head
 
 # A task that loses its worker this often is probably what kills them.
 RETRIES = 16
@@ -40,6 +41,7 @@ def _entry_point() -> Callable[..., bytes]:
 
 class Cluster:
     def __init__(self) -> None:
+        self._head = Head(ray.get_runtime_context().gcs_address)
         self._play = ray.remote(num_cpus=1, max_retries=RETRIES)(_entry_point())
         # The models of the job, by fingerprint. The next job often has one of them too.
         self._models: dict[int, Any] = {}
@@ -66,6 +68,7 @@ class Cluster:
                 _result(done[0])
 
     def begin(self, models: list[Model]) -> int:
+        self._head.check()
         keys = [model.fingerprint for model in models]
         self._job = [
             self._models.get(key) or ray.put(model) for key, model in zip(keys, models, strict=True)
@@ -78,6 +81,7 @@ class Cluster:
         self._tasks.append(self._play.remote(VERSION, task, self._job))
 
     def collect(self) -> bytes | None:
+        self._head.check()
         with suppress(GetTimeoutError):
             result = _result(self._tasks[0])
             self._tasks.popleft()
@@ -85,6 +89,7 @@ class Cluster:
         return None
 
     def cancel(self) -> None:
+        self._head.check()
         while self._tasks:
             ray.cancel(self._tasks.pop())
 

@@ -2,7 +2,7 @@
 
 mod version_1;
 
-use std::{fs::File, path::Path};
+use std::{collections::BTreeMap, fs::File, path::Path};
 
 use montano_net::{
     shape::Shape,
@@ -19,7 +19,19 @@ pub(super) struct Checkpoint {
     pub terms: Terms,
     pub recipe: Recipe,
     pub history: Vec<Generation>,
+    /// Of each generation's model, but for those that an earlier release made.
+    pub fingerprints: BTreeMap<u64, u32>,
     pub trainer: Trainer,
+}
+
+/// A line of the history as it is stored.
+#[derive(Serialize, Deserialize)]
+struct Line {
+    #[serde(flatten)]
+    generation: Generation,
+    /// Of the last generation's model, and of this one's.
+    #[serde(default)]
+    fingerprints: [Option<u32>; 2],
 }
 
 /// As text, the recipe can gain keys and a line can gain fields without a new version of the file.
@@ -69,10 +81,16 @@ impl Checkpoint {
             let (first, second) = layers.unzip();
             (head[0].steps, first, second)
         };
+        let line = |generation: &Generation| {
+            let numbers = [generation.generation - 1, generation.generation];
+            let fingerprints = numbers.map(|number| self.fingerprints.get(&number).copied());
+            let line = Line { generation: generation.clone(), fingerprints };
+            serde_json::to_string(&line).expect("a line is plain data")
+        };
         let stored = Stored {
             terms: self.terms,
             recipe: self.recipe.to_toml(),
-            lines: history.iter().map(Generation::to_json).collect(),
+            lines: history.iter().map(line).collect(),
             weights: StoredWeights::new(&trainer.weights),
             average: StoredWeights::new(&trainer.average),
             row_moments: trainer.row_moments.clone(),
@@ -91,8 +109,14 @@ impl Stored {
             .parse(&self.recipe, Path::new("its recipe"))
             .and_then(|()| keys.apply(&Recipe::of_version_1(), self.terms.rules))
             .map_err(|error| Cause::Damaged(error.to_string()))?;
-        let history: Option<Vec<Generation>> =
-            self.lines.iter().map(|line| serde_json::from_str(line).ok()).collect();
+        let mut fingerprints = BTreeMap::new();
+        let read = |(before, line): (u64, &String)| {
+            let line: Line = serde_json::from_str(line).ok()?;
+            let known = (before..).zip(line.fingerprints);
+            fingerprints.extend(known.filter_map(|(number, known)| Some((number, known?))));
+            Some(line.generation)
+        };
+        let history: Option<Vec<Generation>> = (0..).zip(&self.lines).map(read).collect();
         let in_order = |history: &Vec<Generation>| {
             (1..).zip(history).all(|(number, line)| {
                 line.generation == number && line.anchor < number && line.best <= number
@@ -100,7 +124,13 @@ impl Stored {
         };
         let terms = self.terms;
         let parts = history.filter(in_order).zip(self.into_trainer(&recipe.network));
-        Ok(parts.map(|(history, trainer)| Checkpoint { terms, recipe, history, trainer }))
+        Ok(parts.map(|(history, trainer)| Checkpoint {
+            terms,
+            recipe,
+            history,
+            fingerprints,
+            trainer,
+        }))
     }
 
     fn into_trainer(self, shape: &Shape) -> Option<Trainer> {

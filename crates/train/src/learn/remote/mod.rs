@@ -10,7 +10,7 @@ use std::{fmt::Debug, path::Path, sync::Arc};
 use montano_arena::Tally;
 use montano_net::Model;
 use montano_recipe::Recipe;
-use montano_selfplay::{Series, Totals, generate_by, generate_with};
+use montano_selfplay::{Series, Totals, Watch, generate_until, generate_with};
 pub use task::perform;
 
 use self::{queue::Queue, task::Job};
@@ -32,7 +32,7 @@ pub trait Workers: Debug + Send + Sync {
     fn cancel(&self);
 }
 
-/// [`generate_by`] on `workers`, or without any on this machine.
+/// [`generate_until`] on `workers`, or without any on this machine.
 ///
 /// # Errors
 /// As that function, or if the workers fail. The games that came back before are saved.
@@ -43,17 +43,17 @@ pub fn generate(
     model: &Arc<Model>,
     series: Series,
     games: u64,
-    go_on: &(dyn Fn(u64) -> bool + Sync),
+    watch: Watch,
 ) -> Result<Totals, Error> {
     let Some(workers) = workers else {
-        return Ok(generate_by(recipe, directory, model, series, games, go_on)?);
+        return Ok(generate_until(recipe, directory, model, series, games, watch)?);
     };
     let largest = SIMS_PER_TASK / series.sims.max(32);
     let job = Job::SelfPlay(series, recipe.selfplay.clone());
     let mut queue = Queue::new(workers, job, &[model], games, largest)?;
     let (origin, mut failure) = ((series, model.fingerprint()), None);
     let totals = generate_with(directory, model, series, &recipe.selfplay, games, |missing| {
-        let (results, outcome) = queue.run(missing, go_on);
+        let (results, outcome) = queue.run(missing, watch.go_on);
         let (played, wrong) =
             task::unpack(results, |bytes, numbers| task::games(bytes, origin, numbers));
         failure = wrong.or(outcome.err());
@@ -68,13 +68,13 @@ pub(super) fn compare(
     models: [&Arc<Model>; 2],
     contest: Contest,
     games: u64,
-    go_on: &(dyn Fn(u64) -> bool + Sync),
+    watch: Watch,
 ) -> Result<Tally, Error> {
     let margins = match workers {
-        None => contest.play(models, 0..games, go_on),
+        None => contest.play(models, 0..games, watch),
         Some(workers) => {
             let mut queue = Queue::new(workers, Job::Contest(contest), &models, games, 256)?;
-            let (results, outcome) = queue.run(0..games, go_on);
+            let (results, outcome) = queue.run(0..games, watch.go_on);
             let (margins, wrong) = task::unpack(results, task::margins);
             wrong.map_or(outcome, Err)?;
             margins

@@ -5,7 +5,7 @@ use std::{ops::Range, sync::Arc};
 use montano_core::Margin;
 use montano_net::Model;
 use montano_recipe::SelfPlay;
-use montano_selfplay::{Series, Shard, TrainingGame, play_part};
+use montano_selfplay::{Series, Shard, TrainingGame, Watch, play_part};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -53,7 +53,8 @@ pub fn perform(
             .to_bytes()
             .map_err(|cause| cause.to_string()),
         (Job::Contest(contest), [first, second]) => {
-            let margins = contest.play([first, second], numbers, go_on);
+            let margins =
+                contest.play([first, second], numbers, Watch { go_on, stop: &Arc::default() });
             Ok(margins.into_iter().map(|margin| margin.discs() as u8).collect())
         }
         _ => Err(format!("this task is not for {} models", models.len())),

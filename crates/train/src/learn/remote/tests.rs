@@ -1,6 +1,10 @@
 //! Workers in this process, against the same work done without them.
 
-use std::{collections::VecDeque, fs, sync::Mutex};
+use std::{
+    collections::VecDeque,
+    fs,
+    sync::{LazyLock, Mutex, atomic::AtomicBool},
+};
 
 use montano_core::Rules;
 use montano_net::{Provenance, weights::Weights};
@@ -43,6 +47,11 @@ impl Workers for Local {
     }
 }
 
+fn to_the_end() -> Watch<'static> {
+    static NEVER: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+    Watch { go_on: &|_| true, stop: &NEVER }
+}
+
 /// The cheapest games.
 fn fill(workers: Option<&dyn Workers>, directory: &Path, games: u64) -> Result<Totals, Error> {
     let mut series = Series::new(5, 1);
@@ -54,7 +63,7 @@ fn fill(workers: Option<&dyn Workers>, directory: &Path, games: u64) -> Result<T
         &Arc::new(Model::untrained()),
         series,
         games,
-        &|_| true,
+        to_the_end(),
     )
 }
 
@@ -104,7 +113,7 @@ fn a_match_in_parts_is_the_whole_match() {
     let models = [&first, &Arc::new(Model::untrained())];
     let contest = Contest { rules: Rules::Classic, seed: 3, sims: 32 };
     let [whole, in_parts] = [None, Some(&Local::new(Ok) as &dyn Workers)]
-        .map(|workers| compare(workers, models, contest, 30, &|_| true).unwrap());
+        .map(|workers| compare(workers, models, contest, 30, to_the_end()).unwrap());
     assert_eq!(whole, in_parts);
     assert!(whole.wins > 0 && whole.losses > 0, "{whole:?}");
 }
@@ -119,7 +128,7 @@ fn workers_play_by_the_recipe() {
     let recipe = overrides.apply(&Recipe::default(), Rules::Othello).unwrap();
     let [here, there] = [None, Some(&Local::new(Ok) as &dyn Workers)].map(|workers| {
         let (directory, model) = (tempfile::tempdir().unwrap(), Arc::new(Model::untrained()));
-        generate(workers, &recipe, directory.path(), &model, Series::new(5, 1), 30, &|_| true)
+        generate(workers, &recipe, directory.path(), &model, Series::new(5, 1), 30, to_the_end())
             .unwrap();
         files(directory.path())
     });

@@ -1,0 +1,71 @@
+//! Checking that the models and shards in a run's directory are the ones that it wrote.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::PathBuf,
+};
+
+use montano_net::Model;
+use montano_results::RunDirectory;
+use montano_selfplay::{Shard, is_self_play_name, shard_paths};
+use rayon::prelude::*;
+
+use super::{checkpoint::Checkpoint, generation::Standing, rating};
+use crate::{Error, start::Start};
+
+/// The newest models that are checked, besides those that the run will use again. Reading all of
+/// a long run's would take minutes.
+const RECENT_MODELS: u64 = 16;
+
+/// Refuses the first file that is another's. A missing or damaged one is left to whatever needs it.
+pub(super) fn check(run: Standing) -> Result<(), Error> {
+    check_models(run.directory, run.state)?;
+    // With overlap, the games of two generations may be ahead of the checkpoint.
+    let generations = run.schedule().oldest()..=run.state.history.len() as u64 + 2;
+    generations.into_iter().try_for_each(|generation| check_shards(run, generation))
+}
+
+fn check_models(directory: &RunDirectory, state: &Checkpoint) -> Result<(), Error> {
+    let newest = state.history.len() as u64;
+    let best = state.history.iter().rev().take(2).map(|line| line.best);
+    let recent = newest.saturating_sub(RECENT_MODELS)..=newest;
+    let wanted: BTreeSet<u64> =
+        recent.chain(best).chain([0, rating::anchor(&state.history).0]).collect();
+    let read = |generation: u64| {
+        let model = Model::load(&directory.model(generation)).ok()?;
+        let before_the_run = model.provenance().generations.wrapping_sub(generation);
+        Some((generation, model.fingerprint(), before_the_run))
+    };
+    let found: Vec<_> = wanted.into_par_iter().filter_map(read).collect();
+
+    // A run from before checkpoints held fingerprints is known by its models' own counts.
+    let mut votes = BTreeMap::<u64, u32>::new();
+    found.iter().for_each(|&(.., before)| *votes.entry(before).or_default() += 1);
+    let usual = votes.into_iter().max_by_key(|&(_, count)| count).map(|(before, _)| before);
+    let inherited = if state.terms.start == Start::Random { Some(0) } else { usual };
+    for (generation, fingerprint, before) in found {
+        let recorded = state.fingerprints.get(&generation);
+        if recorded.map_or(Some(before) != inherited, |&own| own != fingerprint) {
+            return Err(Error::ForeignModel { path: directory.model(generation), generation });
+        }
+    }
+    Ok(())
+}
+
+/// Shards under other names, such as imported ones, are the user's own additions.
+fn check_shards(run: Standing, generation: u64) -> Result<(), Error> {
+    let folder = run.directory.shards(generation);
+    if !folder.exists() {
+        return Ok(());
+    }
+    let (seed, style) = (run.seed(generation, 0), &run.state.recipe.selfplay);
+    let is_foreign = |path: &PathBuf| {
+        is_self_play_name(path)
+            && Shard::load(path).is_ok_and(|shard| {
+                shard.origin().is_none_or(|(series, _)| series.seed != seed)
+                    || shard.self_play_name(style).is_none_or(|name| !path.ends_with(name))
+            })
+    };
+    let foreign = shard_paths(&folder)?.into_par_iter().find_first(is_foreign);
+    foreign.map_or(Ok(()), |path| Err(Error::ForeignShard { path, generation }))
+}
