@@ -115,6 +115,9 @@ pub enum WriteError {
     /// The format has no way to hold the game. Writing can go on with the next.
     #[error("{0} cannot hold {1}")]
     CannotHold(crate::Format, &'static str),
+    /// The game's notes do not fit it.
+    #[error(transparent)]
+    Notes(#[from] crate::NotesError),
     /// The output failed.
     #[error(transparent)]
     Io(#[from] io::Error),

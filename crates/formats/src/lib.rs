@@ -42,6 +42,7 @@ pub mod kifu;
 mod kind;
 mod lines;
 mod moves;
+mod notes;
 mod passage;
 mod pgn;
 mod reader;
@@ -69,6 +70,7 @@ pub use error::{ErrorKind, Place, ReadError, WriteError};
 pub use format::Format;
 #[doc(hidden)]
 pub use ggf::move_text;
+pub use notes::{Notes, NotesError, Variation};
 pub use reader::Reader;
 pub use record::{Annotation, Record, Tag};
 pub use result::{Ending, GameResult, Outcome};

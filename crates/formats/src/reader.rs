@@ -27,6 +27,7 @@ pub struct Reader<'a> {
     path: Option<PathBuf>,
     encoding: Option<Encoding>,
     ready: Option<Ready<'a>>,
+    reads_notes: bool,
     games: u64,
     remarks: Remarks,
 }
@@ -48,7 +49,16 @@ impl<'a> Reader<'a> {
     /// [`live`](Self::live) replaces this rule.
     pub fn new(source: impl BufRead + 'a, rules: Rules) -> Self {
         let (source, remarks) = (Source::Unread(Box::new(source)), Remarks::default());
-        Self { source, rules, path: None, encoding: None, ready: None, games: 0, remarks }
+        Self {
+            source,
+            rules,
+            path: None,
+            encoding: None,
+            ready: None,
+            reads_notes: false,
+            games: 0,
+            remarks,
+        }
     }
 
     /// Says where the source is, so that a WTHOR file gets [the names beside it](WthorNames::beside).
@@ -61,6 +71,13 @@ impl<'a> Reader<'a> {
     #[must_use]
     pub fn encoding(self, encoding: Option<Encoding>) -> Self {
         Self { encoding, ..self }
+    }
+
+    /// Also reads the variations and comments of PGN and SGF games, into [`Record::notes`]. What
+    /// is damaged in them or past a limit is left out, with a [remark](Self::take_remarks).
+    #[must_use]
+    pub fn with_notes(self) -> Self {
+        Self { reads_notes: true, ..self }
     }
 
     /// Has `ready` say whether to wait for the line after a game. `|| true` suits a slow source
@@ -91,7 +108,7 @@ impl<'a> Reader<'a> {
         }
         if !is_wthor(&start) {
             let lines = Lines::new(whole, &start, self.encoding, ready);
-            return Ok(Source::Text(Box::new(Scanner::new(lines, self.rules))));
+            return Ok(Source::Text(Box::new(Scanner::new(lines, self.rules, self.reads_notes))));
         }
         let beside = |path| WthorNames::encoded_beside(path, self.encoding);
         let names = self.path.as_deref().map_or(Ok(WthorNames::none()), beside);

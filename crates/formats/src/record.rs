@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use montano_core::{Color, Game, Margin, Move, Position, SquareSet};
 
 use crate::{
-    Ending, GameResult, Outcome, Place,
+    Ending, GameResult, Notes, Outcome, Place,
     error::{ErrorKind, Fault},
     result::number,
 };
@@ -28,6 +28,8 @@ pub struct Record {
     pub scores: Vec<(Move, Margin)>,
     /// The mover's margin that a data set gives the last position. It need not be exact.
     pub label: Option<f32>,
+    /// Its variations and comments, if they [were asked for](crate::Reader::with_notes).
+    pub notes: Notes,
     /// Where it was read.
     pub place: Place,
 }

@@ -9,6 +9,7 @@ use crate::{
     ggf, json,
     kind::Kind,
     lines::{Line, Lines},
+    notes::Pieces,
     passage::{self, SKIPPED},
     pgn,
     remarks::Remarks,
@@ -23,6 +24,7 @@ const TITLE: &str = "is taken for a title";
 pub(crate) struct Scanner<'a> {
     lines: Lines<'a>,
     rules: Rules,
+    reads_notes: bool,
     /// The table whose rows are being read.
     table: Option<Table>,
     /// Whether the last game was one square, which words after it make doubtful.
@@ -30,8 +32,8 @@ pub(crate) struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(lines: Lines<'a>, rules: Rules) -> Self {
-        Self { lines, rules, table: None, after_lone_square: false }
+    pub fn new(lines: Lines<'a>, rules: Rules, reads_notes: bool) -> Self {
+        Self { lines, rules, reads_notes, table: None, after_lone_square: false }
     }
 
     /// The next game, whose line is put in `place`.
@@ -120,18 +122,30 @@ impl<'a> Scanner<'a> {
             },
         };
         self.table = None;
-        match signature {
+        let mut pieces = Pieces::default();
+        let mut record = match signature {
             Signature::Tree(at) => {
                 lines.advance(at);
-                let tree = Tree::read(lines)?;
-                if tree.is_ggf() { ggf::read(&tree) } else { sgf::read(&tree) }
+                let mut whole = Vec::new();
+                let tree = Tree::read(lines, self.reads_notes.then_some(&mut whole))?;
+                if tree.is_ggf() {
+                    ggf::read(&tree)
+                } else {
+                    sgf::gather(whole, &mut pieces);
+                    sgf::read(&tree)
+                }
             }
             Signature::Json(at) => {
                 lines.advance(at);
                 json::read(lines, rules)
             }
-            Signature::Pgn => pgn::read(lines, rules, remarks),
+            Signature::Pgn => {
+                pgn::read(lines, rules, remarks, self.reads_notes.then_some(&mut pieces))
+            }
+        }?;
+        if self.reads_notes {
+            record.notes = pieces.into_notes(&record.game, remarks);
         }
-        .map(Some)
+        Ok(Some(record))
     }
 }

@@ -4,16 +4,17 @@
 use montano_core::{Color, Game, Move, Position, Rules, Square, SquareSet};
 
 use crate::{
-    Ending, GameResult, Outcome, Record, Tag,
+    Ending, GameResult, Notes, NotesError, Outcome, Record, Tag,
     clock::Clock,
     date,
     error::{Fault, other_game, other_size, quoted},
     fold,
     ggf::{initial, side},
     jsonl::{rules_name, rules_named},
+    notes::{Piece, Pieces},
     one_line,
     result::number,
-    tree::Tree,
+    tree::{Part, Property, Tree},
 };
 
 const TAGS: [(&str, Tag); 10] = [
@@ -154,7 +155,38 @@ pub(crate) fn result(text: &str) -> Option<GameResult> {
     Some(GameResult { outcome: lead.map_or(Outcome::Winner(winner), Outcome::Margin), ending })
 }
 
-fn point(square: Square) -> String {
+/// Adds all of a game's nodes to `pieces`.
+pub(crate) fn gather(parts: Vec<Part>, pieces: &mut Pieces) {
+    // Discs are set up only before the first move and the first side line.
+    let (mut comments, mut has_begun) = (Vec::new(), false);
+    for part in parts.into_iter().chain([Part::Node]) {
+        let Part::Property(Property { name, value, line }) = part else {
+            // A node's comment is about its move, whichever comes first.
+            comments.drain(..).for_each(|(line, text)| pieces.add(line, Piece::Comment(text)));
+            match part {
+                Part::Open => pieces.add(0, Piece::Onward),
+                Part::Close => pieces.add(0, Piece::Close),
+                _ => {}
+            }
+            has_begun |= matches!(part, Part::Close);
+            continue;
+        };
+        if side(&name).is_some() {
+            has_begun = true;
+            pieces.add(line, play(&value).map_or(Piece::Unknown(value), Piece::Move));
+        } else if is_setup(&name) && has_begun {
+            pieces.add(line, Piece::Unknown(format!("{name}[{value}]")));
+        } else if name == "C" || name == "GC" {
+            comments.push((line, value));
+        }
+    }
+}
+
+pub(crate) fn escaped(text: &str) -> String {
+    text.replace('\\', "\\\\").replace(']', "\\]")
+}
+
+pub(crate) fn point(square: Square) -> String {
     format!("[{}{}]", char::from(b'a' + square.column()), char::from(b'a' + square.row()))
 }
 
@@ -173,7 +205,7 @@ fn in_form(tag: Tag, text: &str) -> Option<String> {
     }
 }
 
-pub(crate) fn write(record: &Record) -> String {
+pub(crate) fn write(record: &Record) -> Result<String, NotesError> {
     let mut text = "(;GM[2]FF[4]CA[UTF-8]SZ[8]".to_owned();
     let start = record.game.start();
     for (name, tag) in TAGS {
@@ -181,7 +213,7 @@ pub(crate) fn write(record: &Record) -> String {
         let private = AS_WRITTEN.iter().find(|found| found.1 == tag).map_or(name, |found| found.0);
         let (name, value) =
             in_form(tag, value).map_or((private, value.to_owned()), |value| (name, value));
-        text += &format!("{name}[{}]", one_line(&value).replace('\\', "\\\\").replace(']', "\\]"));
+        text += &format!("{name}[{}]", escaped(&one_line(&value)));
     }
     if let Some(result) = record.final_result() {
         let how = match (ENDINGS.iter().find(|found| found.1 == result.ending), result.outcome) {
@@ -204,6 +236,9 @@ pub(crate) fn write(record: &Record) -> String {
     } else {
         text += &format!("RU[{}]", rules_name(start.rules()));
     }
+    if !record.notes.is_empty() {
+        return Ok(text + &Notes::sgf(record)? + ")\n");
+    }
     let placed = record
         .game
         .plies()
@@ -216,5 +251,5 @@ pub(crate) fn write(record: &Record) -> String {
             point(square)
         );
     }
-    text + ")\n"
+    Ok(text + ")\n")
 }

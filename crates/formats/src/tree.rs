@@ -8,10 +8,20 @@ use crate::{
 /// The deepest that variations may nest.
 const DEEPEST: u32 = 256;
 
+#[derive(Clone)]
 pub(crate) struct Property {
     pub name: String,
     pub value: String,
     pub line: u64,
+}
+
+/// A part of a game with all its variations.
+pub(crate) enum Part {
+    Open,
+    Close,
+    /// The start of a node.
+    Node,
+    Property(Property),
 }
 
 /// The properties of a game's main line, in order. One with several values is repeated.
@@ -37,13 +47,20 @@ impl Tree {
         }
     }
 
-    /// Reads from `(` to its `)`.
-    pub fn read(lines: &mut Lines) -> Result<Self, Fault> {
+    /// Reads from `(` to its `)`. `whole` gets the variations too.
+    pub fn read(lines: &mut Lines, mut whole: Option<&mut Vec<Part>>) -> Result<Self, Fault> {
         let (mut tree, mut name, mut name_ended) = (Self(Vec::new()), String::new(), false);
         // The main line is the first variation at each branch, so it ends at the first `)`.
         let (mut depth, mut main_line, mut escapes) = (0, true, true);
         loop {
-            match lines.next_char()?.ok_or("the game does not end with `)`")? {
+            let next = lines.next_char()?.ok_or("the game does not end with `)`")?;
+            match (&mut whole, next) {
+                (Some(whole), '(') => whole.push(Part::Open),
+                (Some(whole), ')') => whole.push(Part::Close),
+                (Some(whole), ';') => whole.push(Part::Node),
+                _ => {}
+            }
+            match next {
                 '(' if depth == DEEPEST => {
                     let cause = format!("variations nest more than {DEEPEST} deep");
                     return Err(too_large(lines.number(), &cause));
@@ -59,8 +76,12 @@ impl Tree {
                 '[' => {
                     let (line, value) = (lines.number(), read_value(lines, escapes)?);
                     escapes &= name != "GM" || value.trim().parse::<u32>().is_ok();
+                    let property = Property { name: name.clone(), value, line };
+                    if let Some(whole) = &mut whole {
+                        whole.push(Part::Property(property.clone()));
+                    }
                     if main_line {
-                        tree.0.push(Property { name: name.clone(), value, line });
+                        tree.0.push(property);
                     }
                     name_ended = true;
                 }

@@ -39,7 +39,8 @@ impl<W: Write> Writer<W> {
     /// Writes one game.
     ///
     /// # Errors
-    /// If the format cannot hold the game's start or rules, or the output fails.
+    /// If the format cannot hold the game's start or rules, its notes do not fit it, or the
+    /// output fails.
     pub fn write(&mut self, record: &Record) -> Result<(), WriteError> {
         let rules = record.game.start().rules();
         match self.format {
@@ -57,8 +58,8 @@ impl<W: Write> Writer<W> {
         let text = match self.format {
             Format::Transcript => Some(transcript::write(record)),
             Format::Ggf => Some(ggf::write(record)),
-            Format::Pgn => Some(pgn::write(record)),
-            Format::Sgf => Some(sgf::write(record)),
+            Format::Pgn => Some(pgn::write(record)?),
+            Format::Sgf => Some(sgf::write(record)?),
             Format::Obf => Some(board::write(record)),
             Format::Jsonl => Some(jsonl::write(record)),
             Format::Wthor => None,
@@ -67,7 +68,9 @@ impl<W: Write> Writer<W> {
         let echo = match text {
             Some(text) => {
                 self.output.write_all(text.as_bytes())?;
-                Reader::new(text.as_bytes(), rules).next().and_then(Result::ok)
+                let reader = Reader::new(text.as_bytes(), rules);
+                let mut reader = if record.notes.is_empty() { reader } else { reader.with_notes() };
+                reader.next().and_then(Result::ok)
             }
             None => self.spool.add(record)?,
         };
@@ -135,6 +138,8 @@ fn losses(record: &Record, echo: &Record) -> impl Iterator<Item = &'static str> 
         ("which moves were given", record.given != echo.given),
         ("evaluations and times", record.annotations != echo.annotations),
         (THEORETICAL, record.theoretical.is_some() && record.theoretical != echo.theoretical),
+        ("variations", !record.notes.variations.is_empty() && echo.notes.variations.is_empty()),
+        ("comments", record.notes.comments.len() > echo.notes.comments.len()),
         ("labels", record.label != echo.label),
         ("scores of moves", record.scores != echo.scores),
     ];

@@ -29,6 +29,8 @@ pub struct Frame {
     pub in_hand: Option<Both<u8>>,
     pub phase: String,
     pub opening: Option<String>,
+    /// How it has ended on the board, if it has.
+    pub result: Option<GameResult>,
 }
 
 /// Moves from the usual start, or from a position that was set up.

@@ -29,6 +29,8 @@ pub mod review;
 mod run;
 mod score;
 mod side;
+#[doc(hidden)]
+pub mod study;
 #[cfg(test)]
 mod typescript;
 

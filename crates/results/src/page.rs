@@ -3,10 +3,11 @@
 use serde::Serialize;
 
 use crate::{
-    game::{Frame, Game, GameRecord},
+    game::{Frame, Game},
     metrics::Generation,
     outcome::GameResult,
     side::{Both, Side},
+    study::NotedGame,
 };
 
 #[derive(Debug, Serialize)]
@@ -66,9 +67,12 @@ pub struct Lobby {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Positions {
+    /// Those of the game, and then those of its side lines.
     pub frames: Vec<Frame>,
     /// How it ends on the board, if it does.
     pub result: Option<GameResult>,
+    /// The result that the request gave, with its score.
+    pub recorded: Option<GameResult>,
 }
 
 #[derive(Debug, Serialize)]
@@ -89,7 +93,7 @@ pub struct Overlays {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GameFile {
-    pub games: Vec<GameRecord>,
+    pub games: Vec<NotedGame>,
     /// What was left out.
     pub remarks: Vec<String>,
 }

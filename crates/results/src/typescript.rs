@@ -5,6 +5,7 @@ use std::{env, fs};
 use montano_core::Rules;
 use ts_rs::{Config, TS};
 
+use crate::study::{Comment, Deepened, NotedGame, ReviewStep, Variation};
 use crate::{analysis::*, game::*, metrics::*, outcome::*, page::*, review::*, score::*, side::*};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../web/page/lib/types.d.ts");
@@ -22,6 +23,7 @@ fn declarations() -> String {
     let all = declared![
         Side, Both<()>, Discs, Score, ScoredMove, Analysis, GameResult,
         Frame, Line, GameRecord, Status, Role, Player, TimeControl, Clock, Proposal, Offer, Game,
+        Variation, Comment, NotedGame, Deepened, ReviewStep,
         Reason, ReviewedMove<Reason>, Errors, PlayerErrors, Review<Reason>,
         About, Opponent, Opponents, Seated, Held, Lobby, Positions, Region, Overlays, GameFile,
         Opening, Outline, Step, Lesson, Verdict, Generation, Progress, Run

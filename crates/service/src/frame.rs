@@ -1,5 +1,6 @@
 use montano_coach::{Phase, openings};
 use montano_core::{Color, Game, Move, SquareSet};
+use montano_formats::GameResult;
 use montano_results::{Both, game::Frame};
 
 /// Where `game` stands, with all that the page shows of it.
@@ -20,6 +21,7 @@ pub fn of(game: &Game) -> Frame {
             .map(|(black, white)| Both { black, white }),
         phase: Phase::of(&position).to_string(),
         opening: openings::of_game(game).map(|opening| opening.name.to_owned()),
+        result: position.result_for(Color::Black).map(|margin| GameResult::from(margin).into()),
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::{ops::RangeInclusive, time::Duration};
 
+use montano_players::limits::BATCH_SIMS;
+
 /// The bytes of a game file to read.
 pub const FILE: usize = 1 << 20;
 /// The games taken from one file.
@@ -22,5 +24,24 @@ pub const MOVE_TIME: Duration = Duration::from_secs(5);
 pub const HINT_TIME: Duration = Duration::from_millis(400);
 /// The search of each position in a review.
 pub const REVIEW_TIME: Duration = Duration::from_millis(500);
+/// For each depth of a review, the simulations for a position and the time for any one search.
+pub const REVIEW_DEPTHS: [(u64, Duration); 4] = [
+    (BATCH_SIMS / 8, REVIEW_TIME),
+    (BATCH_SIMS, REVIEW_TIME),
+    (BATCH_SIMS * 4, Duration::from_secs(1)),
+    (BATCH_SIMS * 16, Duration::from_secs(2)),
+];
+/// The time after which a review in steps says how far it has come.
+pub const REVIEW_STEP: Duration = Duration::from_millis(300);
+/// The reviews in steps that are under way.
+pub const REVIEWS: usize = 256;
+/// One step of an analysis that deepens.
+pub const DEEPENING_STEP: Duration = Duration::from_millis(250);
+/// The analyses that deepen at once. Each has the memory of a search, and in an endgame a solver's.
+pub const DEEPENINGS: usize = 8;
+/// The milliseconds for which one keeps its place while another waits.
+pub const DEEPENING_SHARE: i64 = 30_000;
+/// The bytes for the solver of one.
+pub const SOLVER_MEMORY: usize = 32 << 20;
 /// The bytes for one search.
 pub const SEARCH_MEMORY: usize = 64 << 20;

@@ -56,7 +56,9 @@ async fn admit(app: &App, request: Request) -> Result<Request> {
     };
     app.rates.count(Visitor::current(), asking)?;
 
-    let most = if path == "/api/read" { montano_service::limits::FILE } else { limits::BODY };
+    let is_file =
+        path == "/api/read" || path == "/api/positions" || path.starts_with("/api/export/");
+    let most = if is_file { montano_service::limits::FILE } else { limits::BODY };
     let too_large = || {
         let message = format_args!("the most that can be sent here is {} KiB", most >> 10);
         Error::new(StatusCode::PAYLOAD_TOO_LARGE, message)

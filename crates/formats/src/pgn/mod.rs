@@ -1,16 +1,18 @@
 //! Othello PGN: `[Tag "value"]` pairs, then numbered moves.
 
 mod fen;
+mod movetext;
 
 use montano_core::{Color, Game, Position, Rules, Square};
 
 use crate::{
-    Ending, GameResult, Outcome, Record, Tag,
+    Ending, GameResult, Notes, NotesError, Outcome, Record, Tag,
     error::{Fault, other_game, other_size, quoted},
     fold,
     jsonl::{rules_name, rules_named},
     lines::Lines,
-    moves::{Token, next_token, tokens},
+    moves::{Token, next_token},
+    notes::Pieces,
     one_line,
     remarks::Remarks,
     tree::{Property, Tree},
@@ -75,6 +77,7 @@ pub(crate) fn read(
     lines: &mut Lines,
     rules: Rules,
     remarks: &mut Remarks,
+    pieces: Option<&mut Pieces>,
 ) -> Result<Record, Fault> {
     let (mut tags, mut fault) = (Tree(Vec::new()), None);
     while let Some(rest) = lines.next_text()? {
@@ -96,7 +99,7 @@ pub(crate) fn read(
             lines.finish_line();
         }
     }
-    let movetext = movetext(lines)?;
+    let movetext = movetext::read(lines, pieces)?;
     fault.map_or_else(|| interpret(&tags, &movetext, rules), Err)
 }
 
@@ -121,54 +124,6 @@ fn tag(text: &str) -> Option<(String, String, usize)> {
             },
             c => value.push(c),
         }
-    }
-}
-
-/// The lines of moves up to the next game, without comments and variations.
-fn movetext(lines: &mut Lines) -> Result<Vec<(u64, String)>, Fault> {
-    let (mut all, mut in_comment, mut variations) = (Vec::new(), false, 0_usize);
-    while let Some(rest) = lines.next_text()? {
-        if !in_comment
-            && (Tree::start_in(rest).is_some_and(|at| rest[at..].starts_with("(;"))
-                || rest.starts_with("{\""))
-        {
-            break;
-        }
-        let (mut kept, mut next_game) = (String::new(), None);
-        for (at, c) in rest.char_indices() {
-            match c {
-                '}' if in_comment => in_comment = false,
-                _ if in_comment => {}
-                '{' => in_comment = true,
-                ';' | '%' | '#' => break,
-                '[' => {
-                    next_game = Some(at);
-                    break;
-                }
-                '(' => variations += 1,
-                ')' => variations = variations.saturating_sub(1),
-                // A glyph such as `$2` is then a number, which is skipped.
-                '$' => kept.push(' '),
-                _ if variations == 0 => kept.push(c),
-                _ => {}
-            }
-        }
-        let kept = fold(&kept).into_owned();
-        let has_result = matches!(tokens(&kept).last(), Some(Token::Result(_)));
-        all.push((lines.number(), kept));
-        if let Some(at) = next_game {
-            lines.advance(at);
-            break;
-        }
-        lines.finish_line();
-        if has_result && !in_comment {
-            break;
-        }
-    }
-    match (in_comment, variations) {
-        (false, 0) => Ok(all),
-        (true, _) => Err("a comment does not end with `}`".into()),
-        (false, _) => Err("a variation does not end with `)`".into()),
     }
 }
 
@@ -259,7 +214,7 @@ fn check_kind(tags: &Tree, movetext: &[(u64, String)]) -> Result<(), Fault> {
     }
 }
 
-pub(crate) fn write(record: &Record) -> String {
+pub(crate) fn write(record: &Record) -> Result<String, NotesError> {
     let (start, result) = (record.game.start(), record.final_result());
     let score = match result.map(|result| (result.outcome.discs(), result.outcome)) {
         None => "*".to_owned(),
@@ -286,11 +241,14 @@ pub(crate) fn write(record: &Record) -> String {
             text += &format!("[{name} \"{value}\"]\n");
         }
     }
+    if !record.notes.is_empty() {
+        return Ok(format!("{text}\n{} {score}\n\n", Notes::pgn(record)?));
+    }
     for (index, pair) in record.game.moves().chunks(2).enumerate() {
         text += &format!("{}{}.", if index % 6 == 0 { '\n' } else { ' ' }, index + 1);
         for played in pair {
             text += &played.square().map_or(" --".to_owned(), |square| format!(" {square}"));
         }
     }
-    format!("{text}{}{score}\n\n", if record.game.moves().is_empty() { '\n' } else { ' ' })
+    Ok(format!("{text}{}{score}\n\n", if record.game.moves().is_empty() { '\n' } else { ' ' }))
 }

@@ -5,6 +5,7 @@ mod data;
 mod diagrams;
 mod edax;
 mod kifu;
+mod notes;
 mod passages;
 mod round_trip;
 mod spellings;

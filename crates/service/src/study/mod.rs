@@ -1,40 +1,73 @@
 //! Studying a game, stored or pasted: its positions, the coach's help, and its files.
 
-mod coach;
+mod deepening;
+mod hints;
+mod kept;
+mod notes;
 mod read;
+mod review;
 mod subject;
 
 use axum::{
-    Json, Router,
+    Extension, Json, Router,
     extract::{Path, State},
     response::Response,
     routing::{get, post},
 };
 use montano_coach::openings;
-use montano_core::Color;
-use montano_formats::GameResult;
+use montano_mcts::{Agent, Budget, Settings};
 use montano_results::page::{Opening, Positions};
-use montano_session::line;
+use montano_session::{Time, line};
 use serde_json::{Value, json};
 
 pub(crate) use self::subject::Subject;
-use crate::{error::Result, files, frame, host::Host};
+use crate::{
+    error::{Error, Result},
+    files, frame,
+    host::Host,
+    limits,
+};
 
 pub fn routes<H: Host>() -> Router<H> {
+    let deepenings = hints::Deepenings::new(limits::DEEPENINGS, limits::DEEPENING_SHARE);
+    // A review that lost its place would start again, and might never end.
+    let reviews = review::Reviews::new(limits::REVIEWS, Time::MAX);
     Router::new()
         .route("/api/openings", get(named_openings))
-        .route("/api/positions", post(positions))
-        .route("/api/hints", post(coach::hints::<H>))
-        .route("/api/overlays", post(coach::overlays::<H>))
-        .route("/api/review", post(coach::review::<H>))
+        .route("/api/positions", post(positions::<H>))
+        .route("/api/hints", post(hints::hints::<H>))
+        .route("/api/deepen", post(hints::deepen::<H>).layer(Extension(deepenings)))
+        .route("/api/overlays", post(hints::overlays::<H>))
+        .route("/api/review", post(review::whole::<H>))
+        .route("/api/review/step", post(review::step::<H>).layer(Extension(reviews)))
         .route("/api/read", post(read::read::<H>))
         .route("/api/export/{format}", post(export::<H>))
 }
 
-async fn positions(Subject { record, .. }: Subject) -> Json<Positions> {
-    let frames = line::stages(&record.game).map(|stage| frame::of(&stage)).collect();
-    let end = record.game.position().result_for(Color::Black);
-    Json(Positions { frames, result: end.map(|margin| GameResult::from(margin).into()) })
+/// An agent that has searched nothing, so that no earlier request changes an answer.
+fn agent(host: &impl Host, budget: Budget) -> Agent {
+    let mut settings = Settings::new(budget);
+    settings.memory = limits::SEARCH_MEMORY;
+    host.agent(settings)
+}
+
+async fn positions<H: Host>(
+    State(host): State<H>,
+    Subject { record, .. }: Subject,
+) -> Result<Json<Positions>> {
+    let is_light = record.notes.variations.is_empty();
+    let work = move || {
+        let side_lines = record.notes.games(&record.game).map_err(Error::bad)?;
+        let frames = line::stages(&record.game).chain(side_lines).map(|stage| frame::of(&stage));
+        let result = frame::of(&record.game).result;
+        let recorded = record.result.map(Into::into);
+        Ok(Json(Positions { frames: frames.collect(), result, recorded }))
+    };
+    if is_light {
+        return work();
+    }
+    let _place = host.queue()?;
+    host.take_turn(work).await?
 }
 
 async fn named_openings() -> Json<Value> {

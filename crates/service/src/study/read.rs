@@ -7,10 +7,11 @@ use axum::{
 };
 use montano_core::Rules;
 use montano_formats::{Encoding, Reader, Record, Tag};
-use montano_results::{game::GameRecord, page::GameFile};
+use montano_results::{game::GameRecord, page::GameFile, study::NotedGame};
 use montano_session::line;
 use serde::Deserialize;
 
+use super::notes;
 use crate::{
     error::{Error, Result},
     host::Host,
@@ -40,11 +41,15 @@ pub async fn read<H: Host>(
 }
 
 fn games_in(file: &[u8], rules: Rules, encoding: Option<Encoding>) -> Result<GameFile> {
-    let mut reader = Reader::new(file, rules).encoding(encoding);
+    let mut reader = Reader::new(file, rules).encoding(encoding).with_notes();
     let (mut games, mut faults) = (Vec::new(), Vec::new());
     for read in reader.by_ref().take(limits::GAMES_IN_FILE) {
         match read {
-            Ok(record) => games.push(game_of(&record)),
+            Ok(record) => {
+                let (game, (variations, comments)) =
+                    (game_of(&record), notes::for_page(record.notes));
+                games.push(NotedGame { game, variations, comments });
+            }
             Err(error) => faults.push(error.to_string()),
         }
     }

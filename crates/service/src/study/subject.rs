@@ -2,17 +2,18 @@ use axum::{
     Json,
     extract::{FromRequest, Request},
 };
-use montano_formats::{Record, Tag};
-use montano_results::game::GameRecord;
+use montano_formats::{Notes, Record, Tag};
+use montano_results::{game::GameRecord, study::NotedGame};
 use montano_session::line;
 use serde::Deserialize;
 
+use super::notes;
 use crate::{
     error::{Error, Result},
     host::Host,
 };
 
-/// What a request is about: a stored game, or a line of its own.
+/// What a request is about: a stored game, or a line of its own, with any notes.
 pub struct Subject {
     pub record: Record,
     is_coached: bool,
@@ -22,8 +23,8 @@ pub struct Subject {
 struct Body {
     game: Option<String>,
     #[serde(flatten)]
-    own: GameRecord,
-    /// Where to cut it short.
+    own: NotedGame,
+    /// Where to cut it short, which leaves no notes.
     ply: Option<usize>,
 }
 
@@ -45,10 +46,12 @@ impl<H: Host> FromRequest<H> for Subject {
             .map_err(|refusal| Error::new(refusal.status(), refusal.body_text()))?;
         let (mut record, is_coached) = match game {
             Some(id) => host.load(id).await.map(|table| (table.record(), table.is_coached()))?,
-            None => (record_of(own)?, true),
+            None => (record_of(own.game)?, true),
         };
+        record.notes = notes::from_request(own.variations, own.comments)?;
         if let Some(ply) = ply.filter(|&ply| ply != line::plies(&record.game)) {
             (record.game, record.result) = (line::cut(&record.game, ply)?, None);
+            record.notes = Notes::default();
             record.given = record.given.min(record.game.moves().len());
         }
         Ok(Self { record, is_coached })

@@ -22,7 +22,30 @@ export const DISCS = { X: "black", O: "white" };
 /** How many steps a king takes between two squares. @param {number} a @param {number} b */
 const distance = (a, b) => Math.max(Math.abs((a % 8) - (b % 8)), Math.abs((a >> 3) - (b >> 3)));
 
+/**
+ * The squares by their index, in the order in which a view shows them. Views 0 to 3 are so many
+ * quarter turns clockwise, and 4 to 7 the same after a mirroring from left to right.
+ * @param {number} view
+ */
+function orderOf(view) {
+  return SQUARES.map((_, place) => {
+    let [column, row] = [place % 8, place >> 3];
+    for (let turn = 0; turn < view % 4; turn++) [column, row] = [row, 7 - column];
+    return 8 * row + (view < 4 ? column : 7 - column);
+  });
+}
+
+/** @param {number} view */
+export const turned = (view) => (view & 4) + ((view + 1) % 4);
+/** @param {number} view */
+export const mirrored = (view) => (~view & 4) + ((8 - view) % 4);
+
 export class Board {
+  #view = -1;
+  #rows = ROWS.map(() => h("div", { role: "row" }));
+  #rulers = ["columns", "rows"].map((side) =>
+    h("div", { class: `ruler ${side}`, "aria-hidden": "true" }),
+  );
   /** @type {Shown} */
   #frame = { board: "" };
   /** @type {Record<string, Mark>} */
@@ -44,22 +67,34 @@ export class Board {
    */
   constructor(handlers = {}) {
     this.handlers = handlers;
-    const rows = ROWS.map((_, row) =>
-      h("div", { role: "row" }, this.#cells.slice(8 * row, 8 * row + 8)),
-    );
     const grid = h(
       "div",
       { class: "felt", role: "grid", "aria-label": "Board", "aria-description": KEYS },
-      rows,
+      this.#rows,
     );
     steer(grid, this.#cells);
-    /** @param {string} side @param {string[]} names */
-    const ruler = (side, names) => {
-      const labels = names.map((name) => h("span", null, name));
-      return h("div", { class: `ruler ${side}`, "aria-hidden": "true" }, labels);
-    };
-    const rim = h("div", { class: "rim" }, ruler("columns", COLUMNS), ruler("rows", ROWS), grid);
-    this.element = h("div", { class: "board" }, rim);
+    this.element = h("div", { class: "board" }, h("div", { class: "rim" }, this.#rulers, grid));
+    this.orient(0);
+  }
+
+  /** Turns or mirrors the board. Each square keeps its name. @param {number} view */
+  orient(view) {
+    if (view === this.#view) return;
+    this.#view = view;
+    const order = orderOf(view);
+    // A disc that is put back into the page would turn over again.
+    for (const cell of this.#cells) cell.dataset.motion = "";
+    this.#rows.forEach((row, at) => {
+      fill(
+        row,
+        order.slice(8 * at, 8 * at + 8).map((square) => this.#cells[square]),
+      );
+    });
+    // Along the top, a name's letter changes, unless the board lies on its side.
+    const labels = (/** @type {number} */ step, /** @type {number} */ part) =>
+      ROWS.map((_, at) => h("span", null, SQUARES[order[step * at]][part]));
+    fill(this.#rulers[0], labels(1, view % 2));
+    fill(this.#rulers[1], labels(8, 1 - (view % 2)));
   }
 
   /**

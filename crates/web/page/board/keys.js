@@ -4,7 +4,7 @@ export const KEYS =
   "Use the arrow keys or type a square's name, then press Enter or Space to play.";
 
 /**
- * The square that a key leads to from `at`.
+ * The place on the screen that an arrow leads to from `at`.
  * @param {string} key
  * @param {number} at
  */
@@ -19,9 +19,17 @@ function target(key, at) {
     Home: [0, row],
     End: [7, row],
   };
-  if (/^[a-h]$/i.test(key)) return 8 * row + "abcdefgh".indexOf(key.toLowerCase());
-  if (/^[1-8]$/.test(key)) return 8 * (Number(key) - 1) + column;
   return steps[key] ? steps[key][0] + 8 * steps[key][1] : null;
+}
+
+/**
+ * The square that a part of a name leads to from `at`.
+ * @param {string} key
+ * @param {number} at
+ */
+function named(key, at) {
+  if (/^[a-h]$/i.test(key)) return at - (at % 8) + "abcdefgh".indexOf(key.toLowerCase());
+  return /^[1-8]$/.test(key) ? 8 * (Number(key) - 1) + (at % 8) : null;
 }
 
 /**
@@ -38,8 +46,10 @@ export function steer(grid, cells) {
   grid.addEventListener("keydown", (event) => {
     const at = cells.indexOf(/** @type {HTMLElement} */ (event.target));
     if (at < 0 || event.ctrlKey || event.metaKey || event.altKey) return;
-    const next = target(event.key, at);
-    if (next !== null) cells[next].focus();
+    const shown = [.../** @type {NodeListOf<HTMLElement>} */ (grid.querySelectorAll(".cell"))];
+    const [place, square] = [target(event.key, shown.indexOf(cells[at])), named(event.key, at)];
+    if (place !== null) shown[place].focus();
+    else if (square !== null) cells[square].focus();
     else if (event.key === "Enter" || event.key === " ") cells[at].click();
     else return;
     event.preventDefault();

@@ -4,11 +4,11 @@ import { isStatic } from "./address.js";
 import { byId } from "./dom.js";
 import { report } from "./toast.js";
 
-/** @import { Game, GameRecord } from "./types.js" */
+/** @import { Game, NotedGame } from "./types.js" */
 
 /**
  * What the routes for study take: a stored `game`, or a line of play. A `ply` cuts either short.
- * @typedef {Partial<GameRecord> & { game?: string, ply?: number }} Subject
+ * @typedef {Partial<NotedGame> & { game?: string, ply?: number }} Subject
  */
 /** @typedef {{ token?: string | null, signal?: AbortSignal }} Options */
 

@@ -13,6 +13,9 @@ import { messageOf } from "./toast.js";
  * @property {AbortSignal} signal Aborts when the user leaves.
  */
 
+export const BAD_ADDRESS = "That address does not work";
+const FAILED = "That did not work";
+
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 let leaving = new AbortController();
 
@@ -64,14 +67,18 @@ async function show() {
  * @param {unknown} error
  */
 function showFailure(view, error) {
-  const isMissing = error instanceof Refusal && error.status === 404;
-  const title = isMissing ? "Nothing here" : "That did not work";
-  setTitle(title);
-  const onward = isMissing
-    ? h("a", { class: "button primary", href: "/" }, "Play a game")
-    : h("button", { class: "button primary", onclick: () => location.reload() }, "Try again");
+  const status = error instanceof Refusal ? error.status : 0;
+  const title = { 400: BAD_ADDRESS, 404: "Nothing here", 422: BAD_ADDRESS }[status];
+  setTitle(title ?? FAILED);
+  const home = h("a", { class: `button ${title ? "primary" : ""}`, href: "/" }, "Play a game");
+  const again = h(
+    "button",
+    { class: "button primary", onclick: () => location.reload() },
+    "Try again",
+  );
+  const onward = h("div", { class: "row" }, !title && again, home);
   const text = h("p", { class: "lede" }, messageOf(error));
-  fill(view, h("div", { class: "failure" }, h("h1", null, title), text, onward));
+  fill(view, h("div", { class: "failure" }, h("h1", null, title ?? FAILED), text, onward));
 }
 
 /** @param {MouseEvent} event */

@@ -9,7 +9,15 @@ import { sentence } from "./words.js";
  */
 export function toast(text, tone) {
   const element = h("p", { class: `toast ${tone ?? ""}` }, text);
-  fill(byId("toasts"), element);
+  for (const old of document.querySelectorAll(".toast")) old.remove();
+  // A dialog hides all that is outside it, from screen readers too.
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+  if (dialog) {
+    const holder = h("div", { class: "toasts", role: "alert" }, element);
+    dialog.querySelector(".toasts")?.remove();
+    dialog.append(holder);
+    dialog.addEventListener("close", () => byId("toasts").append(...holder.children));
+  } else fill(byId("toasts"), element);
   setTimeout(() => element.remove(), 2500 + 40 * text.length);
 }
 

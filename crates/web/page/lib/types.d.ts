@@ -124,7 +124,11 @@ last: string | null,
 /**
  * The side that has just had to pass.
  */
-passed: Side | null, discs: Both<number>, in_hand: Both<number> | null, phase: string, opening: string | null, };
+passed: Side | null, discs: Both<number>, in_hand: Both<number> | null, phase: string, opening: string | null,
+/**
+ * How it has ended on the board, if it has.
+ */
+result: Result | null, };
 
 export type Line = { rules: Rules,
 /**
@@ -246,6 +250,104 @@ start: string | null,
  */
 moves: string, };
 
+export type Variation = {
+/**
+ * The position that it starts from.
+ */
+from: number,
+/**
+ * A transcript.
+ */
+moves: string, };
+
+export type Note = {
+/**
+ * The position that it is on.
+ */
+at: number, text: string, };
+
+export type NotedGame = { variations: Array<Variation>, comments: Array<Note>,
+/**
+ * The first plies, which the players did not choose.
+ */
+given: number, black: string | null, white: string | null, event: string | null, date: string | null, result: Result | null, rules: Rules,
+/**
+ * An OBF board and mover.
+ */
+start: string | null,
+/**
+ * A transcript.
+ */
+moves: string, };
+
+export type Deepened = {
+/**
+ * The positions that the solver has visited.
+ */
+nodes: number,
+/**
+ * Whether the next step goes on from here. If not, the host has no room to keep this search.
+ */
+kept: boolean,
+/**
+ * The board and the mover, in OBF.
+ */
+position: string,
+/**
+ * The agent's choice, unless the game is over.
+ */
+move: string | null,
+/**
+ * The mover's margin.
+ */
+score: Score,
+/**
+ * Whether that is proved.
+ */
+exact: boolean,
+/**
+ * For a probable result, how sure it is in percent.
+ */
+confidence: number | null,
+/**
+ * The mover's share of the points, from 0 to 1.
+ */
+win_chance: number,
+/**
+ * The expected play, as a transcript.
+ */
+line: string,
+/**
+ * The simulations run.
+ */
+sims: number,
+/**
+ * The time that it took.
+ */
+seconds: number,
+/**
+ * Every legal move: the choice, then the others from best to worst.
+ */
+moves: Array<ScoredMove>,
+/**
+ * Whether the search has ended. Otherwise this is an update.
+ */
+final: boolean, };
+
+export type ReviewStep = {
+/**
+ * Until it is final, a first look at the moves that have been searched, without reasons.
+ */
+review: Review, final: boolean,
+/**
+ * From 0. The first searches every position, and later ones check the mistakes.
+ */
+round: number,
+/**
+ * The round's searches that are done, and all of them.
+ */
+done: number, searches: number, };
+
 export type Reason = { kind: string, text: string, };
 
 export type ReviewedMove = { move: string, best: string, loss: Discs,
@@ -308,17 +410,25 @@ export type Held = { sides: Array<Side>, };
 
 export type Lobby = { open: Array<Game>, running: Array<Game>, finished: Array<Game>, };
 
-export type Positions = { frames: Array<Frame>,
+export type Positions = {
+/**
+ * Those of the game, and then those of its side lines.
+ */
+frames: Array<Frame>,
 /**
  * How it ends on the board, if it does.
  */
-result: Result | null, };
+result: Result | null,
+/**
+ * The result that the request gave, with its score.
+ */
+recorded: Result | null, };
 
 export type Region = { squares: Array<string>, odd: boolean, };
 
 export type Overlays = { stable: Both<Array<string>>, mobility: Both<Array<string>>, regions: Array<Region>, };
 
-export type GameFile = { games: Array<GameRecord>,
+export type GameFile = { games: Array<NotedGame>,
 /**
  * What was left out.
  */

@@ -107,7 +107,8 @@ export function copyField(label, text) {
 }
 
 /**
- * Opens a dialog, which is removed when it closes.
+ * Opens a dialog, which is removed when it closes. A click beside it does nothing, since it may
+ * hold someone's work.
  * @param {string} title
  * @param {...Child} content
  */
@@ -117,7 +118,6 @@ export function dialog(title, ...content) {
   const body = h("div", { class: "stack" }, head, ...content);
   const element = h("dialog", { "aria-label": title }, body);
   element.addEventListener("close", () => element.remove());
-  element.addEventListener("mousedown", (event) => event.target === element && element.close());
   document.querySelector(".view")?.append(element);
   element.showModal();
   return element;

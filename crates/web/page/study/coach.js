@@ -5,11 +5,14 @@ import { fill, h } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 import { messageOf } from "../lib/toast.js";
 import { button } from "../lib/widgets.js";
+import { Deepener, pause } from "./deepen.js";
+import { Lines } from "./lines.js";
 import { drawHints, drawMobility, drawParity, drawStable, Marks } from "./marks.js";
 
 /** @import { Board, Mark } from "../board/board.js" */
 /** @import { Subject } from "../lib/api.js" */
-/** @import { Analysis, Overlays } from "../lib/types.js" */
+/** @import { Overlays } from "../lib/types.js" */
+/** @import { OnLine } from "./lines.js" */
 
 const OVERLAYS = { Stable: drawStable, Mobility: drawMobility, Parity: drawParity };
 const SWITCHES = {
@@ -23,14 +26,18 @@ export class Coach {
   /** @type {Subject | null} */
   #subject = null;
   #isHintless = false;
+  #isAway = false;
+  #deepener = new Deepener();
+  #lines;
+  #faultShown = "";
   /** @type {Record<string, Mark>} */
   #beneath = {};
-  /** @type {{ hints?: Analysis, overlays?: Overlays, fault?: string }} */
+  /** @type {{ overlays?: Overlays, fault?: string, isWaiting?: boolean }} */
   #found = {};
   #asking = new AbortController();
   #legend = h("ul", { class: "legend" });
   #switches = Object.entries(SWITCHES).map(([name, title]) =>
-    button(name, () => this.turn(name, !this.#on.includes(name)), { kind: "small", title }),
+    button(name, () => this.turn(name, !this.isOn(name)), { kind: "small", title }),
   );
   #board;
   #key;
@@ -41,15 +48,23 @@ export class Coach {
    * @param {Board} board
    * @param {string} key Where the switches are remembered.
    * @param {AbortSignal} signal
+   * @param {{ onLine?: OnLine, onTurn?: () => void }} [handlers] With `onLine` it lists each move's line.
    */
-  constructor(board, key, signal) {
+  constructor(board, key, signal, { onLine, onTurn } = {}) {
+    this.#lines = onLine && new Lines(onLine);
+    this.onTurn = onTurn;
     this.#board = board;
     this.#key = key;
     this.#on = recall(key, []);
     const head = h("header", null, h("span", { class: "caption" }, "Coach"), this.#switches);
     const section = { class: "card coach", "aria-label": "Coach" };
-    this.element = h("section", section, head, this.#legend);
+    this.element = h("section", section, head, this.#legend, this.#lines?.element);
     signal.addEventListener("abort", () => this.#asking.abort());
+  }
+
+  /** @param {string} name A switch's. */
+  isOn(name) {
+    return this.#on.includes(name);
   }
 
   /** Sets a switch. @param {string} name @param {boolean} isOn */
@@ -57,18 +72,21 @@ export class Coach {
     this.#on = this.#on.filter((each) => each !== name).concat(isOn ? name : []);
     remember(this.#key, this.#on);
     this.#ask();
+    this.onTurn?.();
   }
 
   /**
    * Turns to the position on the board.
    * @param {Subject | null} subject `null` silences the coach.
-   * @param {{ hintless?: boolean, beneath?: Record<string, Mark> }} [options] Whether hints are
-   *   held back for now, and marks of the caller's own.
+   * @param {{ hintless?: boolean, away?: boolean, beneath?: Record<string, Mark> }} [options]
+   *   Whether hints are held back for now, whether the board shows another position meanwhile, and
+   *   marks of the caller's own.
    */
-  show(subject, { hintless = false, beneath = {} } = {}) {
+  show(subject, { hintless = false, away = false, beneath = {} } = {}) {
     const isSame = JSON.stringify(subject) === JSON.stringify(this.#subject);
     const wasHintless = this.#isHintless;
     [this.#subject, this.#isHintless, this.#beneath] = [subject, hintless, beneath];
+    this.#isAway = away;
     this.element.hidden = !subject;
     if (!isSame) this.#found = {};
     if (isSame && hintless === wasHintless) this.#draw();
@@ -82,38 +100,52 @@ export class Coach {
   #ask() {
     this.#asking.abort();
     this.#asking = new AbortController();
-    const [{ signal }, found] = [this.#asking, this.#found];
-    /** @param {"hints" | "overlays"} kind */
-    const ask = async (kind) => {
-      if (!this.#subject || found[kind] || signal.aborted) return;
-      try {
-        found[kind] = await post(`/api/${kind}`, this.#subject, { signal });
-      } catch (error) {
+    const [{ signal }, found, subject] = [this.#asking, this.#found, this.#subject];
+    const overlays = async () => {
+      found.overlays ??= await post("/api/overlays", subject, { signal });
+    };
+    const hints = async () => {
+      /** @param {boolean} isWaiting */
+      const onStep = (isWaiting) => {
+        found.isWaiting = isWaiting;
+        this.#draw();
+      };
+      // Someone who steps quickly through a game needs no search of each position on the way.
+      await pause(120);
+      if (subject) await this.#deepener.run(subject, onStep, signal);
+    };
+    /** @param {() => Promise<void>} ask */
+    const settle = async (ask) => {
+      await ask().catch((error) => {
         if (!signal.aborted) found.fault = messageOf(error);
-      }
+      });
       if (!signal.aborted) this.#draw();
     };
     found.fault = undefined;
-    if (this.#on.some((name) => name in OVERLAYS)) ask("overlays");
-    // Someone who steps quickly through a game needs no search of each position on the way.
-    if (this.#wantsHints) setTimeout(ask, 120, "hints");
+    if (subject && this.#on.some((name) => name in OVERLAYS)) settle(overlays);
+    if (this.#wantsHints) settle(hints);
     this.#draw();
   }
 
   #draw() {
-    const { hints, overlays, fault } = this.#found;
-    for (const each of this.#switches)
-      each.ariaPressed = String(this.#on.includes(each.textContent));
+    const { overlays, fault = "", isWaiting = false } = this.#found;
+    const subject = this.#wantsHints ? this.#subject : null;
+    const hints = subject ? this.#deepener.known(subject) : undefined;
+    for (const each of this.#switches) each.ariaPressed = String(this.isOn(each.textContent));
     const marks = new Marks(this.#beneath);
     const waiting = this.#isHintless ? "No hints for this position." : "Thinking…";
     const lines = [
-      this.#on.includes("Hints") && (hints && this.#wantsHints ? drawHints(marks, hints) : waiting),
+      this.isOn("Hints") && (hints ? drawHints(marks, hints, !this.#lines) : waiting),
       ...Object.entries(OVERLAYS).map(
-        ([name, draw]) => this.#on.includes(name) && (overlays ? draw(marks, overlays) : "…"),
+        ([name, draw]) => this.isOn(name) && (overlays ? draw(marks, overlays) : "…"),
       ),
     ];
-    this.#board.mark(marks.all);
-    const shown = fault ? [fault] : lines.filter(Boolean);
+    this.#board.mark(this.#isAway ? this.#beneath : marks.all);
+    this.#lines?.show(this.#wantsHints && !fault, hints, isWaiting);
+    if (fault && fault === this.#faultShown) return;
+    this.#faultShown = fault;
+    const again = () => button("Ask again", () => this.#ask(), { kind: "small" });
+    const shown = fault ? [fault, again()] : lines.filter(Boolean);
     fill(
       this.#legend,
       shown.map((line) => h("li", null, line)),

@@ -4,9 +4,9 @@ import { h } from "../lib/dom.js";
 import { counted, SIDES, signed, squaresOf } from "../lib/words.js";
 
 /** @import { Mark } from "../board/board.js" */
-/** @import { Analysis, Both, Overlays } from "../lib/types.js" */
+/** @import { Analysis, Both, Overlays, ScoredMove } from "../lib/types.js" */
 
-/** The moves of the expected line that are spelled out. */
+/** The moves of the expected line that are spelled out during a game. */
 const LINE = 8;
 
 /** Marks that pile up on a square. The last text shows. */
@@ -35,21 +35,30 @@ function tally(term, { black, white }, meaning) {
   return [h("b", null, term), ` Black ${black.length}, White ${white.length}. ${meaning}`];
 }
 
-/** @param {Marks} marks @param {Analysis} hints */
-export function drawHints(marks, { moves, line, score, exact }) {
+/** A margin, and how sure it is. @param {ScoredMove | Analysis} scored */
+export function worth({ score, exact, confidence }) {
+  if (exact) return `exactly ${signed(score, true)}`;
+  return confidence
+    ? `${signed(score, true)}, ${confidence}% sure`
+    : `about ${signed(score, false)}`;
+}
+
+/** @param {Marks} marks @param {Analysis} hints @param {boolean} withLine */
+export function drawHints(marks, hints, withLine) {
+  const { moves, line, score, exact } = hints;
   if (moves.length === 0) return "The game is over.";
   for (const each of moves) {
     const isBest = each === moves[0] || (each.exact && exact && each.score === score);
-    const text = signed(each.score, each.exact);
+    // Four characters are all that a square of a phone has room for.
+    const isWhole = each.exact || Boolean(each.confidence) || Math.abs(each.score) >= 9.95;
     const tone = `hint ${isBest ? "favourite" : ""} ${each.exact ? "exact" : ""}`;
-    const label = `${isBest ? "best, " : ""}${each.exact ? "exactly" : "about"} ${text}`;
-    marks.add(each.move, { text, tone, label });
+    const label = `${isBest ? "best, " : ""}${worth(each)}`;
+    marks.add(each.move, { text: signed(each.score, isWhole), tone, label });
   }
-  const worth = exact ? `exactly ${signed(score, true)}` : `about ${signed(score, false)}`;
-  const play = squaresOf(line).slice(1, LINE).join(" ");
+  const play = withLine ? squaresOf(line).slice(1, LINE).join(" ") : "";
   return [
     h("b", null, `Best is ${moves[0].move}`),
-    `, for a final margin of ${worth}${play ? `; then ${play}` : ""}.`,
+    `, for a final margin of ${worth(hints)}${play ? `; then ${play}` : ""}.`,
   ];
 }
 

@@ -1,17 +1,13 @@
 // The move list, with the phase, the opening and the buttons that step through a game.
 
 import { fill, h, setText } from "../lib/dom.js";
-import { button, chip } from "../lib/widgets.js";
-import { capital, lossText, other, squaresOf } from "../lib/words.js";
+import { chip } from "../lib/widgets.js";
+import { capital, other, squaresOf } from "../lib/words.js";
+import { Steps } from "./steps.js";
 
-/** @import { Frame, ReviewedMove, Side } from "../lib/types.js" */
-
-/** The discs that a move must lose to be called a mistake. */
-export const MISTAKE = 2;
+/** @import { Frame, Side } from "../lib/types.js" */
 
 export class MoveList {
-  #ply = 0;
-  #count = 0;
   #drawn = "";
   #phase = h("span", { class: "badge phase" });
   #opening = h("span", { class: "opening" });
@@ -24,32 +20,10 @@ export class MoveList {
    */
   constructor(onGo, signal) {
     this.onGo = onGo;
-    /** @type {[string, "first" | "back" | "forward" | "last", string, () => number][]} */
-    const steps = [
-      ["First position", "first", "Home", () => 0],
-      ["Previous move", "back", "ArrowLeft", () => Math.max(this.#ply - 1, 0)],
-      ["Next move", "forward", "ArrowRight", () => Math.min(this.#ply + 1, this.#count)],
-      ["Last position", "last", "End", () => this.#count],
-    ];
-    this.#steps = steps.map(([label, icon, key, target]) => {
-      const step = () => target() !== this.#ply && onGo(target());
-      return { key, target, step, element: button(label, step, { icon, kind: "quiet square" }) };
-    });
-    const buttons = this.#steps.map((step) => step.element);
+    this.#steps = new Steps(onGo, signal);
     const stage = h("div", { class: "stage-name" }, this.#phase, this.#opening);
-    const head = h("header", null, stage, h("div", { class: "steps" }, buttons));
+    const head = h("header", null, stage, this.#steps.element);
     this.element = h("section", { class: "card move-list" }, head, this.#list);
-    addEventListener("keydown", (event) => this.#onKey(event), { signal });
-  }
-
-  /** @param {KeyboardEvent} event */
-  #onKey(event) {
-    const target = event.target instanceof Element ? event.target : document.body;
-    const isTaken = event.defaultPrevented || target.closest("input, select, textarea, dialog");
-    const step = this.#steps.find((each) => each.key === event.key);
-    if (!step || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    step.step();
   }
 
   /**
@@ -58,15 +32,13 @@ export class MoveList {
    * @param {Side[]} game.movers The side that played each.
    * @param {number} game.ply The moves up to the position on the board.
    * @param {Frame} game.frame That position.
-   * @param {ReviewedMove[]} [game.judged]
    */
-  show({ moves, movers, ply, frame, judged = [] }) {
-    [this.#ply, this.#count] = [ply, movers.length];
+  show({ moves, movers, ply, frame }) {
+    this.#steps.show(ply, movers.length);
     setText(this.#phase, capital(frame.phase));
     setText(this.#opening, frame.opening ?? "");
-    for (const { element, target } of this.#steps) element.ariaDisabled = String(target() === ply);
-    const drawn = JSON.stringify([moves, movers, judged.length]);
-    if (drawn !== this.#drawn) this.#draw(squaresOf(moves), movers, judged);
+    const drawn = JSON.stringify([moves, movers]);
+    if (drawn !== this.#drawn) this.#draw(squaresOf(moves), movers);
     this.#drawn = drawn;
 
     const buttons = Array.from(this.#list.querySelectorAll("button"));
@@ -82,20 +54,17 @@ export class MoveList {
   /**
    * @param {string[]} squares
    * @param {Side[]} movers
-   * @param {ReviewedMove[]} judged
    */
-  #draw(squares, movers, judged) {
+  #draw(squares, movers) {
     const entries = squares.map((square, index) => {
-      const [side, verdict] = [movers[index], judged[index]];
-      const loss = verdict?.loss >= MISTAKE ? lossText(verdict) : null;
-      const label = `${index + 1}, ${side} ${square}${loss ? `, loses ${loss}` : ""}`;
+      const side = movers[index];
+      const label = `${index + 1}, ${side} ${square}`;
       const move = h(
         "button",
         { type: "button", "aria-label": label, onclick: () => this.onGo(index + 1) },
         h("span", { class: "number" }, index + 1),
         chip(side),
         square,
-        loss && h("span", { class: "loss" }, `−${Math.round(verdict.loss)}`),
       );
       const passes = side === movers[index - 1];
       return [passes && h("li", { class: "pass" }, chip(other(side)), "pass"), h("li", null, move)];

@@ -4,6 +4,7 @@ mod client;
 mod contested;
 mod database;
 mod deletion;
+mod desk;
 mod games;
 mod guards;
 mod lessons;

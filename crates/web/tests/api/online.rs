@@ -86,7 +86,8 @@ fn of_requests_that_race_one_wins() {
 fn the_coach_keeps_out_of_a_running_game_however_it_is_asked() {
     let site = Site::new();
     let table = site.online(json!({}));
-    let routes = ["/api/hints", "/api/overlays", "/api/review"];
+    let routes =
+        ["/api/hints", "/api/deepen?id=a", "/api/overlays", "/api/review", "/api/review/step?id=a"];
     let all_refuse = |subject: Value, words| {
         routes.iter().for_each(|route| site.post(route, subject.clone()).refused(403, words));
     };

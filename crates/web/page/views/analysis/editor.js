@@ -1,6 +1,7 @@
 // The dialog for setting up a position by hand.
 
 import { Board, SQUARES } from "../../board/board.js";
+import { post } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { button, chip, choice, dialog } from "../../lib/widgets.js";
 
@@ -16,9 +17,10 @@ const colors = () => [
 
 /**
  * @param {Frame} frame The position to begin with.
- * @param {(position: Subject) => Promise<void>} onDone
+ * @param {number} view How the board is turned.
+ * @param {(position: Subject) => Promise<void>} onDone Leaves the view, and with it the dialog.
  */
-export function editPosition(frame, onDone) {
+export function editPosition(frame, view, onDone) {
   const discs = [...frame.board];
   let [brush, mover] = ["X", frame.turn === "white" ? "O" : "X"];
   const draw = () => board.show({ board: discs.join("") });
@@ -29,18 +31,25 @@ export function editPosition(frame, onDone) {
       draw();
     },
   });
+  board.orient(view);
   draw();
   const clear = () => {
     discs.fill("-");
     draw();
   };
   const done = async () => {
-    await onDone({ rules: "othello", start: `${discs.join("")} ${mover}` });
-    element.close();
+    if (!discs.includes("X") || !discs.includes("O")) {
+      throw new Error("a position needs discs of both colours");
+    }
+    /** @type {Subject} */
+    const position = { rules: "othello", start: `${discs.join("")} ${mover}` };
+    const { frames } = await post("/api/positions", position);
+    if (!frames[0].turn) throw new Error("neither side has a move in this position");
+    await onDone(position);
   };
   const help =
     "Press a disc again to take it off. A position that is set up follows Othello rules.";
-  const element = dialog(
+  dialog(
     "Set up a position",
     h("div", { class: "editor" }, board.element),
     h(
@@ -60,5 +69,5 @@ export function editPosition(frame, onDone) {
       button("Clear", clear),
       button("Analyse", done, { kind: "primary" }),
     ),
-  );
+  ).classList.add("set-up");
 }

@@ -16,15 +16,16 @@ const ceiling = (values) => 8 * Math.max(1, Math.ceil(Math.max(...values.map(Mat
 
 /**
  * Returns the figure, and the function that points at a ply in it.
- * @param {ReviewedMove[]} moves
+ * @param {ReviewedMove[]} moves The first ones, as far as they are reviewed.
+ * @param {number} count All the game's moves.
  * @param {(ply: number) => void} onPick
  */
-export function graph(moves, onPick) {
+export function graph(moves, count, onPick) {
   const [first] = moves;
-  const start = first.black_score + (first.side === "black" ? first.loss : -first.loss);
+  const start = first ? first.black_score + (first.side === "black" ? 1 : -1) * first.loss : 0;
   const scores = [start, ...moves.map((move) => move.black_score)];
   const [widest, worst] = [ceiling(scores), ceiling(moves.map((move) => move.loss))];
-  const step = WIDTH / scores.length;
+  const step = WIDTH / (count + 1);
   const x = (/** @type {number} */ ply) => (ply + 0.5) * step;
   const y = (/** @type {number} */ score) => MIDDLE - (score / widest) * (MIDDLE - 4);
 

@@ -1,13 +1,13 @@
 // The dialog that takes a game as pasted text or as a file. The server finds the format.
 
 import { get, post } from "../../lib/api.js";
-import { fill, h } from "../../lib/dom.js";
+import { fill, h, setText } from "../../lib/dom.js";
 import { attempt, messageOf } from "../../lib/toast.js";
 import { button, dialog, field, select } from "../../lib/widgets.js";
 import { counted, RULES, resultText, sentence } from "../../lib/words.js";
 
 /** @import { Subject } from "../../lib/api.js" */
-/** @import { About, Rules } from "../../lib/types.js" */
+/** @import { About, GameFile, Rules } from "../../lib/types.js" */
 
 const FORMATS =
   "Moves such as f5d6c3 with any text around them, a board, a grid of move numbers, PGN, GGF, SGF, CSV or JSON; as a file, also WTHOR and Edax's .edx.";
@@ -35,78 +35,134 @@ function entry({ black, white, event, result, moves = "" }, index) {
 }
 
 /**
- * @param {Rules} assumed
- * @param {(game: Subject) => Promise<void>} onOpen
- * @param {string | File} [given] What was pasted or dropped on the page.
+ * The games that were last found, which are offered again until others are.
+ * @type {{ games: Subject[], remarks: string[], chosen: string, file?: File, text: string } | null}
  */
-export function askForGame(assumed, onOpen, given) {
-  const text = h("textarea", { rows: 6, spellcheck: "false", autocapitalize: "off" });
+let found = null;
+/** Has the open dialog read something. @type {((given: string | File[]) => unknown) | null} */
+let give = null;
+
+/**
+ * @param {Rules} assumed
+ * @param {(game: Subject) => Promise<void>} onOpen Leaves the view, and with it the dialog.
+ */
+export function askForGame(assumed, onOpen) {
+  const text = h("textarea", { rows: 4, spellcheck: "false", autocapitalize: "off" });
   const rules = select(Object.entries(RULES), assumed);
   const encoding = select(ENCODINGS, "");
-  const picker = h("input", { type: "file", hidden: true });
-  const answer = h("div", { class: "stack", role: "alert", hidden: true });
+  const picker = h("input", { type: "file", multiple: true, hidden: true });
+  const fault = h("p", { class: "notice bad", role: "alert" });
+  const answer = h("div", { class: "stack found", role: "status" });
+  const choices = () => ({ rules: /** @type {Rules} */ (rules.value), encoding: encoding.value });
 
-  /** @param {Subject} game */
-  const open = async (game) => {
-    await onOpen(game);
-    element.close();
+  const openChosen = async () => {
+    if (!found) return;
+    const { games, chosen } = found;
+    await onOpen(games[Number(chosen)]);
   };
-  /** The file that was read last, which another encoding reads again. @type {File | undefined} */
-  let chosen;
-  /** @param {Blob} file */
-  const read = async (file) => {
-    chosen = file instanceof File ? file : undefined;
-    // Pasted text is Unicode already.
-    const query = new URLSearchParams({
-      rules: rules.value,
-      encoding: chosen ? encoding.value : "",
+  const list = () => {
+    answer.hidden = !found;
+    if (!found) return;
+    const listed = found;
+    const games = select(listed.games.map(entry), listed.chosen, (value) => {
+      listed.chosen = value;
     });
-    try {
-      // A browser that is still sending may never read the server's own refusal.
-      const { max_file_bytes: most } = /** @type {About} */ (await get("/api/server"));
-      if (file.size > most) throw new Error(`a file may have at most ${most >> 20} MiB`);
-      /** @type {{ games: Subject[], remarks: string[] }} */
-      const { games, remarks } = await post(`/api/read?${query}`, file);
-      if (games.length === 1 && remarks.length === 0) return await open(games[0]);
-      const list = select(games.map(entry), "0");
-      const show = button("Open", () => open(games[Number(list.value)]), { kind: "primary" });
-      const notes = remarks.map((remark) => h("p", null, sentence(remark)));
-      const chooser = h(
-        "div",
-        { class: "copy" },
-        field(`${counted(games.length, "game")} found`, list),
-        show,
-      );
-      fill(answer, h("div", { class: "notice warn" }, notes), chooser);
-    } catch (error) {
-      fill(answer, h("p", { class: "notice bad" }, messageOf(error)));
-    }
-    answer.hidden = false;
+    games.size = Math.min(Math.max(listed.games.length, 2), 6);
+    games.addEventListener("dblclick", attempt(openChosen));
+    const notes = listed.remarks.map((remark) => h("p", null, sentence(remark)));
+    fill(
+      answer,
+      h("div", { class: "notice warn" }, notes),
+      field(`${counted(listed.games.length, "game")} found`, games),
+      button("Open", openChosen, { kind: "primary" }),
+    );
   };
-  encoding.addEventListener("change", () => chosen && read(chosen));
+
+  /** The files that were read last, which another encoding reads again. @type {File[]} */
+  let files = [];
+  /** @param {string | File[]} given */
+  const take = async (given) => {
+    const isText = typeof given === "string";
+    files = isText ? [] : given;
+    if (isText) text.value = given;
+    // A browser that is still sending may never read the server's own refusal.
+    const { max_file_bytes: most } = /** @type {About} */ (await get("/api/server"));
+    const body = isText ? new Blob([given]) : given[0];
+    if (body.size > most) throw new Error(`a file may have at most ${most >> 20} MiB`);
+    // Pasted text is Unicode already.
+    const query = new URLSearchParams({ ...choices(), ...(isText && { encoding: "" }) });
+    /** @type {GameFile} */
+    const { games, remarks } = await post(`/api/read?${query}`, body);
+    if (!element.isConnected) return;
+    if (games.length === 1 && remarks.length === 0) return onOpen(games[0]);
+    found = { games, remarks, chosen: "0", file: files[0], text: text.value };
+    list();
+    answer.scrollIntoView({ block: "nearest" });
+  };
+  /** @param {string | File[]} given */
+  const read = async (given) => {
+    setText(fault, "");
+    await take(given).catch((error) => {
+      setText(fault, messageOf(error));
+      fault.scrollIntoView({ block: "nearest" });
+    });
+  };
+  encoding.addEventListener("change", () => files.length > 0 && read(files));
   picker.addEventListener("change", async () => {
-    if (picker.files?.[0]) await read(picker.files[0]);
+    if (picker.files?.length) await read([...picker.files]);
     picker.value = "";
   });
 
-  const blank = () => open({ rules: /** @type {Rules} */ (rules.value) });
+  const analyse = () => {
+    const isNew = text.value.trim() && text.value !== found?.text;
+    if (isNew) return read(text.value);
+    return found ? openChosen() : setText(fault, "Paste a game, or choose or drop a file.");
+  };
   const form = h(
     "form",
-    { class: "stack", onsubmit: attempt(() => read(new Blob([text.value]))) },
+    { class: "stack", onsubmit: attempt(analyse) },
     field("Paste a game or a position", text, FORMATS),
-    field("Rules, if it does not say", rules),
-    field("Encoding of a file", encoding),
+    h(
+      "div",
+      { class: "pair" },
+      field("Rules, if it does not say", rules),
+      field("Encoding of a file", encoding),
+    ),
     h(
       "div",
       { class: "actions" },
-      button("New board", blank),
-      button("Choose a file", () => picker.click()),
+      button("New board", () => onOpen({ rules: choices().rules })),
+      button("Choose files", () => picker.click()),
       h("button", { class: "button primary" }, "Analyse"),
     ),
     picker,
   );
-  const element = dialog("Open a game", form, answer);
+  const element = dialog("Open a game", form, fault, answer);
+  element.classList.add("open-game");
+  give = read;
+  list();
   text.focus();
-  if (typeof given === "string") text.value = given;
-  if (given) read(typeof given === "string" ? new Blob([given]) : given);
+}
+
+/**
+ * Reads what is pasted or dropped on the page, or dropped on the dialog.
+ * @param {Rules} rules
+ * @param {(game: Subject) => Promise<void>} onOpen
+ * @param {AbortSignal} signal
+ */
+export function takeDrops(rules, onOpen, signal) {
+  /** @param {Event} event @param {DataTransfer | null} data */
+  const take = (event, data) => {
+    const files = [...(data?.files ?? [])];
+    const isTyped = event.target instanceof Element && event.target.closest("input, textarea");
+    const given = files.length > 0 ? files : !isTyped && data?.getData("text");
+    if (!given) return;
+    // The browser would leave the page for a file.
+    event.preventDefault();
+    if (!document.querySelector("dialog")) askForGame(rules, onOpen);
+    if (document.querySelector("dialog.open-game")) give?.(given);
+  };
+  addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
+  addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
+  addEventListener("dragover", (event) => event.preventDefault(), { signal });
 }

@@ -2,7 +2,7 @@
 
 import { me, startGame } from "../../lib/games.js";
 import { loadOpponents, opponentSelect } from "../../lib/opponents.js";
-import { recall } from "../../lib/storage.js";
+import { recall, remember } from "../../lib/storage.js";
 import { button, chip, choice, dialog, field } from "../../lib/widgets.js";
 import { capital, SIDES } from "../../lib/words.js";
 
@@ -15,14 +15,16 @@ import { capital, SIDES } from "../../lib/words.js";
  * @param {Study} study
  * @param {Side} [side] The user's, if not the mover's.
  */
-export async function playOn({ frame, position, signal }, side) {
+export async function playOn(study, side) {
+  const [{ frame }, position] = [study.ply, study.position()];
   if (!frame.turn) throw new Error("the game is over here; step back to an earlier position");
   let own = side ?? frame.turn;
-  const last = recall("setup", { opponent: "level:5" }).opponent;
-  const opponent = opponentSelect(await loadOpponents(signal), last);
+  const last = recall("playOn", recall("setup", { opponent: "level:5" })).opponent;
+  const opponent = opponentSelect(await loadOpponents(study.signal), last);
   /** @type {[Side, Child][]} */
   const sides = SIDES.map((each) => [each, [chip(each), capital(each)]]);
   const start = () => {
+    remember("playOn", { opponent: opponent.value });
     /** @type {NewPlayer} */
     const computer = { type: "computer", id: opponent.value };
     const [black, white] = own === "black" ? [me(), computer] : [computer, me()];

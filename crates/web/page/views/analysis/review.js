@@ -1,114 +1,173 @@
-// A review's graph, totals and worst mistakes.
+// A review's progress, graph, totals and mistakes.
 
-import { fill, h } from "../../lib/dom.js";
+import { fill, h, setText } from "../../lib/dom.js";
 import { button, chip } from "../../lib/widgets.js";
-import { capital, lossText, SIDES } from "../../lib/words.js";
+import { capital, counted, lossText, SIDES } from "../../lib/words.js";
 import { graph } from "./graph.js";
+import { MISTAKE_ACTIONS } from "./panels.js";
+import { DEPTHS, lossOf } from "./reviews.js";
 
-/** @import { Review, ReviewedMove, Side } from "../../lib/types.js" */
+/** @import { Side } from "../../lib/types.js" */
 /** @import { Study } from "./study.js" */
+/** @import { Ply } from "./tree.js" */
+
+const kind = "small";
 
 export class ReviewPanel {
-  #top = h("div", { class: "stack" });
-  mistakes = h("section", { class: "card stack mistakes", "aria-label": "Worst mistakes" });
-  /** @type {unknown[]} */
-  #drawn = [];
+  #graph = h("div");
+  #doing = h("span");
+  #bar = h("progress", { "aria-label": "The review's progress" });
+  #stop = button("Stop", () => this.study.reviews.stop(), { kind });
+  #progress = h("div", { class: "reviewing" }, h("div", null, this.#doing, this.#bar), this.#stop);
+  #state = h("div", { class: "review-state" });
+  #mistakes = h("div", { class: "stack mistakes" });
+  #showsAll = false;
+  /** What each part was last drawn from. @type {Record<string, unknown[]>} */
+  #drawn = {};
   /** @type {((ply: number) => void) | undefined} */
   #point;
+  element = h("section", { class: "card stack review", "aria-label": "Review" }, [
+    this.#graph,
+    this.#progress,
+    this.#state,
+    this.#mistakes,
+  ]);
 
   /**
    * @param {Study} study
-   * @param {HTMLElement} verdict Goes under the graph.
+   * @param {() => void} showBoard Brings the board into view.
    */
-  constructor(study, verdict) {
+  constructor(study, showBoard) {
     this.study = study;
-    this.overview = h(
-      "section",
-      { class: "card review", "aria-label": "Review" },
-      this.#top,
-      verdict,
-    );
+    this.showBoard = showBoard;
+  }
+
+  /** Buttons are not replaced without need, since one may be under a finger.
+   * @param {string} part @param {unknown[]} sources */
+  #isStale(part, sources) {
+    const old = this.#drawn[part];
+    this.#drawn[part] = sources;
+    return old?.length !== sources.length || sources.some((each, at) => each !== old[at]);
   }
 
   draw() {
-    const { main, review, progress, branch, ply, retrying } = this.study;
-    const sources = [main, review, progress];
-    if (sources.some((source, index) => source !== this.#drawn[index])) this.#rebuild();
-    this.#drawn = sources;
-    this.#point?.(branch?.from ?? ply);
+    const { tree, reviews, anchor, retrying, game } = this.study;
+    const { progress, depth, fault, isComplete } = reviews;
+    const verdicts = tree.end.path.slice(1).map((ply) => ply.verdict);
+    if (this.#isStale("graph", [Boolean(progress), ...verdicts])) this.#drawGraph();
+    this.#point?.(anchor.path.findLast((ply) => tree.isInGame(ply))?.number ?? 0);
+
+    this.#progress.hidden = !progress;
+    if (progress) {
+      const { round, done, searches } = progress;
+      setText(
+        this.#doing,
+        round ? `Checking the mistakes, round ${round}…` : "Reviewing the game…",
+      );
+      Object.assign(this.#bar, { max: searches, value: done });
+    }
+    this.#state.hidden = Boolean(progress);
+    if (this.#isStale("state", [depth, fault, isComplete, verdicts.length > 0])) {
+      fill(this.#state, this.#standing());
+    }
+
     // The list holds the answers.
-    this.mistakes.hidden = !review || Boolean(retrying);
+    this.#mistakes.hidden = !depth || Boolean(retrying) || verdicts.length === 0;
+    const sources = [depth, this.#showsAll, game.black, game.white, ...verdicts];
+    if (this.#isStale("mistakes", sources)) this.#drawMistakes();
   }
 
-  #rebuild() {
-    const { study } = this;
-    if (!study.review) {
-      fill(this.#top, this.#waiting());
-      return;
+  #drawGraph() {
+    const { tree, reviews } = this.study;
+    const plies = tree.end.path.slice(1);
+    const unjudged = plies.findIndex((ply) => !ply.verdict);
+    const judged = plies.slice(0, unjudged < 0 ? undefined : unjudged);
+    const moves = judged.flatMap((ply) => ply.verdict ?? []);
+    const drawn = graph(moves, plies.length, (number) => this.study.go(tree.end.path[number]));
+    this.#graph.hidden = moves.length === 0 && !reviews.progress;
+    this.#point = drawn.point;
+    fill(this.#graph, drawn.element);
+  }
+
+  #standing() {
+    const { tree, reviews } = this.study;
+    const { depth, fault, isComplete } = reviews;
+    if (tree.end === tree.start) {
+      return h("p", { class: "muted" }, "Once the board has moves, they can be reviewed.");
     }
-    const { element, point } = graph(study.review.moves, (ply) => study.goInGame(ply));
-    this.#point = point;
-    fill(this.#top, element);
-    const { review } = study;
+    const notice = h("p", { class: "notice bad", role: "alert" }, fault || null);
+    if (!isComplete) {
+      return [notice, button("Review these moves", () => reviews.start(), { icon: "chart" })];
+    }
+    const title = "Again, with four times the search";
+    const deeper = button("Review deeper", () => reviews.start(depth + 1), { kind, title });
+    const words = h("span", { class: "muted" }, `${DEPTHS[depth]} review`);
+    return [notice, h("div", { class: "row apart" }, words, depth + 1 < DEPTHS.length && deeper)];
+  }
+
+  #drawMistakes() {
+    const { reviews, game } = this.study;
+    const all = SIDES.flatMap((side) => reviews.mistakes(side));
+    const hasMore = all.length > SIDES.flatMap((side) => reviews.worst(side)).length;
+    const toggle = () => {
+      this.#showsAll = !this.#showsAll;
+      this.draw();
+    };
+    const label = this.#showsAll ? "Only the worst" : `All ${counted(all.length, "mistake")}`;
+    const names = (game.black || game.white) && `${game.black ?? "?"} – ${game.white ?? "?"}`;
+    const source = [names, game.date].filter(Boolean).join(", ");
+    const items = all.map(({ parent, move }) => {
+      const { rules, start } = game;
+      return { rules, start, moves: parent?.moves ?? "", played: move, source };
+    });
+    const actions = all.length ? MISTAKE_ACTIONS.map((action) => action(items)) : [];
     fill(
-      this.mistakes,
-      h("h2", null, "Worst mistakes"),
-      SIDES.map((side) => this.#side(review, side)),
+      this.#mistakes,
+      SIDES.map((side) => this.#side(side)),
+      h("div", { class: "row" }, hasMore && button(label, toggle, { kind }), actions),
     );
   }
 
-  #waiting() {
-    const { main, progress } = this.study;
-    if (progress.isBusy)
-      return h("p", { class: "reviewing", role: "status" }, "Reviewing the game…");
-    if (!main.subject.moves) {
-      const text =
-        "Play moves for both sides, paste a game anywhere on this page, or set up a position.";
-      return h("p", { class: "muted" }, text);
-    }
-    const start = button("Review these moves", () => this.study.startReview(), { icon: "chart" });
-    return [h("p", { class: "notice bad", role: "alert" }, progress.fault || null), start];
-  }
-
-  /** @param {Review} review @param {Side} side */
-  #side({ summary }, side) {
-    const { moves: count, best_moves: best, loss } = summary[side];
-    const name = this.study.main.subject[side] ?? capital(side);
-    const totals = `${best} of ${count} moves best, ${Math.round(loss)} discs lost`;
-    const rows = this.study.worst(side).map((move) => this.#row(move));
+  /** @param {Side} side */
+  #side(side) {
+    const { tree, reviews, game } = this.study;
+    const own = tree.end.path.filter((ply) => ply.side === side && ply.verdict?.given === false);
+    const best = own.filter((ply) => lossOf(ply) === 0).length;
+    const loss = Math.round(own.reduce((sum, ply) => sum + lossOf(ply), 0));
+    const totals = `${best} of ${own.length} moves best, ${counted(loss, "disc")} lost`;
+    const listed = this.#showsAll ? reviews.mistakes(side) : reviews.worst(side);
+    const rows = listed.map((ply) => this.#row(ply));
     return h(
       "div",
       null,
-      h("h3", null, chip(side), h("bdi", null, name)),
+      h("h3", null, chip(side), h("bdi", null, game[side] ?? capital(side))),
       h("small", { class: "muted" }, totals),
       rows.length ? h("ul", null, rows) : h("p", { class: "muted" }, "No real mistake."),
     );
   }
 
-  /** @param {ReviewedMove} move */
-  #row(move) {
-    /** The board may be out of sight. @param {() => void} action */
+  /** @param {Ply} ply */
+  #row(ply) {
+    const { verdict } = ply;
+    if (!verdict) return null;
+    /** @param {() => void} action */
     const onBoard = (action) => () => {
       action();
-      scrollTo({ top: 0 });
+      this.showBoard();
     };
     const look = h(
       "button",
-      { type: "button", class: "look", onclick: onBoard(() => this.study.goInGame(move.number)) },
-      h("b", null, `${move.number}. ${move.move}`),
-      h("span", { class: "badge bad" }, `−${lossText(move)}`),
-      `better: ${move.best}`,
-      h("small", { class: "muted" }, move.reason?.text),
+      { type: "button", class: "look", onclick: onBoard(() => this.study.go(ply)) },
+      h("b", null, `${ply.number}. ${ply.move}`),
+      h("span", { class: "badge bad" }, `−${lossText(verdict)}`),
+      `better: ${verdict.best}`,
+      h("small", { class: "muted" }, verdict.reason?.text),
     );
-    return h(
-      "li",
-      null,
-      look,
-      button(
-        "Try again",
-        onBoard(() => this.study.retry(move)),
-        { kind: "small" },
-      ),
+    const again = button(
+      "Try again",
+      onBoard(() => this.study.retry(ply)),
+      { kind },
     );
+    return h("li", null, look, again);
   }
 }

@@ -1,4 +1,4 @@
-// What the coach says of the last move on the board, in the game or in a second try.
+// What the coach says under the board: of the last move, of a second try, or of a line that is shown.
 
 import { h } from "../../lib/dom.js";
 import { button, chip } from "../../lib/widgets.js";
@@ -7,9 +7,10 @@ import { playOn } from "./play-on.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { ReviewedMove } from "../../lib/types.js" */
-/** @import { Study } from "./study.js" */
+/** @import { Preview, Retry, Study } from "./study.js" */
+/** @import { Ply } from "./tree.js" */
 
-/** A loss below this is within the search's own doubt. */
+/** A loss below this is within the search's own error. */
 const NEGLIGIBLE = 0.5;
 const kind = "small";
 
@@ -31,53 +32,123 @@ function judgement(move) {
 
 /** The button that walks through the worst mistakes, and then starts again. @param {Study} study */
 function tour(study) {
-  const numbers = SIDES.flatMap((side) => study.worst(side).map((move) => move.number));
-  const later = numbers.filter((number) => number > study.ply);
-  const next = Math.min(...(later.length ? later : numbers));
-  if (!numbers.length || next === study.ply) return null;
-  const label = next === Math.min(...numbers) ? "First big mistake" : "Next mistake";
-  return button(label, () => study.goInGame(next), { kind: `${kind} primary` });
+  const all = SIDES.flatMap((side) => study.reviews.worst(side));
+  all.sort((a, b) => a.number - b.number);
+  const next = all.find((ply) => ply.number > study.ply.number) ?? all[0];
+  if (!next || next === study.ply) return null;
+  const label = next === all[0] ? "First big mistake" : "Next mistake";
+  // A mistake's own buttons need the room.
+  const bare = study.ply.verdict?.loss ? " square" : "";
+  return button(label, () => study.go(next), {
+    icon: bare ? "flag" : undefined,
+    kind: `${kind} primary${bare}`,
+  });
 }
 
-/** @param {Study} study @param {ReviewedMove} mistake */
-function secondTry(study, mistake) {
-  const { branch } = study;
-  const leave = button("Back to the game", () => study.goInGame(mistake.number), { kind });
+/** @param {Study} study @param {Ply} ply */
+function refutation(study, ply) {
+  const line = ply.verdict?.refutation;
+  const show = () => study.showLine(`Why ${ply.move} fails`, ply, line ?? "");
+  return line ? button("Show why", show, { kind, title: "Play out the refutation" }) : null;
+}
+
+/** @param {Study} study @param {Ply} ply */
+function betterLine(study, { parent, verdict }) {
+  if (!parent || typeof verdict?.best_line !== "string") return null;
+  const { best, best_line: line } = verdict;
+  const show = () => study.showLine(`The better move, ${best}`, parent, best + line);
+  return button(`Show ${best}`, show, { kind, title: "Play out the better move's line" });
+}
+
+/** A move that has no verdict yet. @param {Study} study @param {Ply} ply @param {Child} leave */
+function unjudged(study, ply, leave) {
+  if (!ply.check.fault) return saying("Checking…", "", leave);
+  const again = button("Check again", () => study.reviews.check(ply), { icon: "redo", kind });
+  return saying(`${ply.move} could not be checked.`, ply.check.fault, again, leave);
+}
+
+/** @param {Study} study @param {Retry} retry */
+function secondTry(study, { mistake, verdict }) {
+  const { ply } = study;
+  const leave = button("Back to the game", () => study.go(mistake), { kind });
   const onward = button("Play on", () => playOn(study, mistake.side), { kind });
-  if (!branch) {
-    const reveal = button("Show me", () => study.play(mistake.best), { kind });
-    const text = `In the game, ${mistake.move} ${loses(mistake)}.`;
+  if (ply === mistake.parent) {
+    const reveal = button("Show me", () => study.play(verdict.best), { kind });
+    const text = `In the game, ${mistake.move} ${loses(verdict)}.`;
     return saying(`Find a better move for ${capital(mistake.side)}.`, text, reveal, onward, leave);
   }
-  const tried = branch.judged[branch.from];
-  if (!tried) return saying("Checking…", "", leave);
-  if (tried.loss < NEGLIGIBLE) {
-    const title = `Yes: ${tried.move} is ${tried.loss ? "as good as " : ""}the best move.`;
+  const tried = ply.verdict;
+  if (!tried) return unjudged(study, ply, leave);
+  // The review's own choice stands, even if this shorter look would have another.
+  if (tried.loss < NEGLIGIBLE || ply.move === verdict.best) {
+    const isBest = ply.move === verdict.best || !tried.loss;
+    const title = `Yes: ${ply.move} is ${isBest ? "" : "as good as "}the best move.`;
     return saying(title, `It saves what ${mistake.move} lost.`, onward, leave);
   }
   const again = button("Try another", () => study.retry(mistake), { icon: "undo", kind });
-  const grade = tried.loss < mistake.loss - NEGLIGIBLE ? "Better, but" : "No:";
+  const grade = tried.loss < verdict.loss - NEGLIGIBLE ? "Better, but" : "No:";
   // The reason would name the best move.
-  return saying(`${grade} ${tried.move} ${loses(tried)}.`, "", again, leave);
+  return saying(`${grade} ${ply.move} ${loses(tried)}.`, "", again, refutation(study, ply), leave);
+}
+
+/** @param {Study} study @param {Preview} preview */
+function shownLine(study, { title, origin, plies }) {
+  const moves = plies.map((ply) => {
+    const current = ply === study.ply && "step";
+    const [onclick, tabindex] = [() => study.step(ply.number), current ? 0 : -1];
+    const attributes = { type: "button", "aria-current": current, tabindex, onclick };
+    return h("button", attributes, chip(ply.side), ply.move);
+  });
+  const count = `${study.ply.number - origin.number} of ${plies.length}`;
+  const [label, icon] = /** @type {const} */ (
+    study.isPlaying ? ["Pause", "pause"] : ["Play", "play"]
+  );
+  return [
+    h("p", { class: "row apart" }, h("b", null, title), h("span", { class: "muted" }, count)),
+    h("div", { class: "preview" }, moves),
+    h(
+      "div",
+      { class: "row" },
+      button(label, () => study.playOrPause(), { icon, kind }),
+      button("Keep as a side line", () => study.keepPreview(), { kind }),
+      button("Back", () => study.leavePreview(), { kind }),
+    ),
+  ];
 }
 
 /** @param {Study} study @returns {Child} */
 export function verdict(study) {
-  const { line, ply, branch, retrying, review } = study;
-  if (retrying && ply <= retrying.number) return secondTry(study, retrying);
-  const leave = branch && button("Back to the game", () => study.goInGame(branch.from), { kind });
-  const move = line.judged[ply - 1];
-  if (!move && branch) return saying("A line of your own.", "", leave);
-  if (!move)
-    return (
-      review &&
-      saying("The start.", "Step through the game, or pick a move on the graph.", tour(study))
-    );
+  const { tree, ply, preview, retrying, reviews } = study;
+  if (preview) return shownLine(study, preview);
+  if (retrying && ply.number <= retrying.mistake.number) return secondTry(study, retrying);
+  const fork = ply.path.findLast((each) => tree.isInGame(each)) ?? ply;
+  const isAside = fork !== ply;
+  const leave = isAside && button("Back to the game", () => study.go(fork), { kind });
+  const move = ply.verdict;
+  if (tree.start.children.length === 0) {
+    return saying("Play moves for both sides,", "or paste or drop a game anywhere on this page.");
+  }
+  if (!ply.parent) {
+    return saying("The start.", "Step through the game, or pick a move on the graph.", tour(study));
+  }
+  const name = [chip(ply.side), ` ${ply.number}. ${ply.move}`];
+  if (!reviews.depth) {
+    const text = isAside ? "A line of your own." : reviews.progress ? "Reviewing the game…" : "";
+    const canStart = !isAside && !reviews.progress;
+    const start = canStart && button("Review", () => reviews.start(), { icon: "chart", kind });
+    return saying(name, text, leave, start);
+  }
+  if (!move) return unjudged(study, ply, leave);
 
-  const title = [chip(move.side), ` ${move.number}. ${move.move} ${judgement(move)}`];
   const isExact = move.exact && Number.isInteger(move.black_score);
   const standing = `Black stands at ${isExact ? "exactly" : "about"} ${signed(move.black_score, isExact)}.`;
-  const retry =
-    !branch && move.loss > 0 && button("Try again from here", () => study.retry(move), { kind });
-  return saying(title, move.reason?.text ?? standing, leave || tour(study), retry);
+  const retry = !isAside && move.loss > 0 && button("Try again", () => study.retry(ply), { kind });
+  return saying(
+    [...name, ` ${judgement(move)}`],
+    move.reason?.text ?? standing,
+    leave || tour(study),
+    refutation(study, ply),
+    betterLine(study, ply),
+    retry,
+  );
 }
