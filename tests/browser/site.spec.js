@@ -61,7 +61,12 @@ test("the first move is answered after at most 3 MB, and the full model follows"
 test("a whole game is played, kept, reviewed and saved, with nothing that needs a server", async (t) => {
   const page = await visit(t, await host(t), HOME);
   await page.getByRole("radio", { name: "10", exact: true }).check();
-  assert.deepEqual(await page.locator("nav a").allTextContents(), ["Play", "Lessons", "Analysis"]);
+  assert.deepEqual(await page.locator("nav a").allTextContents(), [
+    "Play",
+    "Lessons",
+    "Analysis",
+    "Library",
+  ]);
   assert.equal(await page.getByRole("radio", { name: "Online" }).count(), 0);
   await checkAccess(page);
   await page.getByText("More options").click();

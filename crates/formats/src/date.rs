@@ -9,7 +9,7 @@ const MONTHS: [&str; 12] =
 
 /// As much of `YYYY-MM-DD` as a date gives. One such as `01/02/2024`, which could be two days,
 /// gives nothing.
-pub(crate) fn iso(text: &str) -> Option<String> {
+pub fn iso(text: &str) -> Option<String> {
     let text = fold(text).to_lowercase();
     let numbers: Vec<&str> =
         text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).collect();

@@ -45,6 +45,8 @@ mod moves;
 mod notes;
 mod passage;
 mod pgn;
+#[doc(hidden)]
+pub mod piece;
 mod reader;
 mod readiness;
 mod record;
@@ -65,6 +67,8 @@ mod wthor;
 
 #[doc(hidden)]
 pub use clock::seconds as ggf_seconds;
+#[doc(hidden)]
+pub use date::iso as iso_date;
 pub use encoding::{Encoding, UnknownEncoding};
 pub use error::{ErrorKind, Place, ReadError, WriteError};
 pub use format::Format;

@@ -75,6 +75,12 @@ impl<'a> Lines<'a> {
         Self { source, line, at: None, ahead, fault: None, game_bytes: 0 }
     }
 
+    /// Numbers the lines as if so many came before them.
+    pub fn after(mut self, lines: u64) -> Self {
+        self.source.number = lines;
+        self
+    }
+
     /// The number of the line that was last read.
     pub fn number(&self) -> u64 {
         self.line.number

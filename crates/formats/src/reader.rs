@@ -29,6 +29,8 @@ pub struct Reader<'a> {
     ready: Option<Ready<'a>>,
     reads_notes: bool,
     games: u64,
+    /// The lines of the file that came before the source.
+    lines: u64,
     remarks: Remarks,
 }
 
@@ -57,8 +59,14 @@ impl<'a> Reader<'a> {
             ready: None,
             reads_notes: false,
             games: 0,
+            lines: 0,
             remarks,
         }
+    }
+
+    /// Says that the source is the rest of a file, after so many games and lines.
+    pub(crate) fn after(self, games: u64, lines: u64) -> Self {
+        Self { games, lines, ..self }
     }
 
     /// Says where the source is, so that a WTHOR file gets [the names beside it](WthorNames::beside).
@@ -103,16 +111,16 @@ impl<'a> Reader<'a> {
             let cause = "this is Edax's opening book, which `montano openings import` reads";
             return Err(Fault::new(ErrorKind::Unsupported, cause).of_file());
         }
-        if edx::is_edx(&start) && (start.len() == edx::RECORD || !is_wthor(&start)) {
+        if is_edx(&start) {
             return Ok(Source::Edx(Box::new(whole)));
         }
         if !is_wthor(&start) {
-            let lines = Lines::new(whole, &start, self.encoding, ready);
+            let lines = Lines::new(whole, &start, self.encoding, ready).after(self.lines);
             return Ok(Source::Text(Box::new(Scanner::new(lines, self.rules, self.reads_notes))));
         }
         let beside = |path| WthorNames::encoded_beside(path, self.encoding);
         let names = self.path.as_deref().map_or(Ok(WthorNames::none()), beside);
-        let games = Games::open(whole, names?)?;
+        let games = Games::open(whole, names?, self.games)?;
         if !games.has_names() {
             self.remarks.add("no WTHOR.JOU", "is beside it, so players have numbers for names");
         }
@@ -134,9 +142,14 @@ impl<'a> Reader<'a> {
     }
 }
 
+/// Whether a file with these [first bytes](first_bytes) is Edax's `.edx`.
+pub(crate) fn is_edx(start: &[u8]) -> bool {
+    edx::is_edx(start) && (start.len() == edx::RECORD || !is_wthor(start))
+}
+
 /// Enough of `source` to tell its kind. Asking for more than a line of text would keep whoever
 /// types it waiting.
-fn first_bytes(source: &mut dyn BufRead) -> io::Result<Vec<u8>> {
+pub(crate) fn first_bytes(source: &mut dyn BufRead) -> io::Result<Vec<u8>> {
     let is_line = |bytes: &[u8]| {
         bytes.iter().any(|byte| b"\r\n".contains(byte))
             && bytes.iter().all(|byte| !byte.is_ascii_control() || byte.is_ascii_whitespace())

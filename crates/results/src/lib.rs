@@ -20,6 +20,8 @@
 mod analysis;
 #[doc(hidden)]
 pub mod game;
+#[doc(hidden)]
+pub mod library;
 mod metrics;
 mod outcome;
 #[doc(hidden)]

@@ -6,7 +6,9 @@ use montano_core::Rules;
 use ts_rs::{Config, TS};
 
 use crate::study::{Comment, Deepened, NotedGame, ReviewStep, Variation};
-use crate::{analysis::*, game::*, metrics::*, outcome::*, page::*, review::*, score::*, side::*};
+use crate::{
+    analysis::*, game::*, library::*, metrics::*, outcome::*, page::*, review::*, score::*, side::*,
+};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../web/page/lib/types.d.ts");
 const HEADING: &str =
@@ -26,6 +28,7 @@ fn declarations() -> String {
         Variation, Comment, NotedGame, Deepened, ReviewStep,
         Reason, ReviewedMove<Reason>, Errors, PlayerErrors, Review<Reason>,
         About, Opponent, Opponents, Seated, Held, Lobby, Positions, Region, Overlays, GameFile,
+        Spot, NamedSpot, Continuation, Exploration, Dated, Start, Volume, Rest, Reading,
         Opening, Outline, Step, Lesson, Verdict, Generation, Progress, Run
     ];
     let all = all.map(|declaration| format!("\nexport {declaration}\n").replace(" \n", "\n"));

@@ -12,6 +12,7 @@ mod frame;
 pub mod games;
 mod host;
 mod lessons;
+mod library;
 pub mod limits;
 pub mod opponent;
 pub mod request;

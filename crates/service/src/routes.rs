@@ -10,7 +10,7 @@ use crate::{
     error::Result,
     games,
     host::{Host, Offer},
-    lessons, limits,
+    lessons, library, limits,
     opponent::{Opponent, Source, title},
     study,
 };
@@ -23,6 +23,7 @@ pub fn routes<H: Host>() -> Router<H> {
         .merge(games::routes())
         .merge(study::routes())
         .merge(lessons::routes())
+        .merge(library::routes())
         .layer(DefaultBodyLimit::max(limits::FILE))
 }
 

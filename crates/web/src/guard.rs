@@ -56,8 +56,8 @@ async fn admit(app: &App, request: Request) -> Result<Request> {
     };
     app.rates.count(Visitor::current(), asking)?;
 
-    let is_file =
-        path == "/api/read" || path == "/api/positions" || path.starts_with("/api/export/");
+    let is_file = matches!(path, "/api/read" | "/api/positions")
+        || ["/api/export/", "/api/library/"].iter().any(|start| path.starts_with(start));
     let most = if is_file { montano_service::limits::FILE } else { limits::BODY };
     let too_large = || {
         let message = format_args!("the most that can be sent here is {} KiB", most >> 10);

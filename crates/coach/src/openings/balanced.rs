@@ -38,10 +38,10 @@ impl Balanced {
     /// same position, in any orientation. There are fewer than `count` if no more can be found,
     /// or if `go_on`, which is told the number so far, says no.
     pub fn find(&self, analyst: &Analyst, go_on: &dyn Fn(usize) -> bool) -> Vec<(Game, f32)> {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed);
+        let mut lines = self.lines();
         let (mut found, mut seen, mut fruitless) = (Vec::new(), HashSet::new(), 0);
         while found.len() < self.count && fruitless < PATIENCE && go_on(found.len()) {
-            let drawn = (0..BATCH).map(|_| self.random_line(&mut rng));
+            let drawn = lines.by_ref().take(BATCH);
             let fresh = |game: &Game| {
                 !game.position().legal_squares().is_empty()
                     && seen.insert(game.position().canonical().0)
@@ -62,7 +62,13 @@ impl Balanced {
         found
     }
 
-    fn random_line(&self, rng: &mut Xoshiro256PlusPlus) -> Game {
-        Game::chosen(self.rules, self.moves as u32, |position| position.legal_moves().choose(rng))
+    /// Random lines without end, balanced or not.
+    #[doc(hidden)]
+    pub fn lines(&self) -> impl Iterator<Item = Game> + use<> {
+        let (rules, moves) = (self.rules, self.moves as u32);
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed);
+        std::iter::repeat_with(move || {
+            Game::chosen(rules, moves, |position| position.legal_moves().choose(&mut rng))
+        })
     }
 }

@@ -8,8 +8,8 @@ pub use names::WthorNames;
 pub(crate) use read::{Games, is_wthor};
 pub(crate) use write::Spool;
 
-const HEADER: usize = 16;
-const RECORD: usize = 68;
+pub(crate) const HEADER: usize = 16;
+pub(crate) const RECORD: usize = 68;
 /// Where a record's moves start, after the three indices and the two scores.
 const MOVES_AT: usize = 8;
 

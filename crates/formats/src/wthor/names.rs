@@ -48,6 +48,18 @@ impl WthorNames {
         })
     }
 
+    /// The names in a whole `.JOU` file, by their numbers. Nobody's is empty.
+    #[doc(hidden)]
+    pub fn players_in(file: &[u8], encoding: Option<Encoding>) -> Option<Vec<String>> {
+        List::<20>::names_in(file, encoding)
+    }
+
+    /// The same of a `.TRN` file.
+    #[doc(hidden)]
+    pub fn events_in(file: &[u8], encoding: Option<Encoding>) -> Option<Vec<String>> {
+        List::<26>::names_in(file, encoding)
+    }
+
     /// The extension and the bytes of each of the two files, unless there are no names.
     pub fn files(&self) -> Option<[(&'static str, Vec<u8>); 2]> {
         let any = self.players.names.len().max(self.events.names.len()) > 1;
@@ -90,6 +102,11 @@ impl<const WIDTH: usize> List<WIDTH> {
             records.get(..usize::from(header.names) * WIDTH).filter(|_| header.games == 0)?;
         let name = |record| decode_name(record, encoding);
         Some(Self { names: records.chunks(WIDTH).map(name).collect(), indices: HashMap::new() })
+    }
+
+    fn names_in(file: &[u8], encoding: Option<Encoding>) -> Option<Vec<String>> {
+        let known = |name: String| one_line(name.trim().trim_start_matches(UNKNOWN));
+        Some(Self::parse(file, encoding)?.names.into_iter().map(known).collect())
     }
 
     pub fn is_empty(&self) -> bool {

@@ -31,7 +31,12 @@ fn read_up_to(source: &mut dyn Read, length: usize) -> Result<Vec<u8>, Fault> {
 }
 
 impl<'a> Games<'a> {
-    pub fn open(mut source: impl Read + 'a, names: WthorNames) -> Result<Self, Fault> {
+    /// `skipped` games of the file are missing between the header and the rest of `source`.
+    pub fn open(
+        mut source: impl Read + 'a,
+        names: WthorNames,
+        skipped: u64,
+    ) -> Result<Self, Fault> {
         let refuse = |cause: &str| Fault::from(cause).of_file();
         let bytes = read_up_to(&mut source, HEADER)?;
         let header =
@@ -42,7 +47,8 @@ impl<'a> Games<'a> {
                 Err(refuse("this WTHOR file holds names; it is read with the .wtb file beside it"))
             }
             Header { size: 0 | 8, .. } => {
-                Ok(Self { source: Box::new(source), header, names, read: 0 })
+                let read = skipped.min(header.games.into()) as u32;
+                Ok(Self { source: Box::new(source), header, names, read })
             }
             Header { size, .. } => Err(other_size(&size.to_string()).of_file()),
         }

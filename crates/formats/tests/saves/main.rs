@@ -7,6 +7,7 @@ mod edax;
 mod kifu;
 mod notes;
 mod passages;
+mod pieces;
 mod round_trip;
 mod spellings;
 mod support;

@@ -434,6 +434,80 @@ export type GameFile = { games: Array<NotedGame>,
  */
 remarks: Array<string>, };
 
+export type Spot = { empties: number, key: number,
+/**
+ * The keys of the positions that its moves lead to.
+ */
+next: Array<number>, };
+
+export type NamedSpot = { name: string, moves: string, spot: Spot, };
+
+export type Continuation = {
+/**
+ * More than one on a symmetric board, where they lead to the same position.
+ */
+squares: Array<string>,
+/**
+ * That of the position after it.
+ */
+key: number,
+/**
+ * The opening that it makes.
+ */
+name: string | null,
+/**
+ * Without a name, the nearest openings that it is on the way to.
+ */
+toward: Array<string>,
+/**
+ * The mover's margin after it, by the book.
+ */
+value: Discs | null, };
+
+export type Exploration = { spot: Spot, turn: Side | null,
+/**
+ * The last named opening on the way here.
+ */
+opening: string | null, moves: Array<Continuation>, };
+
+export type Dated = { text: string, iso: string, };
+
+export type Start = { rules: Rules,
+/**
+ * An OBF board and mover, unless it is the usual start.
+ */
+start: string | null, empties: number, };
+
+export type Volume = { format: string, players: Array<string>, events: Array<string>, dates: Array<Dated>, results: Array<Result | null>, starts: Array<Start>,
+/**
+ * Base64, as are the other two.
+ */
+games: string, moves: string, keys: string, };
+
+export type Rest = {
+/**
+ * It starts with so many of this piece's first bytes,
+ */
+head: number,
+/**
+ * and goes on from the byte that is here in this piece.
+ */
+from: number, games: number, lines: number, };
+
+export type Reading = { volume: Volume,
+/**
+ * Whether players and events are numbers, such as `#311`, which WTHOR's files of names explain.
+ */
+numbered: boolean,
+/**
+ * The games that were left out, and the first of them by place and cause.
+ */
+damaged: number, faults: Array<string>,
+/**
+ * Why the file cannot be read any further.
+ */
+stop: string | null, remarks: Array<string>, rest: Rest | null, };
+
 export type Opening = { name: string, moves: string, };
 
 export type Outline = { id: string, title: string, summary: string, opponent: string | null,

@@ -10,7 +10,7 @@ import { capital, clockText, nameOf, RULES, resultText, SIDES } from "../lib/wor
 const GRID = [1, 2, 3, 4, 5, 6, 7].map((at) => `M${at} 0v8M0 ${at}h8`).join("");
 
 /** @param {Frame} frame */
-function thumbnail({ board, rules }) {
+export function thumbnail({ board, rules }) {
   const discs = [...board].map((symbol, at) => {
     const disc = { class: DISCS[symbol], cx: (at % 8) + 0.5, cy: (at >> 3) + 0.5, r: 0.41 };
     return symbol in DISCS && svg("circle", disc);

@@ -8,6 +8,7 @@ mod desk;
 mod games;
 mod guards;
 mod lessons;
+mod library;
 mod offers;
 mod online;
 mod rulings;

@@ -1,5 +1,8 @@
 // What other parts of the page put on the desk.
 
+import { Explorer } from "../../library/explorer.js";
+import { stepper } from "../../library/stepper.js";
+
 /** @import { Subject } from "../../lib/api.js" */
 
 /**
@@ -11,11 +14,11 @@
 /** @typedef {Pick<Subject, "rules" | "start"> & { moves: string, played: string, source: string }} Mistake */
 
 /** Each is a tab beside the board. @type {{ name: string, create: (desk: Handle) => Panel }[]} */
-export const PANELS = [];
+export const PANELS = [{ name: "Openings", create: (desk) => new Explorer(desk) }];
 
 /** Each stands above the board, and is made again for each game.
  * @type {((route: { signal: AbortSignal, query: URLSearchParams }) => HTMLElement | null)[]} */
-export const BANNERS = [];
+export const BANNERS = [stepper];
 
 /** Each stands under a review's mistakes. @type {((mistakes: Mistake[]) => HTMLElement)[]} */
 export const MISTAKE_ACTIONS = [];

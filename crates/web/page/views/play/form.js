@@ -8,7 +8,7 @@ import { attempt } from "../../lib/toast.js";
 import { checkbox, chip, choice, field, select, textInput } from "../../lib/widgets.js";
 import { clockText } from "../../lib/words.js";
 import { opponentPicker } from "./opponent.js";
-import { begin, MODES, rulesOf } from "./setup.js";
+import { begin, MODES, RANDOM, rulesOf } from "./setup.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Opponents } from "../../lib/types.js" */
@@ -87,7 +87,13 @@ export function setupForm(setup, opponents, openings, onChange) {
   const hasPeople = inMode("computer", "local", "online");
   /** @type {[string, string][]} */
   const named = openings.map(({ name }) => [name, name]);
-  const starts = select([["", "None"], ...named.sort()], "", set("opening"));
+  const starts = select(
+    [["", "None"], [RANDOM, "Random, balanced"], ...named.sort()],
+    "",
+    set("opening"),
+  );
+  // Only Othello has names for its openings.
+  for (const option of [...starts.options].slice(2)) when(() => !setup.classic, option);
   const submit = h("button", { class: "button primary large" });
   const start = attempt(() => begin(setup));
   const form = h(
@@ -114,18 +120,15 @@ export function setupForm(setup, opponents, openings, onChange) {
       () => !isStatic && inMode("online", "watch")(),
       checkbox("List the game in the lobby", setup.listed, set("listed")),
     ),
-    when(
-      () => !setup.classic || inMode("computer", "watch")(),
-      h(
-        "details",
-        null,
-        h("summary", null, "More options"),
-        pair(
-          when(() => !setup.classic, field("Start from an opening", starts)),
-          when(
-            inMode("computer", "watch"),
-            field("Computer's pace", select(PACES, setup.pace, set("pace"))),
-          ),
+    h(
+      "details",
+      null,
+      h("summary", null, "More options"),
+      pair(
+        field("Start from an opening", starts),
+        when(
+          inMode("computer", "watch"),
+          field("Computer's pace", select(PACES, setup.pace, set("pace"))),
         ),
       ),
     ),
@@ -133,6 +136,7 @@ export function setupForm(setup, opponents, openings, onChange) {
   );
 
   function refresh() {
+    if (setup.classic && setup.opening !== RANDOM) starts.value = setup.opening = "";
     for (const [element, condition] of conditional) element.hidden = !condition();
     setText(about, setup.classic ? CLASSIC : OTHELLO);
     setText(submit, VERBS[setup.mode] ?? "Start the game");

@@ -8,7 +8,7 @@ import { loadOpponents } from "../../lib/opponents.js";
 import { attempt } from "../../lib/toast.js";
 import { gameCard } from "../../study/game-card.js";
 import { setupForm } from "./form.js";
-import { begin, loadSetup } from "./setup.js";
+import { begin, loadSetup, RANDOM } from "./setup.js";
 
 /** @import { Subject } from "../../lib/api.js" */
 /** @import { Route } from "../../lib/router.js" */
@@ -37,7 +37,8 @@ function startingBoard(setup, signal) {
       if (key === asked) frame = frames?.at(-1);
     }
     const movesFirst = setup.mode === "computer" && setup.color === frame?.turn;
-    if (frame) board.show(frame, { playable: movesFirst || setup.mode === "local" });
+    const playable = setup.opening !== RANDOM && (movesFirst || setup.mode === "local");
+    if (frame) board.show(frame, { playable });
   };
   return { board, preview };
 }

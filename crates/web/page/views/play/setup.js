@@ -1,6 +1,7 @@
 // The choices for a new game, which the browser remembers, and the request that they make.
 
 import { isStatic } from "../../lib/address.js";
+import { post } from "../../lib/api.js";
 import { me, startGame } from "../../lib/games.js";
 import { recall, remember } from "../../lib/storage.js";
 
@@ -16,6 +17,9 @@ const EVERY_MODE = [
   ["watch", "Watch"],
 ];
 export const MODES = EVERY_MODE.filter(([mode]) => !(isStatic && mode === "online"));
+
+/** In place of an opening's name: one that is drawn by lot. */
+export const RANDOM = "?";
 
 const DEFAULTS = {
   mode: "computer",
@@ -63,9 +67,12 @@ export function rulesOf({ classic, free }) {
 }
 
 /** @param {Setup} setup @param {string} [move] The user's first. */
-export function begin(setup, move) {
+export async function begin(setup, move) {
   remember("setup", setup);
-  return startGame(requestOf(setup), move);
+  const request = requestOf(setup);
+  if (setup.opening !== RANDOM) return startGame(request, move);
+  const { moves } = await post("/api/openings/balanced", { rules: request.rules });
+  return startGame({ ...request, opening: undefined, moves });
 }
 
 /** @param {Setup} setup @returns {NewGame} */

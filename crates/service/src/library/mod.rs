@@ -1,0 +1,34 @@
+//! What a library in the visitor's browser needs of the rules. No host keeps anything of it.
+
+mod balanced;
+mod read;
+
+use axum::{
+    Json, Router,
+    extract::State,
+    routing::{get, post},
+};
+use montano_players::builtin_book;
+use montano_results::library::Exploration;
+use serde_json::{Value, json};
+
+use crate::{error::Result, host::Host, study::Subject};
+
+pub fn routes<H: Host>() -> Router<H> {
+    Router::new()
+        .route("/api/library/read", post(read::games::<H>))
+        .route("/api/library/names/{kind}", post(read::names))
+        .route("/api/library/openings", get(named_spots))
+        .route("/api/explorer", post(explore::<H>))
+        .route("/api/openings/balanced", post(balanced::draw::<H>))
+}
+
+async fn named_spots() -> Json<Value> {
+    Json(json!({ "openings": montano_library::named_spots() }))
+}
+
+/// Without this answer the page cannot search its library for the position either.
+async fn explore<H: Host>(State(host): State<H>, subject: Subject) -> Result<Json<Exploration>> {
+    subject.check_fair(&host).await?;
+    Ok(Json(montano_library::explore(&subject.record.game, &builtin_book())))
+}

@@ -1,0 +1,52 @@
+// The reviews behind a report. Each is kept, so no game is searched twice.
+
+import { answerTo, transact, troubleOf } from "./database.js";
+import { postPatiently } from "./patience.js";
+
+/** @import { GameRecord, Review, Side } from "../lib/types.js" */
+
+/**
+ * One move. The last three are only there if it loses something.
+ * @typedef {{ side: Side, phase: string, loss: number, best?: string, kind?: string, text?: string }} Judged
+ */
+/** @typedef {{ depth: number, moves: Judged[] }} Kept */
+
+/** Those that could not be stored. @type {Map<string, Kept>} */
+const unkept = new Map();
+
+/** @param {GameRecord} game */
+const keyOf = ({ rules, start, moves, given }) => [rules, start ?? "", moves, given].join("/");
+
+/** For each game, its review if it has one.
+ * @param {GameRecord[]} games @returns {Promise<(Kept | undefined)[]>} */
+export async function keptReviews(games) {
+  const keys = games.map(keyOf);
+  const stored = await transact("readonly", ({ reviews }) =>
+    Promise.all(keys.map((key) => answerTo(reviews.get(key)))),
+  ).catch(() => []);
+  return keys.map((key, index) => unkept.get(key) ?? stored[index]);
+}
+
+/** Reviews a game. Gives the review, and why it could not be stored if it could not.
+ * @param {GameRecord} game @param {number} depth @param {AbortSignal} signal */
+export async function review(game, depth, signal) {
+  const { rules, start, moves, given } = game;
+  /** @type {Review} */
+  const whole = await postPatiently(
+    `/api/review?depth=${depth}`,
+    { rules, start, moves, given },
+    signal,
+  );
+  const judged = whole.moves.map(({ side, phase, loss, best, reason }) =>
+    loss > 0
+      ? { side, phase, loss, best, kind: reason?.kind, text: reason?.text }
+      : { side, phase, loss },
+  );
+  /** @type {Kept} */
+  const kept = { depth, moves: judged };
+  const storing = transact("readwrite", ({ reviews }) => reviews.put(kept, keyOf(game)));
+  const trouble = await storing.then(() => "", troubleOf);
+  if (trouble) unkept.set(keyOf(game), kept);
+  else unkept.delete(keyOf(game));
+  return { kept, trouble };
+}
