@@ -17,6 +17,7 @@ mod networks;
 mod packaging;
 mod players;
 mod protocols;
+mod puzzles;
 mod real_files;
 #[cfg(feature = "train")]
 mod recipes;

@@ -64,6 +64,7 @@ test("a whole game is played, kept, reviewed and saved, with nothing that needs 
   assert.deepEqual(await page.locator("nav a").allTextContents(), [
     "Play",
     "Lessons",
+    "Practice",
     "Analysis",
     "Library",
   ]);

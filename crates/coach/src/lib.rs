@@ -15,6 +15,7 @@ mod line;
 pub mod openings;
 mod overlays;
 mod question;
+pub mod puzzles;
 mod reason;
 mod report;
 mod results;

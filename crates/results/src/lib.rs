@@ -27,6 +27,8 @@ mod outcome;
 #[doc(hidden)]
 pub mod page;
 #[doc(hidden)]
+pub mod puzzle;
+#[doc(hidden)]
 pub mod review;
 mod run;
 mod score;

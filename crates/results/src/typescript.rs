@@ -23,6 +23,7 @@ fn declarations() -> String {
     }
     #[rustfmt::skip]
     let all = declared![
+        crate::puzzle::Candidate, crate::puzzle::Puzzle,
         Side, Both<()>, Discs, Score, ScoredMove, Analysis, GameResult,
         Frame, Line, GameRecord, Status, Role, Player, TimeControl, Clock, Proposal, Offer, Game,
         Variation, Comment, NotedGame, Deepened, ReviewStep,

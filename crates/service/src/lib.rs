@@ -15,6 +15,7 @@ mod lessons;
 mod library;
 pub mod limits;
 pub mod opponent;
+mod practice;
 pub mod request;
 mod routes;
 pub mod secret;

@@ -43,5 +43,7 @@ pub const DEEPENINGS: usize = 8;
 pub const DEEPENING_SHARE: i64 = 30_000;
 /// The bytes for the solver of one.
 pub const SOLVER_MEMORY: usize = 32 << 20;
+/// The empty squares of an endgame that is made up for practice.
+pub const ENDGAME: RangeInclusive<u32> = 4..=16;
 /// The bytes for one search.
 pub const SEARCH_MEMORY: usize = 64 << 20;

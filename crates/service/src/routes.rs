@@ -20,6 +20,7 @@ pub fn routes<H: Host>() -> Router<H> {
     Router::new()
         .route("/api/server", get(about::<H>))
         .route("/api/opponents", get(opponents::<H>))
+        .merge(crate::practice::routes())
         .merge(games::routes())
         .merge(study::routes())
         .merge(lessons::routes())

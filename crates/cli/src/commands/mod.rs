@@ -19,6 +19,7 @@ mod nboard;
 mod openings;
 mod perft;
 mod play;
+mod puzzles;
 mod rate;
 mod recipe;
 mod review;
@@ -72,6 +73,8 @@ pub enum Command {
     Analyze(analyze::Args),
     /// Find the best move and the discs lost at each move of each game in a file
     Review(review::Args),
+    /// Turn the endgame mistakes in games into puzzles, with every move solved
+    Puzzles(puzzles::Args),
     /// Name openings, explore a database, and build books and balanced lists
     #[command(subcommand)]
     Openings(openings::Command),
@@ -108,6 +111,7 @@ impl Command {
             Self::Dataset(args) => dataset::run(*args, output),
             Self::Import(args) => import::run(args, output),
             Self::Review(args) => review::run(args, output),
+            Self::Puzzles(args) => puzzles::run(args, output),
             Self::Openings(command) => command.run(output),
             Self::Nboard(args) => nboard::run(args),
             Self::Match(args) => matches::run(args, output),

@@ -138,6 +138,11 @@ impl Games {
     }
 }
 
+/// Whether `name` has `text` in it, as `--player` means it.
+pub fn is_named(name: &str, text: &str) -> bool {
+    comparable(name).contains(&comparable(text))
+}
+
 /// A name without the differences of case and of full-width letters.
 fn comparable(name: &str) -> String {
     fold(name).to_lowercase()

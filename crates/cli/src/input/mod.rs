@@ -15,7 +15,7 @@ use montano_core::{Game, Rules};
 use montano_formats::{Encoding, Reader};
 use montano_store::Kind;
 
-pub use self::games::Games;
+pub use self::games::{Games, is_named};
 use crate::{args::RulesArgs, output::note};
 
 /// What messages call the input.

@@ -2,6 +2,30 @@
 
 export type Rules = "othello" | "classic" | "classic-free-placement";
 
+export type Candidate = { move: string, score: Score, exact: boolean, loss: Discs,
+/**
+ * The best answer, unless the opponent has no move or the book ends.
+ */
+reply: string | null, };
+
+export type Puzzle = { position: string,
+/**
+ * The same for all orientations of the position.
+ */
+canonical: string, move: string, score: Score,
+/**
+ * Whether every move's score is proved.
+ */
+exact: boolean,
+/**
+ * The moves that count as right.
+ */
+answers: Array<string>,
+/**
+ * The best first.
+ */
+moves: Array<Candidate>, };
+
 export type Side = "black" | "white";
 
 export type Both<T> = {

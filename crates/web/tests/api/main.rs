@@ -12,6 +12,7 @@ mod library;
 mod offers;
 mod online;
 mod rulings;
+mod practice;
 mod shares;
 mod study;
 mod support;

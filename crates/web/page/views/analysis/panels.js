@@ -2,6 +2,8 @@
 
 import { Explorer } from "../../library/explorer.js";
 import { stepper } from "../../library/stepper.js";
+import { practise } from "../../lib/practice.js";
+import { button } from "../../lib/widgets.js";
 
 /** @import { Subject } from "../../lib/api.js" */
 
@@ -21,4 +23,6 @@ export const PANELS = [{ name: "Openings", create: (desk) => new Explorer(desk) 
 export const BANNERS = [stepper];
 
 /** Each stands under a review's mistakes. @type {((mistakes: Mistake[]) => HTMLElement)[]} */
-export const MISTAKE_ACTIONS = [];
+export const MISTAKE_ACTIONS = [
+  (mistakes) => button("Practise these mistakes", () => practise(mistakes), { icon: "bulb" }),
+];
