@@ -47,7 +47,7 @@ test("clocks wait for both players, and the organiser deals with those who are a
   const [black, white] = await event.seats(1);
 
   const first = await visit(t, server, seatLink(black));
-  await status(first, `${names[white.player]} is not here yet, so the clocks wait`);
+  await status(first, `Clocks wait for ${names[white.player]}`);
   await play(first, "f5");
   await row(1).getByText(`Absent: ${names[white.player]}. The clock waits.`).waitFor();
   await checkAccess(page);

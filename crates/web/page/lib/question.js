@@ -17,7 +17,9 @@ export function question(title, details, ...answers) {
   const others = answers.map((answer) =>
     button(answer, () => element.close(answer), { kind: "danger" }),
   );
-  const element = dialog(title, details, h("div", { class: "row end" }, no, others));
+  // Three would not fit a phone, and the dialog has its own way out.
+  const buttons = h("div", { class: "row end" }, answers.length === 1 && no, others);
+  const element = dialog(title, details, buttons);
   no.focus();
   return new Promise((resolve) => {
     element.addEventListener("close", () => resolve(answers.indexOf(element.returnValue)));

@@ -25,11 +25,12 @@ export function thumbnail({ board, rules }) {
 }
 
 /** @param {Game} game */
-function standing({ status, result, frame, clock }) {
+function standing({ status, result, frame, clock, event }) {
   if (result) return resultText(result);
   if (clock?.paused) return "Paused";
   if (status === "running") return `${capital(frame.turn ?? "")} to move`;
-  return status === "open" ? "Waiting for a player" : "Called off";
+  if (status === "open") return "Waiting for a player";
+  return event ? "No winner" : "Called off";
 }
 
 /** @param {Game} game */

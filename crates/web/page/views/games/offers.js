@@ -4,7 +4,15 @@ import { h } from "../../lib/dom.js";
 import { button } from "../../lib/widgets.js";
 import { nameOf, other } from "../../lib/words.js";
 
+/** @import { Game, Side } from "../../lib/types.js" */
 /** @import { Table } from "./table.js" */
+
+/** The offer that waits for the user's answer, in words. @param {Game} game @param {Side[]} own */
+export function offerTo({ offer }, own) {
+  return offer && !offer.declined && own.includes(other(offer.by))
+    ? `A ${offer.kind} is offered`
+    : "";
+}
 
 /** The offer that stands, for either player. @param {Table} table */
 export function offerNotice(table) {

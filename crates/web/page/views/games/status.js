@@ -39,9 +39,8 @@ export function headline({ result, players }, own) {
 function absence({ absent, players, clock }, own) {
   const others = absent.filter((side) => !own.includes(side));
   if (others.length === 0) return "";
-  const who =
-    others.length > 1 ? "Neither player is" : `${nameOf(players[others[0]], others[0])} is not`;
-  return `. ${who} here yet${clock?.waiting ? ", so the clocks wait" : ""}`;
+  const who = others.map((side) => nameOf(players[side], side)).join(" and ");
+  return clock?.waiting ? `. Clocks wait for ${who}` : `. Absent: ${who}`;
 }
 
 /**

@@ -16,6 +16,7 @@ import { showKifu } from "../../study/kifu.js";
 import { MoveList } from "../../study/moves.js";
 import { Scoreboard } from "../../study/scoreboard.js";
 import { runClocks } from "./clocks.js";
+import { offerTo } from "./offers.js";
 import { panel, panelKey, showLinks } from "./panels.js";
 import { findSeat } from "./seat.js";
 import { headline, namesOf, status } from "./status.js";
@@ -85,7 +86,8 @@ export class Table {
       this.#share,
       this.#kifu,
     ];
-    const actions = h("div", { class: "actions game-actions" }, buttons);
+    const layout = game.online ? "halves" : game.clock ? "thirds" : "";
+    const actions = h("div", { class: `actions game-actions ${layout}` }, buttons);
     const side = [this.#panel, actions, this.#coach.element, this.#list.element];
     this.element = h(
       "div",
@@ -112,7 +114,9 @@ export class Table {
     this.draw();
     const hasEnded = next.result && !before.result;
     const pass = next.moves.length > before.moves.length && passText(next.frame);
-    if (hasEnded || pass) this.#announce(pass || headline(next, this.seat.sides));
+    // On a phone the panel may be out of sight.
+    const offer = next.offer?.by !== before.offer?.by && offerTo(next, this.seat.sides);
+    if (hasEnded || pass || offer) this.#announce(pass || offer || headline(next, this.seat.sides));
     else if (before.result || next.moves.length < before.moves.length) fill(this.#banner);
   }
 
@@ -239,7 +243,8 @@ export class Table {
     this.#undo.hidden = this.#redo.hidden = !isCasual;
     this.#undo.disabled = !game.can_undo;
     this.#redo.disabled = !game.can_redo;
-    this.#pause.hidden = !(isCasual && isRunning && game.clock) || isPaused;
+    this.#pause.hidden = !(isCasual && isRunning && game.clock);
+    this.#pause.disabled = isPaused;
     this.#curtain.hidden = !(isPaused && seat.token && isLive);
     this.#offerDraw.hidden = !(seat.token && game.online && isRunning);
     const { offer } = game;

@@ -54,7 +54,9 @@ function tableRow(desk, row, columns) {
   const { elo, elo_high } = row;
   const rating = elo !== null &&
     elo_high !== null && [signed(elo, true), h("small", null, ` ±${Math.round(elo_high - elo)}`)];
-  const remark = [row.withdrawn && "left", row.by_lot && "by lot"].filter(Boolean).join(", ");
+  // Early on, nearly everyone is level with someone.
+  const isByLot = row.by_lot && desk.event.table.finished;
+  const remark = [row.withdrawn && "left", isByLot && "by lot"].filter(Boolean).join(", ");
   const name = [h("bdi", null, row.name), remark && h("small", null, ` ${remark}`)];
   return h(
     "tr",
@@ -112,6 +114,7 @@ export function crossTable(desk) {
     const rows = table.standings.map((row) => ({
       row,
       columns,
+      finished: table.finished,
       met: row.results.map((cell) => names[(cell.opponent ?? 0) - 1]),
     }));
     updateRows(body, rows, ({ row }) => tableRow(desk, row, columns));
