@@ -20,9 +20,20 @@ use crate::{
     evaluator::Guest,
     finally::Finally,
     plan::{Plan, USUAL_PACE, sims_in},
+    rungs::Rungs,
     search::{Context, Search},
     think::{Detail, Report, Thought},
 };
+
+/// An analysis after one more [step](Agent::deepen).
+pub struct Deepened {
+    /// Its simulations are this step's.
+    pub analysis: Analysis,
+    /// The solver's work in all steps.
+    pub nodes: u64,
+    /// Whether every move is proved.
+    pub is_final: bool,
+}
 
 /// A player: a tree search on a model, with the solver for the endgame.
 ///
@@ -34,6 +45,8 @@ pub struct Agent {
     time_limit: Option<TimeLimit>,
     search: Search,
     solver: Solver,
+    /// What the solver has found in the position that is being [deepened](Self::deepen).
+    rungs: Option<Rungs>,
     /// The simulations for each move that the tree and the table have room for.
     sized_for: f64,
     /// Whether the system has supplied the memory of the hash tables.
@@ -67,6 +80,7 @@ impl Agent {
         let mut agent = Self {
             search,
             solver,
+            rungs: None,
             rng: Xoshiro256PlusPlus::seed_from_u64(settings.seed),
             model,
             guest: None,
@@ -182,7 +196,7 @@ impl Agent {
         self.search.clear();
         self.solver.clear();
         self.guest.iter_mut().for_each(Guest::forget);
-        self.orientation = None;
+        (self.orientation, self.rungs) = (None, None);
         self.rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     }
 
@@ -273,6 +287,18 @@ impl Agent {
         self.think(position, Detail::Lines, Some(&mut |update| report(&update.transformed(back))))
     }
 
+    /// One step of an analysis without an end, for a caller that cannot wait for one. It takes the
+    /// budget, and goes on from the last step if that was in the same position.
+    #[doc(hidden)]
+    pub fn deepen(&mut self, position: &Position) -> Deepened {
+        let turned = position.transformed(self.orient(position));
+        let known = self.rungs.take().filter(|rungs| rungs.position == turned);
+        self.rungs = known.or_else(|| Some(Rungs::new(turned)));
+        let analysis = self.think(position, Detail::Step, None);
+        let rungs = self.rungs.as_ref().expect("a step keeps them");
+        Deepened { analysis, nodes: rungs.nodes, is_final: rungs.is_final() }
+    }
+
     /// The network's values differ a little between mirror images. So a new agent turns its first
     /// position to the canonical one, and then stays with that turn, which keeps its tree of use.
     fn orient(&mut self, position: &Position) -> Symmetry {
@@ -287,14 +313,26 @@ impl Agent {
         }
         let turn = *self.orientation.get_or_insert(Symmetry::IDENTITY);
         let position = &position.transformed(turn);
-        let Self { model, settings, search, solver, rng, .. } = self;
+        let Self { model, settings, search, solver, rng, rungs, .. } = self;
+        let (goes_on, fresh) = (detail == Detail::Step, &mut Rungs::new(*position));
+        let rungs = rungs.as_mut().filter(|_| goes_on).unwrap_or(fresh);
         let deadline = Deadline { clock: &*self.clock, end: None, interrupt: &self.interrupt };
         let plan = Plan::new(settings, self.time_limit, position, deadline, self.pace);
         let (guest, deadline, surveys) =
-            (self.guest.as_ref(), plan.deadline, detail == Detail::Lines);
+            (self.guest.as_ref(), plan.deadline, detail >= Detail::Lines);
         let context = Context { position, model, guest, solver, settings, deadline, surveys };
-        let mut thought =
-            Thought { search, context, plan, detail, rng, report, sims: 0, is_dismissed: false };
+        let mut thought = Thought {
+            search,
+            context,
+            plan,
+            detail,
+            rng,
+            report,
+            rungs,
+            goes_on,
+            sims: 0,
+            is_dismissed: false,
+        };
         let analysis = thought.run();
         self.pace = thought.plan.pace;
         analysis.transformed(turn.inverse())

@@ -26,6 +26,7 @@ mod findings;
 mod leaf;
 mod node;
 mod plan;
+mod rungs;
 mod search;
 mod select;
 mod settings;
@@ -37,6 +38,8 @@ mod tuning;
 mod walker;
 
 pub use agent::Agent;
+#[doc(hidden)]
+pub use agent::Deepened;
 pub use analysis::{Analysis, Score, ScoredMove};
 pub use batch::{Ticket, in_batches};
 pub use book::Book;

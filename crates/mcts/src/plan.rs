@@ -10,6 +10,8 @@ use crate::{Budget, Settings, TimeLimit, clock::Deadline, search::Allowance};
 pub(crate) const USUAL_PACE: f64 = 1e6;
 /// How much more work the solver has for each further empty square.
 const GROWTH_PER_EMPTY: f64 = 2.3;
+/// The solver's nodes that take as long as one simulation.
+const NODES_PER_SIM: u64 = 16;
 /// With a clock, the most shares that one move takes, and that are kept for the solver.
 const MOST_SHARES: f64 = 2.5;
 /// Simulations that are not timed must fit into a time limit this many times.
@@ -49,6 +51,8 @@ pub(crate) struct Plan<'a> {
     sims: u64,
     /// The time, if that and not the simulations will run out.
     times: Option<Times>,
+    /// Whether it is for the tree alone.
+    spares_solver: bool,
     /// Simulations a second, on all threads together.
     pub pace: f64,
 }
@@ -81,6 +85,7 @@ impl<'a> Plan<'a> {
             started,
             sims,
             times,
+            spares_solver: false,
             pace,
         }
     }
@@ -110,12 +115,27 @@ impl<'a> Plan<'a> {
         Allowance { sims, deadline: self.until(self.elapsed().saturating_add(usual / 4)) }
     }
 
+    /// The tree's part of this plan, if the solver is to have as much afterwards.
+    pub fn for_tree(self) -> Self {
+        let half = |Times { usual, .. }| Times { usual: usual / 2, most: usual / 2 };
+        Self { times: self.times.map(half), spares_solver: true, ..self }
+    }
+
+    /// The work that the solver may do after that.
+    pub fn nodes(&self) -> u64 {
+        self.sims.saturating_mul(NODES_PER_SIM)
+    }
+
     /// Whether the solver follows the first part.
     pub fn solves(&self) -> bool {
+        !self.spares_solver && self.position.empties() <= self.reach(0)
+    }
+
+    /// The most empty squares for a proof, with the budget and `done` simulations more.
+    pub fn reach(&self, done: u32) -> u32 {
         let mean = |times: Times| times.usual.as_secs_f64().midpoint(times.most.as_secs_f64());
         let in_time = self.times.map_or(f64::INFINITY, |times| mean(times) * self.pace);
-        self.position.empties()
-            <= reach(self.settings, self.position, in_time.min(self.sims as f64))
+        reach(self.settings, self.position, in_time.min(self.sims as f64) + f64::from(done))
     }
 
     /// The next part of a tree search that has run `done` simulations, and given the share

@@ -112,7 +112,8 @@ impl Search {
 
     fn walker<'a>(&'a self, context: Context<'a>, shared: bool) -> Walker<'a> {
         let Context { model, guest, solver, settings, .. } = context;
-        let (tree, tuning) = (&self.tree, settings.tuning.at(context.position.empties()));
+        let (tree, tuning) =
+            (&self.tree, settings.tuning.at(context.position.empties(), context.surveys));
         let leaf_empties = settings.exact.unwrap_or(u32::MAX).min(tuning.leaf_empties as u32);
         let chunk = Chunk::new(shared);
         Walker { tree, chunk, model, guest, solver, tuning, leaf_empties, shared }

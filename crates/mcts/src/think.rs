@@ -9,6 +9,7 @@ use crate::{
     Analysis, Score,
     findings::Findings,
     plan::Plan,
+    rungs::{Effort, PROBABLE_FROM, Rungs},
     search::{Allowance, BATCH, Context, Search},
 };
 
@@ -19,12 +20,19 @@ const UPDATES: (u64, u64) = (16 * BATCH, 4096 * BATCH);
 /// A search without an end goes in rounds, each with this many times the budget of the last.
 const ROUND_GROWTH: u64 = 4;
 
+/// How many empty squares beyond the reach of a proof a budget gives a probable result,
+const PROBABLE_BEYOND: u32 = 2;
+/// and how many beyond the reach of its work so far an analysis that goes on starts on one.
+const HOPEFUL_BEYOND: u32 = 7;
+
 /// How much of an analysis the caller needs.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(crate) enum Detail {
     Choice,
     Scores,
     Lines,
+    /// Lines, in one of many steps.
+    Step,
 }
 
 pub(crate) type Report<'a> = &'a mut dyn FnMut(Analysis) -> ControlFlow<()>;
@@ -36,6 +44,9 @@ pub(crate) struct Thought<'a, 'r> {
     pub detail: Detail,
     pub rng: &'a mut Xoshiro256PlusPlus,
     pub report: Option<Report<'r>>,
+    pub rungs: &'a mut Rungs,
+    /// Whether more steps follow this one.
+    pub goes_on: bool,
     pub sims: u64,
     /// Whether the reader of the updates has had enough.
     pub is_dismissed: bool,
@@ -45,21 +56,64 @@ impl Thought<'_, '_> {
     pub fn run(&mut self) -> Analysis {
         self.search.move_to(self.context);
         if !self.plan.is_endless() {
-            let findings = self.round();
-            return self.analysis(&findings);
+            return self.step();
         }
         let (endless, mut sims) = (self.plan, UPDATES.0);
+        self.goes_on = true;
         loop {
             self.plan = endless.with_sims(sims);
-            let findings = self.round();
-            if self.plan.solves() || self.must_stop() || self.search.is_settled(self.context) {
-                return self.analysis(&findings);
+            let analysis = self.step();
+            let is_final = if self.climbs() {
+                self.rungs.is_final()
+            } else {
+                self.plan.solves() || self.search.is_settled(self.context)
+            };
+            if is_final || self.must_stop() {
+                return analysis;
             }
             sims = sims.saturating_mul(ROUND_GROWTH);
         }
     }
 
+    /// Whether the solver shares the budget with the tree, to [climb](Rungs) as far as it can.
+    /// Play never does: the tree alone chooses better moves in the same time.
+    fn climbs(&self) -> bool {
+        let empties = self.context.position.empties();
+        if self.detail < Detail::Lines || self.context.settings.exact.is_some() {
+            false
+        } else if self.goes_on {
+            empties <= self.plan.reach(self.search.root().visits()) + HOPEFUL_BEYOND
+        } else {
+            let reach = self.plan.reach(0);
+            (PROBABLE_FROM.max(reach + 1)..=reach + PROBABLE_BEYOND).contains(&empties)
+        }
+    }
+
     /// Spends the plan's budget.
+    fn step(&mut self) -> Analysis {
+        if !self.climbs() {
+            let findings = self.round();
+            return self.analysis(&findings);
+        }
+        let effort =
+            Effort { deadline: self.context.deadline, most: self.plan.nodes(), done: 0.into() };
+        self.plan = self.plan.for_tree();
+        let findings = if self.rungs.has_every_move() {
+            Findings::of_tree(self.search, self.context, self.rng)
+        } else {
+            self.round()
+        };
+        self.rungs.take(&self.analysis(&findings));
+        while !self.must_stop()
+            && self.rungs.climb(&self.analysis(&findings), self.context.solver, &effort).is_some()
+        {
+            self.update(&findings);
+        }
+        self.rungs.nodes += effort.done.into_inner();
+        self.analysis(&findings)
+    }
+
+    /// Grows the tree, and then proves the position if the plan says so.
     fn round(&mut self) -> Findings {
         let before = self.sims;
         self.grow(self.plan.first());
@@ -119,7 +173,7 @@ impl Thought<'_, '_> {
         if self.detail == Detail::Choice || proof.exact().is_none() {
             return;
         }
-        if self.detail == Detail::Lines {
+        if self.detail >= Detail::Lines {
             findings.set_line(0, position, &solver.line_until(position, &proof, &deadline));
         }
         findings.moves[1..]
@@ -139,7 +193,7 @@ impl Thought<'_, '_> {
             let Some(margin) = proof.exact() else { return };
             let finding = &mut findings.moves[index];
             (finding.scored.score, finding.scored.confidence) = (Score::Exact(-margin), None);
-            if self.detail == Detail::Lines {
+            if self.detail >= Detail::Lines {
                 finding.line =
                     [vec![scored.play], solver.line_until(&next, &proof, &deadline)].concat();
             }
@@ -159,6 +213,6 @@ impl Thought<'_, '_> {
         }
         let mut capped = findings.clone();
         capped.cap_other_estimates(findings.score().discs());
-        capped.analysis(self.sims)
+        self.rungs.over(capped.analysis(self.sims))
     }
 }

@@ -12,6 +12,7 @@ use montano_core::{
     Position,
     kernel::{Kernel, Portable},
 };
+use montano_net::pages::zeroed_table;
 use montano_solve::slot::{Generation, Slot, place};
 
 use crate::node::{Link, Node};
@@ -66,9 +67,9 @@ impl Tree {
     pub fn new(capacity: usize) -> Option<Self> {
         let capacity = capacity.min(Link::REACH);
         Some(Self {
-            nodes: bytemuck::try_zeroed_slice_box(capacity).ok()?,
+            nodes: zeroed_table(capacity)?,
             used: Apart(AtomicUsize::new(0)),
-            index: bytemuck::try_zeroed_slice_box(capacity.div_ceil(NODES_PER_SLOT)).ok()?,
+            index: zeroed_table(capacity.div_ceil(NODES_PER_SLOT))?,
             generation: Generation::FIRST,
         })
     }

@@ -37,10 +37,12 @@ macro_rules! constants {
 constants! {
     /// PUCT's weight on exploration, in discs.
     exploration = 18.0, 0.0..=100.0;
-    /// The most empty squares at the root of a search in which nodes are searched broadly.
+    /// The most empty squares at the root of a search in which nodes are soon searched broadly.
     broad_empties = 32.0, 0.0..=64.0;
-    /// The visits beyond which a node is searched so.
+    /// The visits beyond which a node is searched so. Each further empty square makes it fourfold,
     broad_from = 4096.0, 0.0..=1e9;
+    /// up to this many.
+    broad_always = 524_288.0, 0.0..=1e9;
     /// The weight on exploration that each of those visits adds, in discs.
     breadth = 1.0, 0.0..=20.0;
     /// What every move's prior is raised by in that part of the exploration.
@@ -48,9 +50,15 @@ constants! {
     /// What the best child's share grows by as all of a node's visits are such visits.
     broad_minimax = 0.25, 0.0..=1.0;
     /// In an analysis, the weight on exploration that each visit to the root adds for every move.
-    survey = 0.5, 0.0..=20.0;
+    survey = 1.5, 0.0..=20.0;
     /// The visits to the root beyond which it does.
     survey_from = 64.0, 0.0..=1e9;
+    /// In an analysis, what stands for `broad_empties`,
+    survey_empties = 36.0, 0.0..=64.0;
+    /// for `broad_from`,
+    survey_broad_from = 64.0, 0.0..=1e9;
+    /// and for `broad_minimax`.
+    survey_minimax = 0.3, 0.0..=1.0;
     /// What the policy's logits are multiplied by before they become priors.
     prior_sharpness = 0.7, 0.0..=4.0;
     /// The discs that an unvisited move is expected to lose for each logit below the favourite.
@@ -80,14 +88,18 @@ constants! {
 }
 
 impl Tuning {
-    /// The constants for a search from a position with `empties` empty squares. Far from the end,
-    /// depth is worth more than breadth.
-    pub(crate) fn at(self, empties: u32) -> Self {
-        if empties as f32 > self.broad_empties {
-            Self { broad_from: f32::MAX, ..self }
+    /// The constants for a search from a position with `empties` empty squares, which `surveys`
+    /// every move or only chooses one. Far from the end depth is worth more than breadth, so there
+    /// a node needs more visits before it is searched broadly.
+    pub(crate) fn at(self, empties: u32, surveys: bool) -> Self {
+        let (near, broad_from, broad_minimax) = if surveys {
+            (self.survey_empties, self.survey_broad_from, self.survey_minimax)
         } else {
-            self
-        }
+            (self.broad_empties, self.broad_from, self.broad_minimax)
+        };
+        let further = empties.saturating_sub(near as u32);
+        let broad_from = (broad_from * (1 << (2 * further).min(30)) as f32).min(self.broad_always);
+        Self { broad_from, broad_minimax, ..self }
     }
 
     /// How many of a node's `visits` search it broadly.

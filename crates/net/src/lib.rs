@@ -24,6 +24,8 @@ mod grow;
 mod import;
 mod inference;
 mod model;
+#[doc(hidden)]
+pub mod pages;
 mod pattern;
 mod presets;
 mod quantised;

@@ -6,6 +6,7 @@ use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
 
 use crate::{
     features::Features,
+    pages::prefer_huge_pages,
     shape::{BLOCK, SQUARES, Shape},
     weights::{Layer, Weights},
 };
@@ -136,7 +137,9 @@ impl Network {
         layers: Vec<Vec<IntegerLayer>>,
     ) -> Self {
         let lines = ((shape.rows() + 1) * shape.width).div_ceil(size_of::<Line>());
-        let mut table = vec![Line([ROW_OFFSET; _]); lines];
+        let mut table = Vec::with_capacity(lines);
+        prefer_huge_pages(table.spare_capacity_mut());
+        table.resize(lines, Line([ROW_OFFSET; _]));
         for (stored, weight) in cast_slice_mut::<_, u8>(&mut table).iter_mut().zip(weights) {
             *stored = (weight as u8).wrapping_add(ROW_OFFSET);
         }

@@ -37,12 +37,12 @@ pub const REVIEW_STEP: Duration = Duration::from_millis(300);
 pub const REVIEWS: usize = 256;
 /// One step of an analysis that deepens.
 pub const DEEPENING_STEP: Duration = Duration::from_millis(250);
-/// The analyses that deepen at once. Each has the memory of a search, and in an endgame a solver's.
+/// The analyses that deepen at once.
 pub const DEEPENINGS: usize = 8;
 /// The milliseconds for which one keeps its place while another waits.
 pub const DEEPENING_SHARE: i64 = 30_000;
-/// The bytes for the solver of one.
-pub const SOLVER_MEMORY: usize = 32 << 20;
+/// The bytes for one.
+pub const DEEPENING_MEMORY: usize = 96 << 20;
 /// The empty squares of an endgame that is made up for practice.
 pub const ENDGAME: RangeInclusive<u32> = 4..=16;
 /// The bytes for one search.

@@ -10,7 +10,9 @@ use montano_coach::{
     puzzles::{self, Candidate, Puzzle},
 };
 use montano_core::derive_seed;
-fn builtin_book() -> montano_mcts::Book { Default::default() } // STUB
+fn builtin_book() -> montano_mcts::Book {
+    Default::default()
+} // STUB
 use montano_results::{game::Line, page::Opening, puzzle as result};
 use montano_session::line;
 use serde::Deserialize;

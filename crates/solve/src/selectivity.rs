@@ -19,7 +19,9 @@ const MARGIN_PER_LEVEL: f32 = 4.0;
 /// and what each further empty square adds, since more hangs on a node nearer the root.
 const MARGIN_PER_EMPTY: f32 = 0.4;
 
-const CONFIDENCES: [u8; 3] = [90, 98, 99];
+/// For each level, how often in percent the built-in model's value errs by less than its margin in
+/// the direction that would make a cut wrong, in the positions that a solve visits.
+const CONFIDENCES: [u8; 4] = [87, 95, 98, 99];
 
 /// A level of selectivity. A higher one cuts less, and its results serve all lower ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -27,7 +27,7 @@ pub(crate) fn odd_quadrants(board: Board) -> SquareSet {
 #[inline(always)]
 pub(crate) fn stability_bound(board: Board, threshold: i32) -> Option<i32> {
     // Counting is wasted unless the opponent has discs to spare.
-    if 64 - 2 * (board.opponent.len() as i32) + 8 > threshold {
+    if 64 - 2 * (board.opponent.len() as i32) + 16 > threshold {
         return None;
     }
     let bound = 64 - 2 * board.passed().stable_discs().len() as i32;

@@ -197,7 +197,13 @@ impl Solver {
             let other = self.estimate_until(&position.passed(), -guess, selectivity, stop)?;
             return Some(Probable { margin: -other.margin, best: Some(Move::Pass), ..other });
         }
-        let (mut window, nodes) = (Window::new(Goal::Margin, guess, -66, 64), AtomicU64::new(0));
+        let (mut guess, nodes) = (guess, AtomicU64::new(0));
+        for quicker in Selectivity::all().filter(|&each| each < selectivity) {
+            let mut window = Window::new(Goal::Margin, guess, -64, 64);
+            self.close(position, &mut window, quicker, stop, &nodes);
+            guess = window.estimate();
+        }
+        let mut window = Window::new(Goal::Margin, guess, -66, 64);
         let best = self.close(position, &mut window, selectivity, stop, &nodes).map(Move::Place);
         let is_closed = window.threshold().is_none();
         is_closed.then(|| Probable {

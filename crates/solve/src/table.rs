@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 
 use bytemuck::Zeroable;
 use montano_core::{Square, kernel::Kernel};
+use montano_net::pages::zeroed_table;
 
 use crate::{
     node::Node,
@@ -93,7 +94,7 @@ impl Table {
 
     /// None if the system cannot supply the memory.
     pub fn try_new(bytes: usize) -> Option<Self> {
-        let buckets = bytemuck::try_zeroed_slice_box((bytes / size_of::<Bucket>()).max(1)).ok()?;
+        let buckets = zeroed_table((bytes / size_of::<Bucket>()).max(1))?;
         Some(Self { buckets, generation: Generation::FIRST })
     }
 

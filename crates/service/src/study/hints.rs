@@ -53,11 +53,11 @@ pub async fn deepen<H: Host>(
         })?;
         // The static site changes its model once the full one has come.
         slot.take_if(|deepening| !Arc::ptr_eq(&deepening.model(), &model));
-        let progress =
+        let (step, took) =
             slot.get_or_insert_with(|| Deepening::new(&searcher)).step(&searcher, position);
-        let mut analysis = Analysis::new(&position, &progress.analysis(), &model, progress.took);
-        analysis.is_final = progress.is_final();
-        Ok(Json(Deepened { analysis, nodes: progress.nodes, kept }))
+        let mut analysis = Analysis::new(&position, &step.analysis, &model, took);
+        analysis.is_final = step.is_final;
+        Ok(Json(Deepened { analysis, nodes: step.nodes, kept }))
     };
     host.take_turn(step).await?
 }

@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable, cast};
 use montano_net::shape::BLOCK;
 
-use super::unit::{Floats, Halves, Integers, Unit};
+use super::unit::{Floats, Halves, Integers, LANES, Unit};
 
 /// What is added to a packed integer, so that none is negative.
 const OFFSET: f32 = 32768.0;
@@ -11,25 +11,25 @@ const OFFSET: f32 = 32768.0;
 /// Floats that start on a cache line.
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C, align(64))]
-pub(super) struct Block([Floats; BLOCK / 8]);
+pub(super) struct Block([Floats; BLOCK / LANES]);
 
 /// A block of 16-bit floats.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
-pub(super) struct HalfBlock([Halves; BLOCK / 8]);
+pub(super) struct HalfBlock([Halves; BLOCK / LANES]);
 
 /// A block of 16-bit integers. Lane `i` has number `i` below number `16 + i`, so that a shift or a
 /// mask widens it.
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C, align(64))]
-pub(super) struct Packed([Integers; 2]);
+pub(super) struct Packed(Integers);
 
 /// A block made by an expression on each of the named blocks' vectors. A closure in its place might
 /// not be compiled for the unit.
 macro_rules! lanewise {
     (|$($block:ident),*| $vector:expr) => {{
         let mut result = Block::ZERO;
-        for part in 0..BLOCK / 8 {
+        for part in 0..BLOCK / LANES {
             $(let $block = $block.0[part];)*
             result.0[part] = $vector;
         }
@@ -42,7 +42,7 @@ impl Block {
 
     #[inline(always)]
     pub const fn all(number: f32) -> Self {
-        Self([[number; 8]; _])
+        Self([[number; LANES]; _])
     }
 
     #[inline(always)]
@@ -60,20 +60,20 @@ impl Block {
     #[inline(always)]
     pub fn times(self, unit: impl Unit, scale: f32) -> Self {
         let own = self;
-        lanewise!(|own| unit.multiply(own, [scale; 8]))
+        lanewise!(|own| unit.multiply(own, [scale; LANES]))
     }
 
     /// `self + scale * other`.
     #[inline(always)]
     pub fn plus_scaled(self, unit: impl Unit, scale: f32, other: &Self) -> Self {
         let own = self;
-        lanewise!(|own, other| unit.multiply_add([scale; 8], other, own))
+        lanewise!(|own, other| unit.multiply_add([scale; LANES], other, own))
     }
 
     #[inline(always)]
     pub fn clamp(self, unit: impl Unit, low: f32, high: f32) -> Self {
         let own = self;
-        lanewise!(|own| unit.clamp(own, [low; 8], [high; 8]))
+        lanewise!(|own| unit.clamp(own, [low; LANES], [high; LANES]))
     }
 
     /// The activations of these sums.
@@ -96,8 +96,11 @@ pub(super) fn dot(unit: impl Unit, left: &[Block], right: &[Block]) -> f32 {
     for (left, right) in left.iter().zip(right) {
         sums = lanewise!(|left, right, sums| unit.multiply_add(left, right, sums));
     }
-    let [a, b, c, d] = sums.0;
-    let eight = unit.add(unit.add(a, b), unit.add(c, d));
+    let [a, b, c, d]: [[f32; 8]; 4] = cast(sums.0);
+    let mut eight = [0.0; 8];
+    for lane in 0..8 {
+        eight[lane] = (a[lane] + b[lane]) + (c[lane] + d[lane]);
+    }
     ((eight[0] + eight[4]) + (eight[2] + eight[6]))
         + ((eight[1] + eight[5]) + (eight[3] + eight[7]))
 }
@@ -113,8 +116,7 @@ pub(super) fn add_scaled(unit: impl Unit, sums: &mut [Block], scale: f32, blocks
 impl HalfBlock {
     #[inline(always)]
     pub fn new(unit: impl Unit, block: &Block) -> Self {
-        let [a, b, c, d] = block.0;
-        Self([unit.to_halves(a), unit.to_halves(b), unit.to_halves(c), unit.to_halves(d)])
+        Self([unit.to_halves(block.0[0]), unit.to_halves(block.0[1])])
     }
 
     #[inline(always)]
@@ -130,15 +132,14 @@ impl Packed {
     pub fn of_integers(unit: impl Unit, block: &Block) -> Self {
         /// After adding this, a float's last bits are its whole part.
         const ROUNDING: f32 = (3 << 22) as f32;
-        let [a, b, c, d]: [Integers; 4] = cast(block.plus(unit, &Block::all(ROUNDING + OFFSET)).0);
-        Self([unit.join(a, unit.raise(c)), unit.join(b, unit.raise(d))])
+        let [lower, upper]: [Integers; 2] =
+            cast(block.plus(unit, &Block::all(ROUNDING + OFFSET)).0);
+        Self(unit.join(lower, unit.raise(upper)))
     }
 
     #[inline(always)]
     pub fn integers(&self, unit: impl Unit) -> Block {
-        let [a, b] = self.0;
-        let whole = [unit.join(a, [0; 8]), unit.join(b, [0; 8]), unit.lower(a), unit.lower(b)];
-        without_offsets(unit, whole, 1)
+        without_offsets(unit, [unit.join(self.0, [0; LANES]), unit.lower(self.0)], 1)
     }
 }
 
@@ -146,31 +147,27 @@ impl Packed {
 /// is all that it takes to find the lower ones' sum.
 #[derive(Clone, Copy, Default)]
 pub(super) struct PackedSum {
-    lanes: [Integers; 2],
-    upper: [Integers; 2],
+    lanes: Integers,
+    upper: Integers,
 }
 
 impl PackedSum {
     #[inline(always)]
     pub fn add(&mut self, unit: impl Unit, packed: &Packed) {
-        for part in 0..2 {
-            self.lanes[part] = unit.wrapping_add(self.lanes[part], packed.0[part]);
-            self.upper[part] = unit.wrapping_add(self.upper[part], unit.lower(packed.0[part]));
-        }
+        self.lanes = unit.wrapping_add(self.lanes, packed.0);
+        self.upper = unit.wrapping_add(self.upper, unit.lower(packed.0));
     }
 
     /// The sums, once this many terms have been added.
     #[inline(always)]
     pub fn total(&self, unit: impl Unit, terms: usize) -> Block {
-        let Self { lanes: [a, b], upper: [c, d] } = *self;
-        let (a, b) =
-            (unit.wrapping_subtract(a, unit.raise(c)), unit.wrapping_subtract(b, unit.raise(d)));
-        without_offsets(unit, [a, b, c, d], terms)
+        let lower = unit.wrapping_subtract(self.lanes, unit.raise(self.upper));
+        without_offsets(unit, [lower, self.upper], terms)
     }
 }
 
 #[inline(always)]
-fn without_offsets(unit: impl Unit, sums: [Integers; 4], terms: usize) -> Block {
+fn without_offsets(unit: impl Unit, sums: [Integers; 2], terms: usize) -> Block {
     let sums = Block(cast(sums));
     lanewise!(|sums| unit.to_floats(cast(sums))).minus(unit, &Block::all(terms as f32 * OFFSET))
 }

@@ -6,7 +6,7 @@ use montano_net::shape::BLOCK;
 
 use super::{block::Block, unit::Unit};
 
-/// The rows of a result that are computed together. Their sums fill half of the registers.
+/// The rows of a result that are computed together. Their sums fill half of AVX2's registers.
 pub(super) const TILE: usize = 2;
 
 /// Rows of blocks.

@@ -3,9 +3,9 @@
 //! A step can be smaller than the last bit. Each is therefore rounded by lot, up or down in the
 //! proportion that makes it right on average.
 
-use bytemuck::{cast, cast_slice, cast_slice_mut, zeroed_vec};
+use bytemuck::{Zeroable, cast, cast_slice, cast_slice_mut};
 use montano_core::{derive_seed, with_kernel};
-use montano_net::{shape::BLOCK, weights::WEIGHT_LIMIT};
+use montano_net::{pages::prefer_huge_pages, shape::BLOCK, weights::WEIGHT_LIMIT};
 use rayon::prelude::*;
 
 use super::{
@@ -22,7 +22,7 @@ pub(crate) struct Table(pub(super) Vec<Packed>);
 
 impl Table {
     pub fn new(weights: &[f32]) -> Self {
-        let mut blocks = zeroed_vec(weights.len() / BLOCK);
+        let mut blocks = on_huge_pages(weights.len() / BLOCK);
         with_kernel!(|unit| {
             for (packed, &block) in blocks.iter_mut().zip(weights.as_chunks::<BLOCK>().0) {
                 *packed = pack(unit, cast::<_, Block>(block).times(unit, ONE));
@@ -54,7 +54,7 @@ impl Table {
 
     /// The table of [`to_bytes`](Self::to_bytes), less any bytes after its last whole block.
     pub fn from_bytes(bytes: &[u8]) -> Self {
-        let mut blocks = zeroed_vec(bytes.len() / size_of::<Packed>());
+        let mut blocks = on_huge_pages(bytes.len() / size_of::<Packed>());
         for (lane, bytes) in cast_slice_mut(&mut blocks).iter_mut().zip(bytes.as_chunks().0) {
             *lane = i32::from_le_bytes(*bytes);
         }
@@ -107,6 +107,13 @@ impl Table {
             });
         });
     }
+}
+
+fn on_huge_pages(len: usize) -> Vec<Packed> {
+    let mut blocks = Vec::with_capacity(len);
+    prefer_huge_pages(blocks.spare_capacity_mut());
+    blocks.resize(len, Packed::zeroed());
+    blocks
 }
 
 /// A number just within ±0.5, from the upper bits of a random one.
