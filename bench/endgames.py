@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from harness import Bench, Row, SkipError, require
+from harness import Bench, Row, require
 from speed import seconds
 
 
@@ -38,19 +38,39 @@ def solve(bench: Bench) -> Iterator[Row]:
     title = "fforum 40 to 49, two threads"
     yield Row(title, f"{two:.1f} s", f"one thread: {one:.1f} s", f"{one / two:.2f}×; all agree")
 
-    if bench.scrzebra is None:
-        raise SkipError("no --scrzebra")
-    zebra = bench.scrzebra.resolve()
-    with tempfile.TemporaryDirectory() as folder:
-        script, answers = Path(folder, "in"), Path(folder, "out")
-        script.write_text("".join(f"{line[:66]}\n" for line in lines))
-        options = ["-n", "1", "-h", "22", "-b", "0", "-e", "0", "-script", script, answers]
-        started = time.perf_counter()
-        subprocess.check_output([zebra, *map(str, options)], cwd=zebra.parent)
-        peer = time.perf_counter() - started
-        require(len(answers.read_text().strip().splitlines()) >= len(lines), "Zebra's answers")
     title = "fforum 40 to 49, one thread"
-    yield Row(title, f"{one:.1f} s", f"Zebra: {peer:.1f} s", f"{peer / one:.1f}×")
+    for name, binary, solver in [
+        ("Edax", bench.edax, edax_seconds),
+        ("Zebra", bench.scrzebra, zebra_seconds),
+    ]:
+        if binary is None:
+            yield Row(title, f"{one:.1f} s", name, "skipped: its path was not given")
+            continue
+        with tempfile.TemporaryDirectory() as folder:
+            peer = solver(binary.resolve(), lines, Path(folder))
+        yield Row(title, f"{one:.1f} s", f"{name}: {peer:.1f} s", f"{peer / one:.2f}×")
+
+
+def edax_seconds(edax: Path, lines: list[str], folder: Path) -> float:
+    """By its own count, which leaves out its start."""
+    script = folder / "in.obf"
+    script.write_text("".join(f"{line}\n" for line in lines))
+    options = ["-n", "1", "-l", "60", "-h", "22", "-solve", str(script)]
+    printed = subprocess.check_output([edax, *options], cwd=edax.parent, text=True)
+    require("0 erroneous move" in printed, "Edax's answers")
+    [(minutes, seconds)] = re.findall(r"nodes in\s+(\d+):([\d.]+)", printed)
+    return 60 * int(minutes) + float(seconds)
+
+
+def zebra_seconds(zebra: Path, lines: list[str], folder: Path) -> float:
+    script, answers = folder / "in", folder / "out"
+    script.write_text("".join(f"{line[:66]}\n" for line in lines))
+    options = ["-n", "1", "-h", "22", "-b", "0", "-e", "0", "-script", script, answers]
+    started = time.perf_counter()
+    subprocess.check_output([zebra, *map(str, options)], cwd=zebra.parent)
+    elapsed = time.perf_counter() - started
+    require(len(answers.read_text().strip().splitlines()) >= len(lines), "Zebra's answers")
+    return elapsed
 
 
 def deep(bench: Bench) -> Iterator[Row]:

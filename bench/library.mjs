@@ -169,7 +169,7 @@ async function measure(page, url, records) {
   row(`A search, of ${searches.length}`, searches);
 
   await page.getByRole("link", { name: "Analysis" }).click();
-  await page.getByRole("tab", { name: "Openings" }).click();
+  await page.getByRole("button", { name: "Openings", exact: true }).click();
   const counted = (games) =>
     page.getByText(`${games.toLocaleString("en")} games with this position`).waitFor();
   await counted(GAMES);

@@ -11,6 +11,7 @@ from pathlib import Path
 import cluster
 import coach
 import datasets
+import deadlines
 import earlier
 import endgames
 import environment
@@ -43,6 +44,7 @@ SUITES: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "rhino": strength.rhino,
     "threads": strength.threads,
     "clock": strength.clock,
+    "deadlines": deadlines.deadlines,
     "learn": strength.learn,
     "engines": strength.engines,
     "wthor": files.wthor,

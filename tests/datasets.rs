@@ -184,6 +184,8 @@ fn a_table_reads_as_a_spreadsheet_saves_it() {
     let plain = rows(&desk, "plain.csv");
     assert_eq!(column(&plain, "score"), ["64.0", "-1.5"]);
     assert!(rows(&desk, "saved.csv") == plain && rows(&desk, "wide.csv") == plain);
+    desk.write("titled.csv", format!("sep=,\n# Endgames,,\n\n{}", desk.text("plain.csv")));
+    assert_eq!(rows(&desk, "titled.csv"), plain);
 }
 
 #[test]

@@ -84,7 +84,9 @@ fn a_model_and_a_run_of_version_2_open() {
         "run/models/00001.model",
         fs::read(repository().join("tests/fixtures/v2.model")).unwrap(),
     );
-    desk.write("run/models/00000.model", desk.read("run/models/00001.model"));
+    // The fixture has no generation 0, which the next one is measured against.
+    desk.run("learn --run other --generations 1 --games 2 --sims 1 --network small");
+    desk.write("run/models/00000.model", desk.read("other/models/00000.model"));
     let line = desk.json("learn --run run --generations 2 --seed 7 --set targets.lambda=0.5");
     assert_eq!([&line["generation"], &line["total_games"], &line["sims"]], [2, 80, 2]);
 }

@@ -250,7 +250,7 @@ mod learning {
         succeeded(unread(&desk, &line).wait_with_output().unwrap());
         assert_eq!(desk.text("run/metrics.jsonl").lines().count(), 3);
 
-        desk.run(&format!("{SMALL} --run other --generations 1 --set selfplay.temperature=3"));
+        desk.run(&format!("{SMALL} --run other --generations 1 --seed 5"));
         let shard = |folder: &str| desk.list(folder).remove(0);
         let model = |run: &str, number: u64| format!("{run}/models/{number:05}.model");
         for (from, over) in [
@@ -273,11 +273,12 @@ mod learning {
     #[test]
     fn the_first_ctrl_c_ends_learning_whatever_it_searches() {
         let desk = Desk::new();
-        let stages = [("playing", ENDLESS), ("measuring", "--sims 1 --set gating.sims=2000000000")];
-        for (run, flags) in stages {
+        let measuring = "--sims 1 --set gating.sims=1000000";
+        let stages = [("playing", ENDLESS, "checkpoint"), ("measuring", measuring, "shards/00001")];
+        for (run, flags, last_written) in stages {
             let line = format!("learn --run {run} --time 1h --games 4 --network small {flags}");
             let child = desk.spawn(&line);
-            wait_until(|| desk.path(&format!("{run}/shards/00001")).exists());
+            wait_until(|| desk.path(&format!("{run}/{last_written}")).exists());
             interrupt(at_work(at_work(child)), "saving the finished games");
             assert!(desk.text(&format!("{run}/metrics.jsonl")).is_empty());
         }

@@ -153,7 +153,7 @@ fn nboard_hints_from_the_movers_side_and_analyses_from_blacks() {
 fn ping_ends_a_search_that_would_take_days() {
     let desk = Desk::new();
     for options in ["--move-time 100h --exact 0", "--sims 100 --exact 60"] {
-        let mut child = desk.spawn(&format!("nboard {options}"));
+        let mut child = desk.spawn(&format!("nboard --book none {options}"));
         let (mut input, output) =
             (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
         let mut lines = output.lines().map(Result::unwrap);

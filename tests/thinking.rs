@@ -123,3 +123,40 @@ fn memory_that_the_system_cannot_supply_is_an_error() {
         refused(&desk.launch(&limited, command).output().unwrap(), &["cannot supply", "MiB"]);
     }
 }
+
+#[test]
+fn a_probable_result_states_its_confidence_and_is_not_called_exact() {
+    let (desk, moves) = (Desk::new(), &PERFECT[..70]);
+    let found = desk.json_lines("analyze - --sims 1300000 --threads 1 --stream", moves);
+    let probable = found.iter().find(|update| update["confidence"] == 98).unwrap();
+    assert!(probable["exact"] == false && number(&probable["score"]).abs() <= 2.0, "{probable}");
+    for each in found.iter().flat_map(|update| update["moves"].as_array().unwrap()) {
+        assert!(each["exact"] == false || each["confidence"].is_null(), "{each}");
+    }
+}
+
+/// Any change to the search shows here. If it is meant, `MONTANO_UPDATE=1` stores the new results.
+#[test]
+fn the_search_gives_its_stored_results() {
+    let (desk, model) = (Desk::new(), repository().join("crates/arena/src/scale/anchor.model"));
+    let model = model.to_str().unwrap();
+    let positions = [2, 40, 60, 76, 88].map(|length| &PERFECT[..length]).join("\n\n");
+    let analyze = format!("analyze - --sims 20000 --threads 1 --model '{model}'");
+    let mut found = String::new();
+    for analysis in desk.json_lines(&analyze, &positions) {
+        for each in analysis["moves"].as_array().unwrap() {
+            let [play, score, visits] = ["move", "score", "visits"].map(|field| &each[field]);
+            found += &format!("{} {score} {visits}\n", play.as_str().unwrap());
+        }
+        found += "\n";
+    }
+    let player = |sims| format!("'montano:model={model},sims={sims}'");
+    desk.run(&format!("match {} {} --games 2 --out games.txt", player(10_000), player(300)));
+    found += &desk.run("convert games.txt --to transcript");
+
+    let stored = repository().join("tests/reference-search.txt");
+    if std::env::var_os("MONTANO_UPDATE").is_some() {
+        std::fs::write(&stored, &found).unwrap();
+    }
+    assert_eq!(found, std::fs::read_to_string(stored).unwrap());
+}

@@ -57,6 +57,13 @@ def python_breaks(old: Path, new: Path) -> Iterable[str]:
             and str(found.new_value.default) == "None"
         ):
             continue
+        # A base that is now a base's base is still one.
+        if isinstance(found, griffe.ClassRemovedBaseBreakage) and isinstance(
+            found.obj, griffe.Class
+        ):
+            bases = {str(base) for each in [found.obj, *found.obj.mro()] for base in each.bases}
+            if {str(base) for base in found.old_value} <= bases:
+                continue
         yield f"{found.obj.path}: {found.kind.value}: {found.old_value} -> {found.new_value}"
 
 

@@ -88,6 +88,9 @@ def breaks(old: Program, new: Program, trains: bool) -> Iterator[str]:
     for line in MAKING:
         old.run(line)
     readings = {line: old.json(line) for line in READING + TRAINER_READING * trains}
+    # This tells of the processor, and not of the file.
+    for each in readings["info first.model"]:
+        del each["kernel"]
     endings = RESUMING | (TRAINER_RESUMING if trains else {})
     expected: dict[str, list[Json]] = readings | {line: [last] for line, last in endings.items()}
     for line, was in expected.items():

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { test } from "node:test";
+import { dropFiles } from "./desk.js";
 import { DRAWN, WIPE_OUT } from "./games.js";
 import {
   checkAccess,
@@ -54,24 +55,7 @@ function archive(t) {
 }
 
 /** Drops files on the page, all at once. */
-async function drop(page, files) {
-  const dataTransfer = await page.evaluateHandle(
-    (files) => {
-      const transfer = new DataTransfer();
-      for (const [name, base64] of files) {
-        transfer.items.add(
-          new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], name),
-        );
-      }
-      return transfer;
-    },
-    Object.entries(files).map(([name, contents]) => [
-      name,
-      Buffer.from(contents).toString("base64"),
-    ]),
-  );
-  await page.locator("main h1").dispatchEvent("drop", { dataTransfer });
-}
+const drop = (page, files) => dropFiles(page, "main h1", Object.entries(files));
 
 const says = (page, text) => page.getByText(text).first().waitFor();
 const heading = (page, name) => page.getByRole("heading", { name, exact: true }).waitFor();
@@ -113,7 +97,7 @@ for (const form of ["server", "static site"]) {
     assert.deepEqual(
       (await table("Results by opening")).map((row) => [row[0], row[2], row[3]]),
       [
-        ["Tiger", "1", "–"],
+        ["Tiger", "1", "50%"],
         ["Diagonal", "3", "0%"],
       ],
     );
@@ -153,7 +137,7 @@ test("the explorer counts games in any orientation, and the desk steps through t
   await drop(page, archive(t));
   await heading(page, "5 games");
   await follow(page, "Analysis");
-  await page.getByRole("tab", { name: "Openings" }).click();
+  await page.getByRole("button", { name: "Openings", exact: true }).click();
   await explored(page, 5);
   await page.locator(".explorer").getByRole("button", { name: "f5" }).click();
   await page.locator(".explorer td", { hasText: "Diagonal" }).waitFor();
@@ -193,7 +177,7 @@ test("the explorer counts games in any orientation, and the desk steps through t
   await heading(page, "2 games");
   await page.getByLabel("Event").fill("2022");
   await heading(page, "1 game");
-  await page.getByLabel("Opening", { exact: true }).selectOption("Tiger");
+  await page.getByRole("combobox", { name: "Opening", exact: true }).selectOption("Tiger");
   await says(page, "No game fits this search.");
 });
 
@@ -226,11 +210,13 @@ test("damaged games are named, names may come later, and nothing is added twice"
 
 test("a full store keeps what it had, and the new games last as long as the tab", async (t) => {
   const server = await serve(t);
-  const page = await visit(t, server, "/library");
+  const page = await visit(t, server, "/lessons");
+  // Chromium remembers for a while how much room it found, so the limit comes before any write.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin: server.url, quotaSize: 300_000 });
+  await page.goto("/library");
   await drop(page, { "first.txt": DRAWN });
   await says(page, "Added 1 game.");
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Storage.overrideQuotaForOrigin", { origin: server.url, quotaSize: 1 });
   const games = Array.from({ length: 8000 }, (_, number) => ({
     black: `P${number}`,
     moves: DRAWN,
@@ -254,7 +240,8 @@ test("a report can be stopped, and goes on where it was", async (t) => {
   await says(page, "1 of 4 games reviewed.");
   await press(page, "Stop");
   await page.reload();
-  await says(page, "1 of 4 games reviewed.");
+  // That review also serves the game of 2021, which has the same moves.
+  await says(page, "2 of 4 games reviewed.");
   await press(page, "Review the rest");
   await says(page, "All 4 games reviewed.");
   assert(asked <= 5, `${asked} reviews for 4 games, of which one was stopped`);
@@ -295,7 +282,7 @@ test("a library of version 1 opens whole", async (t) => {
       parts.map((part) => game[part === "start" ? "position" : part]?.toString() ?? null),
     ),
   );
-  await page.getByLabel("Opening", { exact: true }).selectOption("Tiger");
+  await page.getByRole("combobox", { name: "Opening", exact: true }).selectOption("Tiger");
   await heading(page, "1 game");
 });
 
@@ -321,7 +308,7 @@ test("real years come in with their names, and the explorer agrees with the comm
     .split("\n")
     .map(JSON.parse);
   await page.goto(`/analysis?moves=${moves}`);
-  await page.getByRole("tab", { name: "Openings" }).click();
+  await page.getByRole("button", { name: "Openings", exact: true }).click();
   const rows = (await explored(page, "[\\d,]+")).filter((row) => row[3]);
   assert.deepEqual(
     rows.map((row) => `${row[0]} ${row[3].replace(",", "")} ${row[4]}`).sort(),

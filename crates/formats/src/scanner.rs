@@ -9,7 +9,7 @@ use crate::{
     ggf, json,
     kind::Kind,
     lines::{Line, Lines},
-    notes::Pieces,
+    note_reader::Pieces,
     passage::{self, SKIPPED},
     pgn,
     remarks::Remarks,

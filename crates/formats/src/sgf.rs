@@ -4,16 +4,17 @@
 use montano_core::{Color, Game, Move, Position, Rules, Square, SquareSet};
 
 use crate::{
-    Ending, GameResult, Notes, NotesError, Outcome, Record, Tag,
+    Ending, GameResult, NotesError, Outcome, Record, Tag,
     clock::Clock,
     date,
     error::{Fault, other_game, other_size, quoted},
     fold,
     ggf::{initial, side},
     jsonl::{rules_name, rules_named},
-    notes::{Piece, Pieces},
-    one_line,
+    note_reader::{Piece, Pieces},
+    note_writer, one_line,
     result::number,
+    sgf_values::{escaped, point},
     tree::{Part, Property, Tree},
 };
 
@@ -182,14 +183,6 @@ pub(crate) fn gather(parts: Vec<Part>, pieces: &mut Pieces) {
     }
 }
 
-pub(crate) fn escaped(text: &str) -> String {
-    text.replace('\\', "\\\\").replace(']', "\\]")
-}
-
-pub(crate) fn point(square: Square) -> String {
-    format!("[{}{}]", char::from(b'a' + square.column()), char::from(b'a' + square.row()))
-}
-
 /// A tag's text as its property must have it: `YYYY-MM-DD` for a date, and seconds for a clock.
 fn in_form(tag: Tag, text: &str) -> Option<String> {
     match tag {
@@ -237,7 +230,7 @@ pub(crate) fn write(record: &Record) -> Result<String, NotesError> {
         text += &format!("RU[{}]", rules_name(start.rules()));
     }
     if !record.notes.is_empty() {
-        return Ok(text + &Notes::sgf(record)? + ")\n");
+        return Ok(text + &note_writer::sgf(record)? + ")\n");
     }
     let placed = record
         .game

@@ -176,6 +176,8 @@ impl Search {
             };
             if threads > 1 {
                 context.solver.on_every_thread(&work);
+                // The last backup to be written may not have seen the other threads' last proofs.
+                back_up(&self.root, self.moves(), &self.walker(context, false).tuning);
             } else {
                 work();
             }

@@ -33,21 +33,23 @@ pub fn evaluate_batch<'py>(
         let (mut values, mut policies) = (values.try_readwrite()?, policies.try_readwrite()?);
         let (values, policies) =
             (values.as_slice_mut()?, policies.as_slice_mut()?.as_chunks_mut().0);
-        let work =
-            |(boards, (values, policies)): (&[Board], (&mut [f32], &mut [[f32; ACTIONS]]))| {
-                with_kernel!(|kernel| {
-                    for at in 0..boards.len() {
-                        values[at] = evaluate(kernel, model, boards[at], &mut policies[at]);
-                    }
-                })
-            };
+        let work = |boards: &[Board], values: &mut [f32], policies: &mut [[f32; ACTIONS]]| {
+            with_kernel!(|kernel| {
+                for at in 0..boards.len() {
+                    values[at] = evaluate(kernel, model, boards[at], &mut policies[at]);
+                }
+            })
+        };
         if boards.len() <= PART {
-            py.detach(|| work((&boards, (values, policies))));
+            py.detach(|| work(&boards, values, policies));
         } else {
             let (stop, outputs) = (AtomicBool::new(false), values.par_chunks_mut(PART));
             let parts = boards.par_chunks(PART).zip(outputs.zip(policies.par_chunks_mut(PART)));
             let limit = Limit { deadline: None, interrupt: Some(&stop) };
-            on_pool(py, threads, &stop, || parts.filter(|_| !limit.is_reached()).for_each(work))?;
+            let parts = parts.filter(|_| !limit.is_reached());
+            on_pool(py, threads, &stop, || {
+                parts.for_each(|(boards, (values, policies))| work(boards, values, policies));
+            })?;
         }
     }
     result(py, "Evaluations", (values, policies))

@@ -45,16 +45,14 @@ def disc_count(boards):
     return boards[:, 0].sum((1, 2)) - boards[:, 1].sum((1, 2)), np.zeros((len(boards), 65))
 
 
-def test_the_same_network_plays_the_same_games(tmp_path):
-    montano.selfplay(tmp_path / "native", 10, sims=30)
-    montano.selfplay(tmp_path / "guided", 10, sims=30, evaluator=Builtin())
-    native, guided = (montano.load_shards(tmp_path / name) for name in ["native", "guided"])
-    # A logit that has been through exp and log is off in its last bit, which can tip a game.
-    same = [
-        np.array_equal(*(each.move_scores[each.games == game] for each in [native, guided]), True)
-        for game in range(10)
-    ]
-    assert sum(same) >= 8
+def test_the_same_network_gives_the_same_search():
+    env = BatchEnv(2)
+    boards = np.concatenate([env.step(env.random_actions()).boards for _ in range(44)])
+    native = montano.search_batch(boards, sims=30)
+    # A model's search first turns the board its own way, and an evaluator's does not.
+    turned = montano.symmetries(boards).reshape(-1, 2, 8, 8)
+    guided = montano.search_batch(turned, sims=30, evaluator=Builtin())
+    assert np.abs(guided.values.reshape(8, -1) - native.values).min(0).max() < 1e-3
 
 
 def test_search_batch_fills_its_batches_and_changes_nothing_by_it():

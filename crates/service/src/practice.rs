@@ -10,9 +10,7 @@ use montano_coach::{
     puzzles::{self, Candidate, Puzzle},
 };
 use montano_core::derive_seed;
-fn builtin_book() -> montano_mcts::Book {
-    Default::default()
-} // STUB
+use montano_players::builtin_book;
 use montano_results::{game::Line, page::Opening, puzzle as result};
 use montano_session::line;
 use serde::Deserialize;

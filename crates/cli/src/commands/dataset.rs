@@ -119,7 +119,7 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     let written = builder.finish().map_err(failure)?;
     drop(meter);
 
-    let (rows, seconds) = (grouped(written.rows), started.elapsed().as_secs_f64());
+    let (rows, seconds) = (counted(written.rows, "row"), started.elapsed().as_secs_f64());
     if written.rows == 0 {
         note("nothing was left to write, so the file has no rows");
     }
@@ -135,11 +135,15 @@ pub fn run(args: Args, output: Output) -> Result<()> {
             "seconds": seconds,
         }),
         format_args!(
-            "{rows} rows from {} games are in {} ({seconds:.1} s)",
-            grouped(written.games),
+            "wrote {rows} from {} to {} ({seconds:.1} s)",
+            counted(written.games, "game"),
             args.out.display()
         ),
     )
+}
+
+fn counted(number: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
 }
 
 fn failure(error: BuildError) -> anyhow::Error {

@@ -49,7 +49,7 @@ impl Balanced {
             let games: Vec<Game> = drawn.filter(fresh).collect();
             let positions: Vec<Position> = games.iter().map(Game::position).collect();
             let scores = analyst
-                .search(&positions, Agent::assess)
+                .search(&positions, Agent::analyze)
                 .into_iter()
                 .map(|analysis| analysis.score.discs());
             let before = found.len();

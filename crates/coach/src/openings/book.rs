@@ -24,6 +24,18 @@ pub fn build_book(
     lines: &[Game],
     go_on: &dyn Fn(usize) -> bool,
 ) -> Book {
+    build_book_from(analyst, &[Position::start(rules)], size, lines, go_on)
+}
+
+/// As [`build_book`], growing from each of `roots` as from the start.
+#[doc(hidden)]
+pub fn build_book_from(
+    analyst: &Analyst,
+    roots: &[Position],
+    size: usize,
+    lines: &[Game],
+    go_on: &dyn Fn(usize) -> bool,
+) -> Book {
     let mut seen = HashSet::new();
     let mut is_new = |position: &Position| {
         !position.is_over() && seen.insert((position.canonical().0.board(), position.table_tag()))
@@ -48,8 +60,9 @@ pub fn build_book(
     }
 
     // Keyed by cost, whose bits order as it does, and then by arrival.
-    let mut frontier = BTreeMap::from([((0, 0), Position::start(rules))]);
-    let (mut reached, mut arrivals) = (HashSet::new(), 0_u64);
+    let mut frontier: BTreeMap<_, _> =
+        (0..).zip(roots).map(|(at, &root)| ((0, at), root)).collect();
+    let (mut reached, mut arrivals) = (HashSet::new(), roots.len());
     while reached.len() < size && !frontier.is_empty() && go_on(book.len()) {
         let nearest = std::iter::from_fn(|| frontier.pop_first());
         let room = BATCH.min(size - reached.len());

@@ -8,6 +8,8 @@ mod names;
 
 pub use balanced::Balanced;
 pub use book::build_book;
+#[doc(hidden)]
+pub use book::build_book_from;
 pub use edax::{EdaxBookError, EdaxBookWritten, PositionFault, read_edax_book, write_edax_book};
 pub use explorer::{Explorer, MoveCount};
 pub use names::{Opening, all, by_name, of_game};

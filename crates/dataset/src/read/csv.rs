@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use csv::{ByteRecord, ReaderBuilder, Trim};
+use csv::{ByteRecord, ReaderBuilder, StringRecord};
 use montano_formats::{Encoding, Place};
 
 use super::{Entries, READ, entry, parse};
@@ -11,15 +11,22 @@ use crate::{
     columns::{BEST, EMPTIES, EXACT, POSITION, SCORE},
 };
 
-/// The separator of the text that starts with these bytes, if its first line is a dataset's header.
+/// The lines, such as a title, that may stand above the header.
+const MOST_ABOVE: usize = 8;
+
+/// The separator of the text that starts with these bytes, if it has a dataset's header.
 ///
 /// A table of games may have a `position` and a `score` too. So the header must also have `exact`,
 /// or no column that a dataset lacks.
 pub(crate) fn separator(start: &[u8]) -> Option<u8> {
     // This drops a byte order mark, and the high bytes of UTF-16.
     let letters = start.iter().copied().filter(|&byte| byte != 0 && byte.is_ascii());
-    let line: Vec<u8> = letters.take_while(|byte| !b"\r\n".contains(byte)).take(4096).collect();
-    let line = String::from_utf8(line).ok()?.to_lowercase();
+    let text = String::from_utf8(letters.take(4096).collect()).ok()?.to_lowercase();
+    let lines = text.split(['\r', '\n']).filter(|line| !line.is_empty());
+    lines.take(MOST_ABOVE + 1).find_map(separator_of_header)
+}
+
+fn separator_of_header(line: &str) -> Option<u8> {
     [b',', b';', b'\t'].into_iter().find(|&separator| {
         let names = || line.split(char::from(separator)).map(|name| name.trim_matches(['"', ' ']));
         let has = |wanted| names().any(|name| name == wanted);
@@ -35,11 +42,17 @@ pub(crate) fn open(source: impl Read + 'static, separator: u8) -> Result<Entries
     let mut reader = ReaderBuilder::new()
         .delimiter(separator)
         .flexible(true)
-        .trim(Trim::Headers)
+        .has_headers(false)
         .from_reader(text);
-    let header = reader.headers().map_err(failed)?.clone();
-    let columns =
-        READ.map(|wanted| header.iter().position(|name| name.eq_ignore_ascii_case(wanted)));
+    let column = |header: &StringRecord, wanted| {
+        header.iter().position(|name| name.trim().eq_ignore_ascii_case(wanted))
+    };
+    let is_header =
+        |cells: &StringRecord| column(cells, POSITION).and(column(cells, SCORE)).is_some();
+    let header = reader.records().find(|read| read.as_ref().map_or(true, is_header));
+    let open_quote = || SourceError::File("a quote above the header is never closed".to_owned());
+    let header = header.ok_or_else(open_quote)?.map_err(failed)?;
+    let columns = READ.map(|wanted| column(&header, wanted));
     let is_blank = |cells: &ByteRecord| cells.as_slice().trim_ascii().is_empty();
     let records = reader
         .into_records()

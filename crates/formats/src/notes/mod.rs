@@ -1,15 +1,12 @@
 //! A game's variations and comments.
 
-mod read;
 mod tree;
-mod write;
 
 use std::collections::BTreeMap;
 
 use montano_core::{Game, IllegalMove, Square};
 
-pub(crate) use self::read::{Piece, Pieces};
-use self::tree::MoveTree;
+pub(crate) use self::tree::MoveTree;
 
 /// The variations and comments of a game, which PGN and SGF can hold.
 ///

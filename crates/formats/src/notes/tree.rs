@@ -5,7 +5,7 @@ use montano_core::{Game, Move, Position, Square};
 use super::{Notes, NotesError, Variation};
 
 /// The position after a disc, or the start.
-pub(super) struct Node {
+pub(crate) struct Node {
     /// Before any pass that the disc forces.
     pub position: Position,
     /// The node before it, and the disc.
@@ -24,7 +24,7 @@ impl Node {
     }
 }
 
-pub(super) struct MoveTree {
+pub(crate) struct MoveTree {
     /// The start, the game's own nodes, and then the others.
     pub nodes: Vec<Node>,
     end: usize,

@@ -6,14 +6,14 @@ mod movetext;
 use montano_core::{Color, Game, Position, Rules, Square};
 
 use crate::{
-    Ending, GameResult, Notes, NotesError, Outcome, Record, Tag,
+    Ending, GameResult, NotesError, Outcome, Record, Tag,
     error::{Fault, other_game, other_size, quoted},
     fold,
     jsonl::{rules_name, rules_named},
     lines::Lines,
     moves::{Token, next_token},
-    notes::Pieces,
-    one_line,
+    note_reader::Pieces,
+    note_writer, one_line,
     remarks::Remarks,
     tree::{Property, Tree},
 };
@@ -242,7 +242,7 @@ pub(crate) fn write(record: &Record) -> Result<String, NotesError> {
         }
     }
     if !record.notes.is_empty() {
-        return Ok(format!("{text}\n{} {score}\n\n", Notes::pgn(record)?));
+        return Ok(format!("{text}\n{} {score}\n\n", note_writer::pgn(record)?));
     }
     for (index, pair) in record.game.moves().chunks(2).enumerate() {
         text += &format!("{}{}.", if index % 6 == 0 { '\n' } else { ' ' }, index + 1);

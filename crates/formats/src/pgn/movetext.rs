@@ -5,7 +5,7 @@ use crate::{
     fold,
     lines::Lines,
     moves::{Token, next_token, tokens},
-    notes::{Piece, Pieces},
+    note_reader::{Piece, Pieces},
     tree::Tree,
 };
 

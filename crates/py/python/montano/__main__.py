@@ -17,7 +17,10 @@ def ray_main() -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # Standard output is for the command's results, and Ray prints its remarks there.
     sys.stdout = sys.stderr
-    return _native.cluster_main(sys.argv, _connect)
+    code = _native.cluster_main(sys.argv, _connect)
+    if head := sys.modules.get(f"{__package__}._cluster.head"):
+        head.leave_if_lost(code)
+    return code
 
 
 def _connect(address: str | None, cores: int) -> object:

@@ -39,7 +39,7 @@ def transform(array: ArrayLike, symmetry: ArrayLike) -> NDArray[Any]:
         raise ValueError(f"symmetry is {wrong[0]}: expected 0 to 7")
     sources = _SOURCES[:, : flat.shape[-1]]
     if symmetry.ndim == 0:
-        return flat.take(sources[symmetry], -1).reshape(array.shape)
+        return np.asarray(flat.take(sources[symmetry], -1)).reshape(array.shape)
     turned = np.empty(flat.shape, flat.dtype)
     for number, order in enumerate(sources):
         rows = symmetry == number

@@ -25,7 +25,10 @@ function coverOnceGone(control, { clientX, clientY }) {
     const there = document.elementFromPoint(clientX, clientY);
     if (there === cover || control.contains(there)) return;
     // Outside an open dialog, nothing takes clicks.
-    ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(cover);
+    const parent = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+    // Moving it is a change too, so two covers on one spot would take turns without end.
+    if (cover.parentNode === parent) return;
+    parent.append(cover);
     cover.showPopover();
   });
   const changes = { subtree: true, childList: true, attributeFilter: ["hidden", "open"] };

@@ -390,7 +390,15 @@ number: number, side: Side, phase: string,
 /**
  * Whether it was given to the player, who is then not blamed for it.
  */
-given: boolean, reason: Reason | null, reason_kind: string | null, };
+given: boolean, reason: Reason | null, reason_kind: string | null,
+/**
+ * With a reason, the best play after the move, as a transcript from the reply on.
+ */
+refutation: string | null,
+/**
+ * The same after `best`.
+ */
+best_line: string | null, };
 
 export type Errors = { moves: number,
 /**

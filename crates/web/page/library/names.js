@@ -42,7 +42,11 @@ export class Names {
     const has = (number) => {
       const name = this.#plain[number];
       const isCut = name.length === WTHOR_NAME && wanted.startsWith(name);
-      return number > 0 && this.counts[number] > 0 && (isCut || words.every((word) => name.includes(word)));
+      return (
+        number > 0 &&
+        this.counts[number] > 0 &&
+        (isCut || words.every((word) => name.includes(word)))
+      );
     };
     return [...this.all.keys()].filter(has).sort((a, b) => this.counts[b] - this.counts[a]);
   }

@@ -60,7 +60,7 @@ fn the_page_is_served_from_memory_and_no_address_names_a_file() {
 #[test]
 fn a_message_past_its_size_is_refused_before_it_is_read() {
     let site = Site::new();
-    for (route, most) in [("/api/positions", 64 << 10), ("/api/read", 1 << 20)] {
+    for (route, most) in [("/api/overlays", 64 << 10), ("/api/read", 1 << 20)] {
         let padded = r#"{"moves":"f5"}"#.to_owned() + &" ".repeat(most - 14);
         site.send(&format!("POST {route}"), None, padded).ok();
 
@@ -70,7 +70,7 @@ fn a_message_past_its_size_is_refused_before_it_is_read() {
         connection.reply().unwrap().refused(413, "the most");
     }
     let mut connection = site.connect();
-    let head = "POST /api/positions HTTP/1.1\r\nhost: localhost\r\ntransfer-encoding: chunked";
+    let head = "POST /api/overlays HTTP/1.1\r\nhost: localhost\r\ntransfer-encoding: chunked";
     write!(connection.0.get_mut(), "{head}\r\n\r\n10001\r\n{}", " ".repeat(0x10001)).unwrap();
     connection.reply().unwrap().refused(413, "64 KiB");
 

@@ -2,7 +2,8 @@ use std::{io::Write, path::PathBuf};
 
 use anyhow::{Result, bail};
 use montano_arena::limits;
-use montano_coach::openings::{Balanced, build_book};
+use montano_coach::openings::{self, Balanced, build_book_from};
+use montano_core::{Game, Position};
 use montano_results::Discs;
 use montano_store::Existing;
 use serde_json::json;
@@ -34,6 +35,9 @@ pub struct BookArgs {
     /// Games or openings whose positions go in the book as well
     #[arg(long, value_name = "FILE")]
     lines: Option<PathBuf>,
+    /// Grow the book from every named opening, as from the start
+    #[arg(long, conflicts_with_all = ["rules", "free_placement"])]
+    named: bool,
     /// Leave out lines that cannot be read
     #[arg(long, requires = "lines")]
     skip_bad: bool,
@@ -70,11 +74,17 @@ pub fn book(args: &BookArgs, output: Output) -> Result<()> {
         lines.push(game);
     }
 
+    let named: Vec<Game> =
+        openings::all().iter().filter(|_| args.named).map(|each| each.game.clone()).collect();
+    let roots: Vec<_> =
+        [Position::start(rules)].into_iter().chain(named.iter().map(Game::position)).collect();
+    lines.extend(named);
+
     let analyst = args.agent.analyst()?.with_interrupter(interrupt::flag());
     interrupt::catch_saying("saving the positions that are searched")?;
     let meter = Meter::new();
-    let book = build_book(&analyst, rules, args.positions as usize, &lines, &|done| {
-        meter.show("positions", done as u64, total);
+    let book = build_book_from(&analyst, &roots, args.positions as usize, &lines, &|done| {
+        meter.show("positions", done as u64, total.max(done as u64));
         !interrupt::requested()
     });
     drop(meter);

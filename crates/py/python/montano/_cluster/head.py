@@ -17,6 +17,8 @@ MISSES = 3
 # Left to itself, Ray waits for a minute in native code and then ends the process.
 LAST_SECONDS = 30
 
+_lost = threading.Event()
+
 
 def reach(address: str) -> None:
     try:
@@ -38,10 +40,16 @@ def give_up(message: str) -> NoReturn:
     os._exit(1)
 
 
+def leave_if_lost(code: int) -> None:
+    """Without a head, Ray's threads can crash the interpreter as it shuts down."""
+    if _lost.is_set():
+        sys.stderr.flush()
+        os._exit(code)
+
+
 class Head:
     def __init__(self, address: str) -> None:
         self._address = address
-        self._lost = threading.Event()
         self._message = (
             f"the Ray cluster at {address} has lost its head node; "
             "the same command goes on from the games that are saved"
@@ -49,7 +57,7 @@ class Head:
         threading.Thread(target=self._watch, daemon=True).start()
 
     def check(self) -> None:
-        if self._lost.is_set():
+        if _lost.is_set():
             raise ConnectionError(self._message)
 
     def _watch(self) -> None:
@@ -63,6 +71,6 @@ class Head:
                 misses += 1
         # There is nobody to take leave of.
         atexit.unregister(ray.shutdown)
-        self._lost.set()
+        _lost.set()
         time.sleep(LAST_SECONDS)
         give_up(self._message)

@@ -68,7 +68,7 @@ export class Desk {
       icon: "mirror",
       kind,
     });
-    const bar = h("div", { class: "bar" }, this.#hints, this.#steps.element, turn, mirror);
+    const bar = h("div", { class: "tools" }, this.#hints, this.#steps.element, turn, mirror);
     this.#controls = h(
       "section",
       { class: "card controls", "aria-label": "This move" },

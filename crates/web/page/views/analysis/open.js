@@ -2,30 +2,19 @@
 
 import { get, post } from "../../lib/api.js";
 import { fill, h, setText } from "../../lib/dom.js";
+import { ENCODINGS } from "../../lib/encodings.js";
 import { attempt, messageOf } from "../../lib/toast.js";
 import { button, dialog, field, select } from "../../lib/widgets.js";
 import { counted, RULES, resultText, sentence } from "../../lib/words.js";
+import { handOver } from "../../library/import.js";
 
 /** @import { Subject } from "../../lib/api.js" */
 /** @import { About, GameFile, Rules } from "../../lib/types.js" */
 
 const FORMATS =
-  "Moves such as f5d6c3 with any text around them, a board, a grid of move numbers, PGN, GGF, SGF, CSV or JSON; as a file, also WTHOR and Edax's .edx.";
-/** @type {[string, string][]} */
-const ENCODINGS = [
-  ["", "Unicode or Western"],
-  ["shift_jis", "Japanese (Shift JIS)"],
-  ["euc-jp", "Japanese (EUC-JP)"],
-  ["gbk", "Simplified Chinese (GBK)"],
-  ["big5", "Traditional Chinese (Big5)"],
-  ["euc-kr", "Korean (EUC-KR)"],
-  ["windows-874", "Thai (Windows-874)"],
-  ["windows-1250", "Central European (Windows-1250)"],
-  ["windows-1251", "Cyrillic (Windows-1251)"],
-  ["windows-1253", "Greek (Windows-1253)"],
-  ["windows-1254", "Turkish (Windows-1254)"],
-  ["windows-1255", "Hebrew (Windows-1255)"],
-];
+  "Moves such as f5d6c3 with any text around them, a board, a grid of move numbers, PGN, GGF, SGF, CSV or JSON; as a file, also Edax's .edx. WTHOR archives and many files at once go to the library.";
+/** Files of WTHOR, which have their names in others. */
+const WTHOR = /\.(wtb|jou|trn)$/i;
 
 /** @param {Subject} game @param {number} index @returns {[string, string]} */
 function entry({ black, white, event, result, moves = "" }, index) {
@@ -69,12 +58,18 @@ export function askForGame(assumed, onOpen) {
     });
     games.size = Math.min(Math.max(listed.games.length, 2), 6);
     games.addEventListener("dblclick", attempt(openChosen));
+    const { file } = listed;
     const notes = listed.remarks.map((remark) => h("p", null, sentence(remark)));
     fill(
       answer,
       h("div", { class: "notice warn" }, notes),
       field(`${counted(listed.games.length, "game")} found`, games),
-      button("Open", openChosen, { kind: "primary" }),
+      h(
+        "div",
+        { class: "actions" },
+        file && button("Keep in the library", () => handOver([file], choices())),
+        button("Open", openChosen, { kind: "primary" }),
+      ),
     );
   };
 
@@ -88,7 +83,9 @@ export function askForGame(assumed, onOpen) {
     // A browser that is still sending may never read the server's own refusal.
     const { max_file_bytes: most } = /** @type {About} */ (await get("/api/server"));
     const body = isText ? new Blob([given]) : given[0];
-    if (body.size > most) throw new Error(`a file may have at most ${most >> 20} MiB`);
+    const isArchive = files.length > 1 || body.size > most || WTHOR.test(files[0]?.name ?? "");
+    if (isArchive && !isText) return handOver(files, choices());
+    if (body.size > most) throw new Error(`pasted text may have at most ${most >> 20} MiB`);
     // Pasted text is Unicode already.
     const query = new URLSearchParams({ ...choices(), ...(isText && { encoding: "" }) });
     /** @type {GameFile} */

@@ -1,9 +1,9 @@
 // What other parts of the page put on the desk.
 
-import { Explorer } from "../../library/explorer.js";
-import { stepper } from "../../library/stepper.js";
 import { practise } from "../../lib/practice.js";
 import { button } from "../../lib/widgets.js";
+import { Explorer } from "../../library/explorer.js";
+import { stepper } from "../../library/stepper.js";
 
 /** @import { Subject } from "../../lib/api.js" */
 

@@ -104,6 +104,7 @@ export class Reviews {
   /** Has a move judged, unless it is or has been. @param {Ply} ply */
   async check(ply) {
     if (!ply.parent || ply.verdict || ply.check.isBusy) return;
+    clearTimeout(this.#dwelling);
     ply.check = { isBusy: true, fault: "" };
     this.#changed();
     const { study } = this;

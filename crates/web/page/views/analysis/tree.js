@@ -14,6 +14,8 @@ const TOO_MANY = `the side lines of a game may have ${MOST_MOVES} moves in all; 
 export class Ply {
   /** @type {Ply[]} */
   children = [];
+  /** The transcript up to here. */
+  moves = "";
   comment = "";
   /** @type {ReviewedMove | null} */
   verdict = null;
@@ -25,10 +27,14 @@ export class Ply {
     this.frame = frame;
     this.parent = parent;
     this.move = (parent && frame.last) ?? "";
-    this.side = /** @type {Side} */ (parent?.frame.turn);
-    /** The transcript up to here. @type {string} */
+    this.side = /** @type {Side} */ (parent?.turn);
     this.moves = (parent?.moves ?? "") + this.move;
     this.number = this.moves.length / 2;
+  }
+
+  /** The side to move next. @returns {Frame["turn"]} */
+  get turn() {
+    return this.frame.turn;
   }
 
   /** From the start to here. @returns {Ply[]} */

@@ -100,9 +100,8 @@ function shownLine(study, { title, origin, plies }) {
     return h("button", attributes, chip(ply.side), ply.move);
   });
   const count = `${study.ply.number - origin.number} of ${plies.length}`;
-  const [label, icon] = /** @type {const} */ (
-    study.isPlaying ? ["Pause", "pause"] : ["Play", "play"]
-  );
+  const label = study.isPlaying ? "Pause" : "Play";
+  const icon = study.isPlaying ? "pause" : "play";
   return [
     h("p", { class: "row apart" }, h("b", null, title), h("span", { class: "muted" }, count)),
     h("div", { class: "preview" }, moves),

@@ -5,8 +5,12 @@
 
 use montano_core::Square;
 
-use super::{MoveTree, Notes, NotesError};
-use crate::{Record, ggf::initial, sgf};
+use crate::{
+    Record,
+    ggf::initial,
+    notes::{MoveTree, NotesError},
+    sgf_values::{escaped, point},
+};
 
 /// Lines are broken before they pass this many bytes, except in a comment.
 const WIDTH: usize = 79;
@@ -23,35 +27,33 @@ struct Text<'a> {
     text: String,
 }
 
-impl Notes {
-    /// The moves of `record`, up to its result.
-    pub(crate) fn pgn(record: &Record) -> Result<String, NotesError> {
-        let tree = MoveTree::with_notes(&record.game, &record.notes)?.0;
-        let mut written = Text { tree: &tree, text: String::new() };
-        let start = Step { node: 0, is_repeat: false };
-        written.pgn_comment(start);
-        written.pgn_after(start, true);
-        if tree.end() == 0 {
-            written.pgn_variations(&written.steps_after(Step { is_repeat: true, ..start }));
-        }
-        Ok(written.text)
+/// The moves of `record`, up to its result.
+pub(crate) fn pgn(record: &Record) -> Result<String, NotesError> {
+    let tree = MoveTree::with_notes(&record.game, &record.notes)?.0;
+    let mut written = Text { tree: &tree, text: String::new() };
+    let start = Step { node: 0, is_repeat: false };
+    written.pgn_comment(start);
+    written.pgn_after(start, true);
+    if tree.end() == 0 {
+        written.pgn_variations(&written.steps_after(Step { is_repeat: true, ..start }));
     }
+    Ok(written.text)
+}
 
-    /// The root's comment and the nodes of `record`, up to its last `)`.
-    pub(crate) fn sgf(record: &Record) -> Result<String, NotesError> {
-        let tree = MoveTree::with_notes(&record.game, &record.notes)?.0;
-        let mut written = Text { tree: &tree, text: String::new() };
-        let start = Step { node: 0, is_repeat: false };
-        written.sgf_comment(start);
-        written.text.push('\n');
-        if tree.end() == 0 && tree.nodes.len() > 1 {
-            written.text += "(;)(;";
-            written.sgf_after(Step { is_repeat: true, ..start });
-            written.text.push(')');
-        }
-        written.sgf_after(start);
-        Ok(written.text)
+/// The root's comment and the nodes of `record`, up to its last `)`.
+pub(crate) fn sgf(record: &Record) -> Result<String, NotesError> {
+    let tree = MoveTree::with_notes(&record.game, &record.notes)?.0;
+    let mut written = Text { tree: &tree, text: String::new() };
+    let start = Step { node: 0, is_repeat: false };
+    written.sgf_comment(start);
+    written.text.push('\n');
+    if tree.end() == 0 && tree.nodes.len() > 1 {
+        written.text += "(;)(;";
+        written.sgf_after(Step { is_repeat: true, ..start });
+        written.text.push(')');
     }
+    written.sgf_after(start);
+    Ok(written.text)
 }
 
 impl Text<'_> {
@@ -142,7 +144,7 @@ impl Text<'_> {
         for next in steps {
             let (before, square) = self.origin(next);
             let mover = initial(self.tree.nodes[before].after_pass().to_move());
-            self.add("", &format!("{open};{mover}{}", sgf::point(square)));
+            self.add("", &format!("{open};{mover}{}", point(square)));
             self.sgf_comment(next);
             self.sgf_after(next);
             self.text += close;
@@ -151,7 +153,7 @@ impl Text<'_> {
 
     fn sgf_comment(&mut self, step: Step) {
         if let Some(comment) = self.comment(step) {
-            self.text += &format!("C[{}]", sgf::escaped(&comment));
+            self.text += &format!("C[{}]", escaped(&comment));
         }
     }
 }

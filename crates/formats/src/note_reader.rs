@@ -2,8 +2,11 @@
 
 use montano_core::{Game, Move};
 
-use super::{MoveTree, Notes, NotesError};
-use crate::{error::quoted, remarks::Remarks};
+use crate::{
+    error::quoted,
+    notes::{MoveTree, Notes, NotesError},
+    remarks::Remarks,
+};
 
 const CUT: &str = "so the rest of that side line is left out";
 const PAST_LIMIT: &str = "so what is past that is left out";
