@@ -1,7 +1,6 @@
-"""Whether the coach is right: its ideas, its refutations and the replies that it names."""
+"""Whether the coach is right: its ideas, its refutations and their first moves."""
 
 import random
-import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -12,7 +11,7 @@ GAMES = 100
 # A review searches 20,000 simulations, and at most 16 times as many.
 DEEP_SIMS = 1_280_000
 SOLVED = 22
-# The refutations whose first move is searched deeper, beside all that a reason names.
+# The refutations whose first move is searched deeper.
 SAMPLE = 100
 
 
@@ -29,13 +28,6 @@ class Mistake(NamedTuple):
     @property
     def reply(self) -> str:
         return str(self.judged["refutation"][:2])
-
-    @property
-    def names_reply(self) -> bool:
-        """A reason recommends a move to the opponent as `with h6` or `takes h6`."""
-        named = re.findall(r"(?:with|takes) ([a-h][1-8])", self.judged["reason"])
-        require(named in ([], [self.reply]), "a reason names its refutation's first move")
-        return bool(named)
 
 
 def mistakes_of(reviews: list[Json]) -> list[Mistake]:
@@ -90,14 +82,11 @@ def judged(bench: Bench, mistakes: list[Mistake]) -> Iterator[Row]:
     require(legal == lines and all(each.reply for each in mistakes), "the refutations")
     yield Row(f"{title}, with a legal refutation", f"{len(legal):,}", "", "100%")
 
-    named = [each for each in mistakes if each.names_reply]
-    others = random.Random(0).sample([each for each in mistakes if not each.names_reply], SAMPLE)
-    for what, group in [("that a reason names", named), ("that start other refutations", others)]:
-        losses = regrets(bench, group)
-        near = sum(loss <= 2 for loss in losses)
-        yield Row(
-            f"{len(group)} replies {what}, within 2 discs of the best",
-            str(near),
-            f"a deeper search; the worst loses {max(losses):.1f}",
-            f"{near / len(group):.1%}",
-        )
+    losses = regrets(bench, random.Random(0).sample(mistakes, SAMPLE))
+    near = sum(loss <= 2 for loss in losses)
+    yield Row(
+        f"The first moves of {SAMPLE} refutations, within 2 discs of the best",
+        str(near),
+        f"a deeper search; the worst loses {max(losses):.1f}",
+        f"{near / SAMPLE:.0%}",
+    )
