@@ -57,7 +57,8 @@ def edax_seconds(edax: Path, lines: list[str], folder: Path) -> float:
     script.write_text("".join(f"{line}\n" for line in lines))
     options = ["-n", "1", "-l", "60", "-h", "22", "-solve", str(script)]
     printed = subprocess.check_output([edax, *options], cwd=edax.parent, text=True)
-    require("0 erroneous move" in printed, "Edax's answers")
+    scores = map(int, re.findall(r"^ *\d+\| *\d+ +([-+]\d+)", printed, re.MULTILINE))
+    require(list(scores) == [max(listed_scores(line).values()) for line in lines], "Edax's scores")
     [(minutes, seconds)] = re.findall(r"nodes in\s+(\d+):([\d.]+)", printed)
     return 60 * int(minutes) + float(seconds)
 

@@ -5,6 +5,7 @@
 // It needs `npm ci` in tests/browser. With --site it measures that static site, and else the server.
 // The archive is the real years of --data, again and again under other players and years.
 
+import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import * as fs from "node:fs";
 import { createRequire } from "node:module";
@@ -36,8 +37,9 @@ function archive() {
   const count = all.length / RECORD;
   const records = Array.from({ length: GAMES }, (_, number) => {
     const record = Buffer.from(all.subarray((number % count) * RECORD).subarray(0, RECORD));
-    const white = (record.readUInt16LE(4) + 97 * Math.floor(number / count)) % 4000;
-    record.writeUInt16LE(white, 4);
+    // No two games of a year have the same Black, so that none counts as a repeat.
+    record.writeUInt16LE(number % (GAMES / YEARS), 2);
+    record.writeUInt16LE((record.readUInt16LE(4) + Math.floor(number / count)) % 4000, 4);
     return record;
   });
   const write = (name, year, games) => {
@@ -151,7 +153,7 @@ async function measure(page, url, records) {
   await page.getByRole("button", { name: "Choose files" }).click();
   const importing = await timed(async () => {
     await (await choosing).setFiles(files);
-    await page.getByText("Added 140,000 games.").waitFor();
+    assert.equal(await page.getByText(/^Added /).textContent(), "Added 140,000 games.");
     await found(GAMES);
   });
   row(
@@ -198,7 +200,7 @@ const browser = await chromium.launchPersistentContext(join(folder, "profile"), 
   reducedMotion: "reduce",
 });
 try {
-  browser.setDefaultTimeout(1_200_000);
+  browser.setDefaultTimeout(180_000);
   console.log(
     "| Measurement | Processor time | On the clock | `convert` reading them |\n|---|---|---|---|",
   );

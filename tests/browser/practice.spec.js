@@ -136,7 +136,9 @@ test("the mistakes of a reviewed game become puzzles", async (t) => {
 test("an opening is drilled to the end of the book, and a slip comes back", async (t) => {
   const server = await serve(t);
   const page = await visit(t, server, "/practice", PHONE);
-  await page.getByRole("combobox", { name: "Opening", exact: true }).selectOption({ label: "Tiger" });
+  await page
+    .getByRole("combobox", { name: "Opening", exact: true })
+    .selectOption({ label: "Tiger" });
   await page.getByRole("radio", { name: "White" }).check();
   await press(page, "Drill the opening");
   await asks(page, "White to play");
