@@ -1,5 +1,6 @@
-"""Learning, beside an earlier release of Montano."""
+"""Playing and learning, beside an earlier release of Montano."""
 
+import shlex
 import tempfile
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,7 +8,7 @@ from pathlib import Path
 from statistics import median
 
 from harness import Bench, Row, SkipError
-from strength import play
+from strength import play, row
 
 ROUNDS = 3
 # The shape and the samples of the releases from before there were recipes.
@@ -18,6 +19,14 @@ def earlier(bench: Bench) -> Bench:
     if bench.earlier is None:
         raise SkipError("no --earlier")
     return replace(bench, montano=bench.earlier.resolve())
+
+
+def release(bench: Bench) -> Iterator[Row]:
+    """The earlier one is the referee, since only there does it manage a game's clock."""
+    for clock, games in [("1s", 400), ("10s", 100)]:
+        engine = [str(bench.montano), "gtp", "--book", "none", "--game-time", clock]
+        result = play(earlier(bench), f"gtp:{shlex.join(engine)}", f"montano:game-time={clock}", games)
+        yield row(f"Against the earlier release, with {clock} a game", result)
 
 
 def trainer(bench: Bench) -> Iterator[Row]:

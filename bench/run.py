@@ -47,6 +47,8 @@ SUITES: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "deadlines": deadlines.deadlines,
     "learn": strength.learn,
     "engines": strength.engines,
+    "odds": strength.odds,
+    "release": earlier.release,
     "wthor": files.wthor,
     "ladder": ladder.ladder,
     "errors": ladder.errors,
@@ -55,6 +57,7 @@ SUITES: dict[str, Callable[[Bench], Iterator[Row]]] = {
 }
 # These take from minutes to an hour, so they run only by name.
 LONG = ["deep", "clock", "learn", "engines", "wthor", "ladder", "errors", "reasons", "ten-minutes"]
+LONG += ["odds", "release"]
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -71,7 +74,7 @@ def parse_arguments() -> argparse.Namespace:
         action="append",
         default=[],
         metavar=("NAME", "COMMAND", "GAMES"),
-        help="a GTP engine to play at equal time",
+        help="an opponent: a GTP engine's command, or nboard:depth=N,COMMAND",
     )
     arguments = parser.parse_args()
     for suite in arguments.suites:

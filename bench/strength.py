@@ -18,7 +18,8 @@ def play(bench: Bench, first: str, second: str, games: int, *options: object) ->
 
 
 def against(bench: Bench, options: str, engine: str, games: int, seed: int = 1) -> Json:
-    return play(bench, f"montano:{options}", f"gtp:{engine}", games, "--seed", seed)
+    opponent = engine if engine.startswith("nboard:") else f"gtp:{engine}"
+    return play(bench, f"montano:{options}", opponent, games, "--seed", seed)
 
 
 def row(title: str, result: Json) -> Row:
@@ -55,16 +56,16 @@ def clock(bench: Bench) -> Iterator[Row]:
     yield Row("1,000 games with a clock of 1 s", used, "", f"{result['forfeits'][0]} overstepped")
 
 
-def at_equal_time(bench: Bench, title: str, model: str) -> Iterator[Row]:
-    """A few games measure the peer's time, and Montano gets that much on its clock.
+def on_the_clock(bench: Bench, title: str, model: str, share: float = 1) -> Iterator[Row]:
+    """A few games measure the peer's time, and Montano gets `share` of that on its clock.
 
-    If it then used more than the peer, the match is played again with the peer's time in it.
+    If it then used more than its share, the match is played again with the peer's time in it.
     """
     for name, command, games in bench.engines:
         peer = against(bench, "sims=5000", command, 16, seed=0)["cpu_seconds_per_game"][1]
         own = math.inf
-        while own > peer:
-            options = f"model={model},game-time={round(1000 * peer)}ms"
+        while own > share * peer:
+            options = f"model={model},game-time={round(1000 * share * peer)}ms"
             result = against(bench, options, command, games)
             own, peer = result["cpu_seconds_per_game"]
         yield row(f"{title} against {name}", result)
@@ -73,7 +74,13 @@ def at_equal_time(bench: Bench, title: str, model: str) -> Iterator[Row]:
 def engines(bench: Bench) -> Iterator[Row]:
     if not bench.engines:
         raise SkipError("no --engine")
-    yield from at_equal_time(bench, "Built-in model", "builtin")
+    yield from on_the_clock(bench, "Built-in model", "builtin")
+
+
+def odds(bench: Bench) -> Iterator[Row]:
+    if not bench.engines:
+        raise SkipError("no --engine")
+    yield from on_the_clock(bench, "Built-in model with a tenth of the time", "builtin", 0.1)
 
 
 def learn(bench: Bench) -> Iterator[Row]:
@@ -83,4 +90,4 @@ def learn(bench: Bench) -> Iterator[Row]:
         last = bench.run("learn", "--run", run, "--time", "1h", "--threads", 2)[-1]
         peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
         yield Row("`learn --time 1h`", f"{last['total_games']:,} games", "", f"{peak:.0f} MiB")
-        yield from at_equal_time(bench, "Its model", f"{run}/best.model")
+        yield from on_the_clock(bench, "Its model", f"{run}/best.model")

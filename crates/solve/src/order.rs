@@ -8,7 +8,7 @@ use crate::{node::Node, shallow::odd_quadrants};
 
 /// The fewest empty squares at which moves are ranked by the policy,
 const POLICY_FROM: u32 = 11;
-/// by the value of the position that each leads to,
+/// also by the value of the position that each likely one leads to,
 const VALUE_FROM: u32 = 15;
 /// and by a search, which goes one ply deeper for each three squares more.
 const SEARCH_FROM: u32 = 19;
@@ -29,7 +29,13 @@ const CORNER: i32 = 8;
 const X_SQUARE: i32 = -4;
 /// Beyond this lead over the threshold, a move is likely enough, and the size of its tree
 /// matters more.
-const SAFE_LEAD: f32 = 4.0;
+const SAFE_LEAD: f32 = 8.0;
+/// Where values count, so do openings, for less.
+const PER_OPENING_WITH_VALUE: i32 = -3;
+/// A move that the policy and the replies rank this far below the favourite gets no value,
+const RANK_WINDOW: i32 = 40;
+/// and comes after all that have one.
+const UNLIKELY: i32 = -5000;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Candidate<N> {
@@ -51,46 +57,57 @@ pub(crate) fn rank<N: Node>(
     threshold: i32,
     candidates: &mut [Candidate<N>],
 ) -> u64 {
-    let (empties, mut evaluations) = (board.empty_squares().len(), 0);
+    let empties = board.empty_squares().len();
     for candidate in candidates.iter_mut() {
         let replies = candidate.child.squares(kernel);
         candidate.rank = PER_REPLY * (replies.len() + (replies & SquareSet::CORNERS).len()) as i32;
     }
-    match model {
-        Some(model) if empties >= VALUE_FROM => {
-            let plies = ((empties + 3).saturating_sub(SEARCH_FROM) / 3).min(DEEPEST_SEARCH);
-            for candidate in candidates {
-                let child = candidate.child.board();
-                let margin =
-                    -look_ahead(kernel, model, child, plies, (-64.0, 64.0), &mut evaluations);
-                let lead = margin - threshold as f32;
-                let lead = lead.min(SAFE_LEAD + (lead - SAFE_LEAD) * 0.25);
-                candidate.rank += (lead * PER_DISC) as i32;
+    let Some(model) = model.filter(|_| empties >= POLICY_FROM) else {
+        rank_by_shape(board, candidates);
+        return 0;
+    };
+    let (activations, mut top) = (model.activate(kernel, board), i32::MIN);
+    for candidate in candidates.iter_mut() {
+        candidate.rank += (activations.logit(kernel, candidate.square) * PER_LOGIT) as i32;
+        top = top.max(candidate.rank);
+    }
+    let mut evaluations = 1;
+    if empties >= VALUE_FROM {
+        let plies = ((empties + 3).saturating_sub(SEARCH_FROM) / 3).min(DEEPEST_SEARCH);
+        for candidate in candidates {
+            if candidate.rank < top - RANK_WINDOW {
+                candidate.rank += UNLIKELY;
+                continue;
             }
-        }
-        Some(model) if empties >= POLICY_FROM => {
-            evaluations += 1;
-            let activations = model.activate(kernel, board);
-            for candidate in candidates {
-                candidate.rank += (activations.logit(kernel, candidate.square) * PER_LOGIT) as i32;
-            }
-        }
-        _ => {
-            let odd = odd_quadrants(board);
-            for candidate in candidates {
-                let (square, child) = (candidate.square, candidate.child.board());
-                let beside = |set: SquareSet| set.neighbours() & child.empty_squares();
-                let (openings, is_hole) =
-                    (beside(child.opponent), beside(square.into()).is_empty());
-                candidate.rank += PER_OPENING * openings.len() as i32
-                    + HOLE * i32::from(is_hole)
-                    + ODD_QUADRANT * i32::from(odd.contains(square))
-                    + CORNER * i32::from(SquareSet::CORNERS.contains(square))
-                    + X_SQUARE * i32::from(X_SQUARES.contains(square));
-            }
+            let child = candidate.child.board();
+            let margin = -look_ahead(kernel, model, child, plies, (-64.0, 64.0), &mut evaluations);
+            let lead = margin - threshold as f32;
+            let lead = lead.min(SAFE_LEAD + (lead - SAFE_LEAD) * 0.25);
+            candidate.rank += (lead * PER_DISC) as i32 + PER_OPENING_WITH_VALUE * openings(child);
         }
     }
     evaluations
+}
+
+/// Adds to each rank what the board shows without a network.
+#[inline(always)]
+fn rank_by_shape<N: Node>(board: Board, candidates: &mut [Candidate<N>]) {
+    let odd = odd_quadrants(board);
+    for candidate in candidates {
+        let (square, child) = (candidate.square, candidate.child.board());
+        let is_hole = (SquareSet::from(square).neighbours() & child.empty_squares()).is_empty();
+        candidate.rank += PER_OPENING * openings(child)
+            + HOLE * i32::from(is_hole)
+            + ODD_QUADRANT * i32::from(odd.contains(square))
+            + CORNER * i32::from(SquareSet::CORNERS.contains(square))
+            + X_SQUARE * i32::from(X_SQUARES.contains(square));
+    }
+}
+
+/// The empty squares beside the discs of the side that has just moved.
+#[inline(always)]
+fn openings(child: Board) -> i32 {
+    (child.opponent.neighbours() & child.empty_squares()).len() as i32
 }
 
 const X_SQUARES: SquareSet = SquareSet(0x0042_0000_0000_4200);
