@@ -25,7 +25,9 @@ def release(bench: Bench) -> Iterator[Row]:
     """The earlier one is the referee, since only there does it manage a game's clock."""
     for clock, games in [("1s", 400), ("10s", 100)]:
         engine = [str(bench.montano), "gtp", "--book", "none", "--game-time", clock]
-        result = play(earlier(bench), f"gtp:{shlex.join(engine)}", f"montano:game-time={clock}", games)
+        result = play(
+            earlier(bench), f"gtp:{shlex.join(engine)}", f"montano:game-time={clock}", games
+        )
         yield row(f"Against the earlier release, with {clock} a game", result)
 
 

@@ -17,6 +17,8 @@ from typing import Any
 from harness import Bench, Row, SkipError, require
 
 SIMS = 32
+# A larger batch of this network no longer fits a core's cache.
+BATCH = 64
 NETWORK = Path(__file__).parents[1] / "examples/network.py"
 # Every move is searched, as in OpenSpiel's games.
 NO_SHORTCUTS = {f"selfplay.{key}": 0 for key in ["opening_moves", "long_openings", "greedy_games"]}
@@ -92,7 +94,7 @@ def play_montano(evaluator: Evaluator, games: int) -> None:
 
     with tempfile.TemporaryDirectory() as folder:
         totals = montano.selfplay(
-            folder, games, evaluator=evaluator, sims=SIMS, exact=0, set=NO_SHORTCUTS
+            folder, games, evaluator=evaluator, batch=BATCH, sims=SIMS, exact=0, set=NO_SHORTCUTS
         )
     require(totals.new_games == games and totals.positions > 55 * games, "Montano's games")
 
