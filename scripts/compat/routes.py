@@ -61,8 +61,10 @@ class Visit:
         self.ask(f"{game}/resign", {}, guest)
         self.ask("lobby")
         self.ask(game)
-        game, token = self.start(black=PERSON, white={"type": "open"}, rules="classic", lot=True)
+        game, token = self.start(black=PERSON, white={"type": "open"}, rules="classic")
         self.ask(f"{game}/resign", {}, token)
+        # The seats are alike, so that the lot does not decide the answer's fields.
+        self.start(black=PERSON, white=PERSON, lot=True)
         for computer in "level:3", "strategy:corners", "model:old", "level:3/model:old":
             self.start(black=PERSON, white={"type": "computer", "id": computer}, pace=0)
         self.ask("games/absent", fails=True)

@@ -68,13 +68,13 @@ pub enum Change {
         #[serde(skip_serializing_if = "Option::is_none")]
         line: Option<Line>,
     },
-    /// Both players lose a game 0-0. No game file can say so, and its moves are dropped.
-    DoubleForfeit {
+    /// A game's result is taken back, with its moves.
+    Clear {
         /// The game.
         game: usize,
     },
-    /// A game's result is taken back, with its moves.
-    Clear {
+    /// Both players lose a game 0-0. No game file can say so, and its moves are dropped.
+    DoubleForfeit {
         /// The game.
         game: usize,
     },

@@ -125,3 +125,10 @@ fn a_move_that_allows_a_wipe_out_is_seen_without_a_search() {
     let fatal = analysis.moves.last().unwrap();
     assert_eq!((fatal.play.to_string().as_str(), fatal.score), ("e3", Score::Exact(-Margin::MAX)));
 }
+
+#[test]
+fn an_agent_searches_inside_catch_unwind() {
+    let mut agent = agent(50, |settings| settings.threads = 2);
+    let game = std::panic::catch_unwind(move || whole_game(&mut agent, Rules::Othello));
+    assert!(game.is_ok());
+}
