@@ -330,3 +330,17 @@ test("a game starts from a random balanced opening, under either rules", async (
     await page.goBack();
   }
 });
+
+test("a line that thousands have played is a game for each of them", async (t) => {
+  const page = await visit(t, await serve(t), "/library");
+  await heading(page, "Drop game files here");
+  const year = (date) =>
+    Array.from({ length: 3000 }, (_, number) => ({
+      black: `Black ${number}`,
+      white: `White ${(number * number) % 997}`,
+      date,
+      moves: DRAWN,
+    }));
+  await drop(page, { "2021.jsonl": jsonl(year("2021")), "2022.jsonl": jsonl(year("2022")) });
+  assert.equal(await page.getByText(/^Added /).textContent(), "Added 6,000 games.");
+});

@@ -110,9 +110,6 @@ export function openingNamer(named) {
   };
 }
 
-/** @param {number} hash @param {number} number */
-const mix = (hash, number) => Math.imul(hash ^ (hash >>> 15) ^ number, 0x9e3779b1);
-
 export class Catalogue {
   players = new Names();
   events = new Names();
@@ -120,7 +117,7 @@ export class Catalogue {
   /** Each file with its games, those that an earlier file has too included.
    * @type {Map<string, Holding & { games: Entry[] }>} */
   files = new Map();
-  /** By what tells a game from all others. @type {Map<number, Entry>} */
+  /** By what tells a game from all others. @type {Map<string, Entry>} */
   #games = new Map();
   /** @type {Entry[] | null} */
   #sorted = null;
@@ -133,9 +130,9 @@ export class Catalogue {
    * how many such games the file has before it. Sources differ on an event's name.
    * @param {Holding} holding */
   #entries({ file, volumes }) {
-    /** @type {Map<number, Entry>} */
+    /** @type {Map<string, Entry>} */
     const entries = new Map();
-    /** @type {Map<number, number>} */
+    /** @type {Map<string, number>} */
     const repeats = new Map();
     for (const volume of volumes) {
       const [players, events] = /** @type {const} */ (["players", "events"]).map((kind) =>
@@ -146,12 +143,11 @@ export class Catalogue {
       for (let row = 0, firstKey = 0; row < ROW * sizeOf(volume); row += ROW) {
         const [black, white] = [players[games[row + BLACK]], players[games[row + WHITE]]];
         const [event, date] = [events[games[row + EVENT]], games[row + DATE]];
-        const rest = mix(mix(mix(1, black), white), dates[date]);
-        let identity = games[row + LINE] + 2 ** 32 * (rest >>> 12);
+        let identity = [games[row + LINE], black, white, dates[date]].join();
         if (entries.has(identity)) {
           const earlier = (repeats.get(identity) ?? 0) + 1;
           repeats.set(identity, earlier);
-          identity += earlier;
+          identity += `,${earlier}`;
         }
         const [plies, { iso }] = [games[row + PLIES] & 0xff, volume.dates[date]];
         const { empties } = volume.starts[games[row + START]];
