@@ -22,13 +22,15 @@ def earlier(bench: Bench) -> Bench:
 
 
 def release(bench: Bench) -> Iterator[Row]:
-    """The earlier one is the referee, since only there does it manage a game's clock."""
-    for clock, games in [("1s", 400), ("10s", 100)]:
-        engine = [str(bench.montano), "gtp", "--book", "none", "--game-time", clock]
-        result = play(
-            earlier(bench), f"gtp:{shlex.join(engine)}", f"montano:game-time={clock}", games
+    """About 1 s and 10 s a game. Each move has its time, since GTP's clock counts whole seconds."""
+    # The first release has no book unless it is given one, and does not know `--book none`.
+    engines = [[bench.montano, "gtp", "--book", "none"], [earlier(bench).montano, "gtp"]]
+    for move_time, games in [("50ms", 400), ("500ms", 100)]:
+        new, old = (
+            "gtp:" + shlex.join(map(str, [*engine, "--move-time", move_time])) for engine in engines
         )
-        yield row(f"Against the earlier release, with {clock} a game", result)
+        title = f"Against the earlier release, at {move_time} a move"
+        yield row(title, play(bench, new, old, games))
 
 
 def trainer(bench: Bench) -> Iterator[Row]:
