@@ -10,6 +10,7 @@ from pathlib import Path
 
 import cluster
 import coach
+import cores
 import datasets
 import deadlines
 import earlier
@@ -39,6 +40,7 @@ SUITES: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "same-search": own_network.same_search,
     "arrays": own_network.arrays,
     "datasets": datasets.scaling,
+    "cores": cores.cores,
     "ray": cluster.overhead,
     "scaling": cluster.scaling,
     "rhino": strength.rhino,

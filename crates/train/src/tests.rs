@@ -77,10 +77,11 @@ fn the_export_gives_burns_outputs() {
         let model = Model::from_weights(&weights, Provenance::default());
         // Against the weights as rounded, only the rounding of activations is left.
         for (floats, discs, logit) in [(&weights, 2.5, 0.25), (&model.to_weights(), 0.4, 0.001)] {
-            let network = Network::new(floats, &Backend::flex());
             let outputs = |head: usize| {
+                let heads = &floats.heads[head..=head];
+                let network = Network::with_heads(floats, heads, &Backend::flex());
                 let rows = batch::rows(&recipe.network, &batches[head]);
-                let outputs = network.heads[head].forward(clip(network.sums(&rows)));
+                let outputs = network.forward(clip(network.sums(&rows)));
                 (numbers(outputs.margin), numbers(outputs.logits))
             };
             for (head, samples) in batches.iter().enumerate() {

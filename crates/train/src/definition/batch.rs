@@ -1,6 +1,6 @@
 //! Samples as the network's inputs and targets.
 
-use burn::tensor::{Device, Tensor, TensorData};
+use burn::tensor::{Device, Int, Tensor, TensorData};
 use montano_core::with_kernel;
 use montano_net::{
     features::Features,
@@ -66,9 +66,10 @@ pub(crate) fn matrix(numbers: Vec<f32>, columns: usize, device: &Device) -> Tens
     Tensor::from_data(TensorData::new(numbers, shape), device)
 }
 
-pub(crate) fn vector(numbers: Vec<f32>, device: &Device) -> Tensor<1> {
-    let shape = [numbers.len()];
-    Tensor::from_data(TensorData::new(numbers, shape), device)
+pub(crate) fn indices(places: &[u32], device: &Device) -> Tensor<1, Int> {
+    let places: Vec<i32> = places.iter().map(|&place| place.cast_signed()).collect();
+    let shape = [places.len()];
+    Tensor::from_data(TensorData::new(places, shape), device)
 }
 
 pub(crate) fn numbers<const D: usize>(tensor: Tensor<D>) -> Vec<f32> {

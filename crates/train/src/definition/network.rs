@@ -1,25 +1,29 @@
 use burn::{
     module::{Module, Param},
-    nn::{Embedding, Linear},
-    tensor::{Device, Int, Tensor, TensorData, activation::relu},
+    nn::Embedding,
+    tensor::{Device, Tensor, activation::relu},
 };
 use montano_net::{
     shape::VALUE_UNIT,
     weights::{Layer, Weights},
 };
 
-use super::batch::{Rows, matrix, vector};
+use super::batch::{Rows, indices, matrix};
 
 #[derive(Module, Debug)]
 pub(crate) struct Network {
     pub table: Embedding,
-    pub heads: Vec<Head>,
+    /// The hidden layers, the value, then the policy.
+    pub layers: Vec<Stack>,
 }
 
-/// The dense layers of one part of the game: the hidden ones, the value, then the policy.
+/// One dense layer of every head. A GPU takes as long to start a small product as to do a large one.
 #[derive(Module, Debug)]
-pub(crate) struct Head {
-    pub layers: Vec<Linear>,
+pub(crate) struct Stack {
+    /// `[heads, inputs, outputs]`.
+    pub weights: Param<Tensor<3>>,
+    /// `[heads, 1, outputs]`.
+    pub biases: Param<Tensor<3>>,
 }
 
 pub(crate) struct Outputs {
@@ -27,8 +31,8 @@ pub(crate) struct Outputs {
     pub margin: Tensor<2>,
     /// The policy's score for each square, `[samples, SQUARES]`.
     pub logits: Tensor<2>,
-    /// [`out_of_range`] of the hidden layers.
-    pub out_of_range: Tensor<1>,
+    /// [`out_of_range`] of the hidden layers, `[samples, 1]`.
+    pub out_of_range: Tensor<2>,
 }
 
 /// The activation. Its ceiling is what lets the quantised network keep activations in few bits.
@@ -37,37 +41,46 @@ pub(crate) fn clip(sums: Tensor<2>) -> Tensor<2> {
     relu(sums.clone()) - relu(sums - 1.0)
 }
 
-/// Half the squared distance of sums from the activation's range, for the range penalty.
-pub(crate) fn out_of_range(sums: Tensor<2>, clipped: Tensor<2>) -> Tensor<1> {
+/// Half the squared distance of each sample's sums from the activation's range, `[samples, 1]`.
+pub(crate) fn out_of_range(sums: Tensor<2>, clipped: Tensor<2>) -> Tensor<2> {
     // The clipped sums are constant wherever the difference is not zero.
-    (sums - clipped.detach()).square().sum() / 2.0
+    (sums - clipped.detach()).square().sum_dim(1) / 2.0
 }
 
 impl Network {
     pub fn new(weights: &Weights, device: &Device) -> Self {
+        Self::with_heads(weights, &weights.heads, device)
+    }
+
+    /// The table of `weights` under these heads.
+    pub fn with_heads(weights: &Weights, heads: &[Vec<Layer>], device: &Device) -> Self {
         let weight = Param::from_tensor(matrix(weights.table.clone(), weights.shape.width, device));
-        let linear = |Layer { weights, biases }: &Layer| Linear {
-            weight: Param::from_tensor(matrix(weights.clone(), biases.len(), device)),
-            bias: Some(Param::from_tensor(vector(biases.clone(), device))),
+        let stack = |(depth, (_, outputs)): (usize, (usize, usize))| {
+            let stacked = |list: fn(&Layer) -> &[f32]| {
+                let all = heads.iter().flat_map(|head| list(&head[depth])).copied().collect();
+                let all = matrix(all, outputs, device);
+                let rows = all.dims()[0] / heads.len();
+                Param::from_tensor(all.reshape([heads.len(), rows, outputs]))
+            };
+            Stack {
+                weights: stacked(|layer| &layer.weights),
+                biases: stacked(|layer| &layer.biases),
+            }
         };
-        let head = |layers: &Vec<Layer>| Head { layers: layers.iter().map(linear).collect() };
-        Self { table: Embedding { weight }, heads: weights.heads.iter().map(head).collect() }
+        let layers = weights.shape.layer_sizes().into_iter().enumerate().map(stack).collect();
+        Self { table: Embedding { weight }, layers }
     }
 
     /// The sums of each sample's views, `[samples, views * width]`.
     pub fn sums(&self, rows: &Rows) -> Tensor<2> {
         let [samples, features, views] = rows.dims;
-        let indices: Vec<i32> = rows.picked.iter().map(|&row| row as i32).collect();
-        let indices = TensorData::new(indices, [samples, features * views]);
-        let picked =
-            self.table.forward(Tensor::<2, Int>::from_data(indices, &self.table.weight.device()));
+        let picked = indices(&rows.picked, &self.table.weight.device());
+        let picked = self.table.forward(picked.reshape([samples, features * views]));
         let inputs = views * picked.dims()[2];
         picked.reshape([samples, features, inputs]).sum_dim(1).reshape([samples, inputs])
     }
-}
 
-impl Head {
-    /// `inputs` are the clipped sums of the views.
+    /// `inputs` are the clipped sums of the views: equally many for each head, in the heads' order.
     pub fn forward(&self, inputs: Tensor<2>) -> Outputs {
         let [hidden @ .., value, policy] = &self.layers[..] else {
             unreachable!("a head has both")
@@ -81,7 +94,15 @@ impl Head {
         Outputs {
             margin: value.forward(last) * VALUE_UNIT,
             logits: policy.forward(inputs),
-            out_of_range: Tensor::cat(distances, 0).sum(),
+            out_of_range: Tensor::cat(distances, 1).sum_dim(1),
         }
+    }
+}
+
+impl Stack {
+    fn forward(&self, inputs: Tensor<2>) -> Tensor<2> {
+        let (samples, [heads, width, outputs]) = (inputs.dims()[0], self.weights.dims());
+        let products = inputs.reshape([heads, samples / heads, width]).matmul(self.weights.val());
+        (products + self.biases.val()).reshape([samples, outputs])
     }
 }

@@ -11,12 +11,12 @@ use montano_net::{
 };
 use montano_recipe::Recipe;
 
-use super::gather;
+use super::{gather, seats::Seats};
 use crate::{
     Loss,
     definition::{
-        batch::{self, numbers},
-        loss::{self, Measured},
+        batch::{self, indices, matrix, numbers},
+        loss,
         network::{Network, clip, out_of_range},
     },
     objective::Objective,
@@ -79,10 +79,14 @@ impl Dense {
         for (tensors, target) in
             [parameters(&self.network), self.average].into_iter().zip(&mut both)
         {
-            let layers = target.heads.iter_mut().flatten();
-            let lists = layers.flat_map(|layer| [&mut layer.weights, &mut layer.biases]);
-            for (list, tensor) in [&mut target.table].into_iter().chain(lists).zip(tensors) {
-                list.copy_from_slice(&numbers(tensor));
+            let mut lists = tensors.into_iter().map(numbers);
+            target.table = lists.next().expect("the table comes first");
+            for (index, list) in lists.enumerate() {
+                let parts = list.chunks(list.len() / target.heads.len());
+                for (head, part) in target.heads.iter_mut().zip(parts) {
+                    let layer = &mut head[index / 2];
+                    [&mut layer.weights, &mut layer.biases][index % 2].copy_from_slice(part);
+                }
             }
         }
         both
@@ -95,38 +99,29 @@ impl Dense {
     ) -> Option<(Loss, GradientsParams, Vec<GradientsParams>)> {
         let Self { network, device, objective, shape, .. } = self;
         let all = Some(heads.concat()).filter(|samples| !samples.is_empty())?;
-        // One look-up for all heads, because each makes a gradient as large as the table.
-        let rows = batch::rows(shape, &all);
-        let mut sums = network.sums(&rows);
+        let (rows, seats) = (batch::rows(shape, &all), Seats::new(heads));
+        let mut sums = network.sums(&rows).select(0, indices(&seats.sample_in, device));
         if self.gradient == TableGradient::Gathered {
             sums = sums.detach().require_grad();
         }
-        let (inputs, mut first) = (clip(sums.clone()), 0);
-        let present = network.heads.iter().zip(heads).filter(|(_, samples)| !samples.is_empty());
-        let measured = present.map(|(head, samples)| {
-            let outputs = head.forward(inputs.clone().narrow(0, first, samples.len()));
-            first += samples.len();
-            loss::measure(objective, outputs, batch::targets(objective, samples, device))
-        });
-        let measured = measured.reduce(|sum, more| Measured {
-            minimised: sum.minimised + more.minimised,
-            sums: sum.sums + more.sums,
-        })?;
-
+        let seated: Vec<_> = seats.sample_in.iter().map(|&index| all[index as usize]).collect();
+        let (inputs, targets) = (clip(sums.clone()), batch::targets(objective, &seated, device));
+        let measured = loss::measure(objective, network.forward(inputs.clone()), targets);
         let penalty = out_of_range(sums.clone(), inputs) * objective.input_penalty;
-        let mut gradients = (measured.minimised + penalty).backward();
+        let counted = matrix(seats.counted(), 1, device);
+
+        let mut gradients = ((measured.minimised + penalty) * counted.clone()).sum().backward();
         let mut table = GradientsParams::from_module(&mut gradients, &network.table);
         if self.gradient == TableGradient::Gathered {
-            let by_sums = sums.grad_remove(&mut gradients).expect("the loss depends on the sums");
-            table.register(network.table.weight.id, gather::table_gradient(shape, by_sums, &rows));
+            let by_seats = sums.grad_remove(&mut gradients).expect("the loss depends on the sums");
+            let of_samples = indices(&seats.seat_of, &by_seats.device());
+            let by_table = gather::table_gradient(shape, by_seats.select(0, of_samples), &rows);
+            table.register(network.table.weight.id, by_table);
         }
-        let layers = (0..self.rates.layers.len()).map(|depth| {
-            let alike: Vec<_> =
-                network.heads.iter().map(|head| head.layers[depth].clone()).collect();
-            GradientsParams::from_module(&mut gradients, &alike)
-        });
-        let sums = numbers(measured.sums);
-        Some((objective.loss(all.len(), sums[0], sums[1], sums[2]), table, layers.collect()))
+        let by_layer = |layer| GradientsParams::from_module(&mut gradients, layer);
+        let layers = network.layers.iter().map(by_layer).collect();
+        let sums = numbers((measured.parts * counted).sum_dim(0));
+        Some((objective.loss(all.len(), sums[0], sums[1], sums[2]), table, layers))
     }
 }
 
@@ -135,12 +130,13 @@ impl Learner for Dense {
         let Some((loss, by_table, by_layers)) = self.backward(heads) else {
             return Loss::default();
         };
-        let Network { table, mut heads } = self.network.clone();
+        let Network { table, layers } = self.network.clone();
         let table = self.table_adam.step(f64::from(rate * self.rates.table), table, by_table);
-        for (gradients, usual) in by_layers.into_iter().zip(&self.rates.layers) {
-            heads = self.heads_adam.step(f64::from(rate * usual), heads, gradients);
-        }
-        self.network = Network { table, heads }.map(&mut Quantisable);
+        let steps = layers.into_iter().zip(by_layers).zip(&self.rates.layers);
+        let layers = steps.map(|((layer, gradients), usual)| {
+            self.heads_adam.step(f64::from(rate * usual), layer, gradients)
+        });
+        self.network = Network { table, layers: layers.collect() }.map(&mut Quantisable);
         self.steps += 1;
         loss
     }
@@ -172,7 +168,7 @@ impl ModuleMapper for Quantisable {
     }
 }
 
-/// The table, then the weights and the biases of each layer of each head.
+/// The table, then the weights and the biases of each layer.
 fn parameters(network: &Network) -> Vec<Tensor<1>> {
     struct List(Vec<Tensor<1>>);
 
@@ -190,7 +186,10 @@ fn parameters(network: &Network) -> Vec<Tensor<1>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tests::{first_batch, own_games};
+    use crate::{
+        fast::tests::in_burn,
+        tests::{first_batch, own_games},
+    };
 
     #[test]
     fn weights_come_back_as_they_went() {
@@ -201,6 +200,26 @@ mod tests {
         both[1].table[7] = 0.5;
         let dense = Dense::new(&both, &recipe, &Device::flex(), TableGradient::Scattered);
         assert!(dense.read_back([random(3), random(3)]) == both);
+    }
+
+    #[test]
+    fn spare_seats_add_nothing() {
+        let (recipe, (_directory, data)) = (Recipe::default(), own_games(12));
+        let mut heads = first_batch(&data, &recipe, 1);
+        heads[1].truncate(3);
+        heads[2].clear();
+        let both = [(); 2].map(|()| Weights::random(&recipe.network, 1));
+        let dense = Dense::new(&both, &recipe, &Device::flex(), TableGradient::Gathered);
+        let (loss, _, layers) = dense.backward(&heads).unwrap();
+
+        let exact = in_burn(&both[0], &recipe, 1, &heads[1]).1;
+        let first = dense.network.layers[0].weights.id;
+        let found = numbers(layers[0].get::<3>(first).unwrap());
+        let of_heads: Vec<_> = found.chunks(found.len() / heads.len()).collect();
+        assert!(of_heads[1].iter().any(|slope| slope.abs() > 0.01));
+        assert!(of_heads[1].iter().zip(&exact[1]).all(|(a, b)| (a - b).abs() < 1e-5));
+        assert!(of_heads[2].iter().all(|&slope| slope == 0.0));
+        assert_eq!(loss.samples(), heads.concat().len() as u64);
     }
 
     #[test]

@@ -4,54 +4,68 @@
 //! batch. Here the processor sorts the batch by row, and the device adds each row's gradients in
 //! small groups, all at once, until one is left.
 
-use std::iter::repeat;
-
-use burn::tensor::{Int, Tensor, TensorData};
+use burn::tensor::Tensor;
 use montano_net::shape::Shape;
-use rayon::prelude::*;
 
-use crate::definition::batch::Rows;
+use crate::definition::batch::{Rows, indices};
 
 /// The gradients that one round adds into one.
 const GROUP: usize = 8;
 
 /// From the gradient by the sums of `rows`, `[samples, views * width]`, that by the table.
 pub(super) fn table_gradient(shape: &Shape, by_sums: Tensor<2>, rows: &Rows) -> Tensor<2> {
-    let ([samples, features, _], width) = (rows.dims, shape.width);
-    let (device, views) = (by_sums.device(), samples * shape.views);
-    let pick = |pool: &Tensor<2>, places: Vec<i32>| {
-        let shape = [places.len()];
-        pool.clone().select(0, Tensor::<1, Int>::from_data(TensorData::new(places, shape), &device))
-    };
+    let ([samples, features, views], width) = (rows.dims, shape.width);
+    let (device, nothing) = (by_sums.device(), samples * views);
     // The pool holds the gradient of each view, then zeros, then the sums as they are made.
     let zeros = Tensor::zeros([1, width], &device);
-    let (mut pool, nothing) =
-        (Tensor::cat(vec![by_sums.reshape([views, width]), zeros], 0), views as i32);
-    // Each term is a row of the table, and a place in the pool that belongs to its gradient.
-    let mut terms: Vec<(u32, i32)> = Vec::new();
-    for (index, of_feature) in rows.picked.chunks_exact(shape.views).enumerate() {
-        terms.extend(of_feature.iter().copied().zip((index / features * shape.views) as i32..));
+    let mut pool = Tensor::cat(vec![by_sums.reshape([nothing, width]), zeros], 0);
+    let mut plan = Plan::new(shape.rows(), nothing as u32);
+    let of_samples = rows.picked.chunks_exact(features * views).zip((0..).step_by(views));
+    let mut owners = plan.round(of_samples.flat_map(|(picked, first)| {
+        picked.chunks_exact(views).flat_map(move |rows| rows.iter().copied().zip(first..))
+    }));
+    while !owners.is_empty() {
+        let (end, groups) = (pool.dims()[0] as u32, owners.len());
+        let picked = pool.clone().select(0, indices(&plan.places[shape.rows()..], &device));
+        let added = picked.reshape([groups, GROUP, width]).sum_dim(1).reshape([groups, width]);
+        pool = Tensor::cat(vec![pool, added], 0);
+        owners = plan.round(owners.iter().copied().zip(end..));
     }
-    terms.par_sort_unstable();
+    pool.select(0, indices(&plan.places[..shape.rows()], &device))
+}
 
-    let mut totals = vec![nothing; shape.rows()];
-    loop {
-        let (mut places, mut sums, end) = (Vec::new(), Vec::new(), pool.dims()[0]);
-        for of_row in terms.chunk_by(|a, b| a.0 == b.0) {
-            if let [(row, place)] = *of_row {
-                totals[row as usize] = place;
-                continue;
-            }
-            for group in of_row.chunks(GROUP) {
-                places.extend(group.iter().map(|term| term.1).chain(repeat(nothing)).take(GROUP));
-                sums.push((group[0].0, (end + sums.len()) as i32));
+/// Which places in the pool to add up.
+struct Plan {
+    /// For each row of the table, the place of its whole gradient. Then the groups of this round.
+    places: Vec<u32>,
+    rows: usize,
+    /// The place of the zeros.
+    nothing: u32,
+}
+
+impl Plan {
+    fn new(rows: usize, nothing: u32) -> Self {
+        Self { places: vec![nothing; rows], rows, nothing }
+    }
+
+    /// Sorts terms, each a row and a place that belongs to its gradient, into groups by counting.
+    /// A row with one term is finished. Gives the row of each group.
+    fn round(&mut self, terms: impl Iterator<Item = (u32, u32)> + Clone) -> Vec<u32> {
+        let (mut next, mut owners) = (vec![0_u32; self.rows], Vec::new());
+        terms.clone().for_each(|(row, _)| next[row as usize] += 1);
+        for (row, next) in (0..).zip(&mut next) {
+            let count = std::mem::replace(next, row) as usize;
+            if count > 1 {
+                *next = (self.rows + owners.len() * GROUP) as u32;
+                owners.resize(owners.len() + count.div_ceil(GROUP), row);
             }
         }
-        if sums.is_empty() {
-            return pick(&pool, totals);
-        }
-        let added = pick(&pool, places).reshape([sums.len(), GROUP, width]).sum_dim(1);
-        pool = Tensor::cat(vec![pool, added.reshape([sums.len(), width])], 0);
-        terms = sums;
+        self.places.truncate(self.rows);
+        self.places.resize(self.rows + owners.len() * GROUP, self.nothing);
+        terms.for_each(|(row, place)| {
+            self.places[next[row as usize] as usize] = place;
+            next[row as usize] += 1;
+        });
+        owners
     }
 }

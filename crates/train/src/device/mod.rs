@@ -3,6 +3,7 @@
 mod check;
 mod dense;
 mod gather;
+mod seats;
 
 use std::{
     fmt,

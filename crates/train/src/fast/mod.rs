@@ -15,7 +15,7 @@ mod state;
 mod step;
 mod table;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod unit;
 
 pub(crate) use self::{

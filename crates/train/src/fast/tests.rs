@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     definition::{
-        batch::{self, numbers, vector},
+        batch::{self, matrix, numbers},
         network::{Network, clip},
     },
     objective::Objective,
@@ -36,29 +36,28 @@ fn flat(layer: Layer) -> Vec<f32> {
 
 /// The mean loss of one head's samples, and its gradients by the table and by the head's layers,
 /// straight from the formulas.
-fn in_burn(
+pub(crate) fn in_burn(
     weights: &Weights,
     recipe: &Recipe,
     head: usize,
     samples: &[Sample],
 ) -> (f64, [Vec<f32>; 2]) {
     let (objective, device) = (Objective::new(recipe), Device::flex().autodiff());
-    let network = Network::new(weights, &device);
+    let network = Network::with_heads(weights, &weights.heads[head..=head], &device);
     let sums = network.sums(&batch::rows(&weights.shape, samples));
     // Sums of 16-bit weights do land on 0 and 1, where the slope is a matter of definition.
     let inputs = clip(sums.clone());
     let penalty = (sums - inputs.clone()).square().sum() * (objective.input_penalty / 2.0);
-    let outputs = network.heads[head].forward(inputs);
+    let outputs = network.forward(inputs);
     let targets = batch::targets(&objective, samples, &device);
     let value = (((outputs.margin - targets.value) / objective.huber).square() + 1.0).sqrt() - 1.0;
     let policy = -(log_softmax(outputs.logits + targets.legality, 1) * targets.policy);
     let loss = value.sum() + policy.sum() * objective.policy_weight;
-    let all = (loss.clone() + penalty + outputs.out_of_range * objective.hidden_penalty).backward();
+    let hidden_penalty = outputs.out_of_range.sum() * objective.hidden_penalty;
+    let all = (loss.clone() + penalty + hidden_penalty).backward();
 
-    let by_layers = network.heads[head].layers.iter().flat_map(|layer| {
-        let biases = layer.bias.as_ref().unwrap().val().grad(&all).unwrap();
-        [numbers(layer.weight.val().grad(&all).unwrap()), numbers(biases)].concat()
-    });
+    let lists = network.layers.iter().flat_map(|layer| [&layer.weights, &layer.biases]);
+    let by_layers = lists.flat_map(|list| numbers(list.val().grad(&all).unwrap()));
     let by_table = numbers(network.table.weight.val().grad(&all).unwrap());
     (loss.into_scalar::<f64>() / samples.len() as f64, [by_table, by_layers.collect()])
 }
@@ -100,10 +99,10 @@ fn the_layers_move_as_by_burns_adam() {
     let (mut layer, device) = (Matrix::new(&random(0)), Device::flex());
     let mut moments = Moments::new((layer.width * BLOCK, layer.outputs));
     let adam = AdamConfig::new().with_beta_2(SECOND_MEMORY).build();
-    let (mut tensor, mut state) = (vector(flat(random(0)), &device), None);
+    let (mut tensor, mut state) = (matrix(flat(random(0)), 1, &device), None);
     for step in 1..=5 {
         moments.update(&mut layer, &Matrix::new(&random(step)), 0.01);
-        (tensor, state) = adam.step(0.01, tensor, vector(flat(random(step)), &device), state);
+        (tensor, state) = adam.step(0.01, tensor, matrix(flat(random(step)), 1, &device), state);
     }
     let (fast, before) = (flat(layer.to_layer()), flat(random(0)));
     assert!(largest(fast.iter().zip(numbers(tensor)).map(|(a, b)| a - b)) < 1e-5);
