@@ -24,6 +24,9 @@ const PATTERNS: [&str; 16] = [
     "a1 e1 d2 c3 b4 a5",
 ];
 
+/// What a long run adds to them: a longer corner, and a block beside the corner.
+const MORE_PATTERNS: [&str; 2] = ["a1 b1 c1 d1 e1 a2 b2 c2 d2 e2", "b1 c1 d1 b2 c2 d2 b3 c3 d3"];
+
 /// In four views these cover every square that can be empty.
 const MOVE_PATTERNS: [&str; 4] =
     ["a1 b1 a2 b2 c3", "g1 h1 g2 h2 f3", "c1 d1 e1 f1 d3", "c2 d2 e2 f2 e3"];
@@ -37,7 +40,7 @@ pub enum Preset {
     /// For runs of minutes to hours.
     #[default]
     Standard,
-    /// For long runs. It can grow from either of the others.
+    /// For long runs. It can grow from either of the others, and from the built-in model.
     Large,
 }
 
@@ -57,7 +60,14 @@ impl Preset {
         match self {
             Self::Small => Shape { width: 32, ..base },
             Self::Standard => base,
-            Self::Large => Shape { views: 8, width: 128, layers: vec![64, 32], ..base },
+            Self::Large => Shape {
+                views: 8,
+                width: 128,
+                layers: vec![64, 32],
+                heads: 12,
+                patterns: patterns(&[&PATTERNS[..], &MORE_PATTERNS].concat()),
+                ..base
+            },
         }
     }
 }
