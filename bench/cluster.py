@@ -16,8 +16,6 @@ from harness import Bench, Row, SkipError, require
 
 ROUNDS = 3
 GAMES = 16384
-# The learning loop trains on this many samples for each new position.
-REUSE = 3
 # `montano-ray`, followed by the processor time of its own process.
 TIMED_DRIVER = """
 import sys, time
@@ -70,30 +68,14 @@ def driver_seconds(games: int) -> float:
 def scaling(bench: Bench) -> Iterator[Row]:
     bench = installed(bench, "montano")
     with tempfile.TemporaryDirectory() as folder:
-        speeds = {}
         for sims, games in [(400, 512), (32, 4096)]:
             out = Path(folder, str(sims))
             options = ["--out", out, "--games", games, "--sims", sims, "--threads", 1]
             [played] = bench.run("selfplay", *options)
-            speeds[sims] = games / played["seconds"]
-            yield Row(f"Games a second, one core, {sims} sims", f"{speeds[sims]:,.0f}", "", "")
+            speed = games / played["seconds"]
+            yield Row(f"Games a second, one core, {sims} sims", f"{speed:,.0f}", "", "")
         size = sum(path.stat().st_size for path in out.glob("*.shard")) / games
         positions = played["positions"] / games
-        options = ["--data", out, "--out", out / "m", "--batch", 2048, "--epochs", 10]
-        [trained] = bench.run("train", *options)
-    training = trained["samples"] / trained["seconds"]
     driver = (driver_seconds(9216) - driver_seconds(1024)) / 8192
     yield Row("Bytes and positions a game", f"{size:.0f} and {positions:.0f}", "", "")
-    yield Row("Samples trained a second, all cores", f"{training:,.0f}", "", "")
     yield Row("Games that the driver takes in, a CPU second", f"{1 / driver:,.0f}", "", "")
-
-    trainable = training / (REUSE * positions)
-    for sims, speed in sorted(speeds.items()):
-        for cores in [10, 100, 1000]:
-            rate = min(cores * speed, 1 / driver)
-            yield Row(
-                f"Calculated for {cores:,} cores, {sims} sims",
-                f"`selfplay`: {rate:,.0f} games/s, {rate * size / 1e6:.1f} MB/s",
-                f"`learn`: {1 / (1 / rate + 1 / trainable):,.0f} games/s",
-                f"with overlap: {min(rate, trainable):,.0f}",
-            )
