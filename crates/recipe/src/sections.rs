@@ -133,7 +133,7 @@ sections! {
         rate_decay: f64 = 0.5, 0.0..=2.0;
         /// Between this many games and 1.4 times as many, the rates fall to a quarter of that. By
         /// then the noise of large steps costs more than new games teach.
-        settle_games: u64 = 4_200_000, 1..=1_000_000_000_000;
+        settle_games: u64 = 2_500_000, 1..=1_000_000_000_000;
         /// When `train` is given a model that its network cannot grow from, that model first plays
         /// this many games to teach it. In `learn`, it plays until its pupil beats it.
         distil_games: u64 = 65_536, 1..=1_000_000_000;
@@ -175,6 +175,7 @@ impl Recipe {
         let mut recipe = Self { network: Shape::of_version_1(), ..Self::default() };
         recipe.selfplay.greedy_games = 0.0;
         (recipe.targets.last_moves, recipe.optimiser.head_rate) = (1.0, 0.0015);
+        recipe.schedule.settle_games = 4_200_000;
         recipe
     }
 }
