@@ -32,7 +32,7 @@ def measure(bench: Bench, run: Path) -> Iterator[list[object]]:
     for line in points(run):
         model = run / f"models/{line['generation']:05}.model"
         [rating] = bench.run("rate", f"montano:model={model},sims={SIMS}", "--games", GAMES)
-        figures = [line["total_seconds"], line["total_games"], *map(rating.get, FIELDS[3:])]
+        figures = [line["total_seconds"], line["total_games"], *(rating[key] for key in FIELDS[3:])]
         yield [run.name, *map(round, figures)]
 
 
