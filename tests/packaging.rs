@@ -48,7 +48,9 @@ fn every_command_has_a_man_page() {
 #[test]
 fn an_export_is_the_same_every_time_and_replaces_nothing() {
     let desk = Desk::new();
-    let result = desk.json("export --out a.safetensors");
+    let model = repository().join("tests/fixtures/v1.model");
+    let export = format!("export --model '{}'", model.display());
+    let result = desk.json(&format!("{export} --out a.safetensors"));
     let bytes = desk.read("a.safetensors");
     assert_eq!(result["bytes"], bytes.len());
     let header = u64::from_le_bytes(bytes[..8].try_into().unwrap()) as usize;
@@ -58,7 +60,7 @@ fn an_export_is_the_same_every_time_and_replaces_nothing() {
     assert_eq!((bytes.len() - 8 - header) as f64, 4.0 * (number(&result["parameters"]) + 6.0));
 
     desk.refuses("export --model none --out a.safetensors", &["a.safetensors", "--force"]);
-    desk.run("export --out b.safetensors");
+    desk.run(&format!("{export} --out b.safetensors"));
     assert!(desk.read("a.safetensors") == bytes && desk.read("b.safetensors") == bytes);
 }
 

@@ -19,33 +19,43 @@ pub(super) fn table_gradient(shape: &Shape, by_sums: Tensor<2>, rows: &Rows) -> 
     // The pool holds the gradient of each view, then zeros, then the sums as they are made.
     let zeros = Tensor::zeros([1, width], &device);
     let mut pool = Tensor::cat(vec![by_sums.reshape([nothing, width]), zeros], 0);
-    let mut plan = Plan::new(shape.rows(), nothing as u32);
+    let mut sorter = Sorter::new(shape.rows(), nothing as u32);
     let of_samples = rows.picked.chunks_exact(features * views).zip((0..).step_by(views));
-    let mut owners = plan.round(of_samples.flat_map(|(picked, first)| {
+    let mut owners = sorter.round(of_samples.flat_map(|(picked, first)| {
         picked.chunks_exact(views).flat_map(move |rows| rows.iter().copied().zip(first..))
     }));
     while !owners.is_empty() {
         let (end, groups) = (pool.dims()[0] as u32, owners.len());
-        let picked = pool.clone().select(0, indices(&plan.places[shape.rows()..], &device));
+        let picked = pool.clone().select(0, indices(sorter.groups(), &device));
         let added = picked.reshape([groups, GROUP, width]).sum_dim(1).reshape([groups, width]);
         pool = Tensor::cat(vec![pool, added], 0);
-        owners = plan.round(owners.iter().copied().zip(end..));
+        owners = sorter.round(owners.iter().copied().zip(end..));
     }
-    pool.select(0, indices(&plan.places[..shape.rows()], &device))
+    pool.select(0, indices(sorter.totals(), &device))
 }
 
 /// Which places in the pool to add up.
-struct Plan {
-    /// For each row of the table, the place of its whole gradient. Then the groups of this round.
+struct Sorter {
+    /// The totals, then the groups.
     places: Vec<u32>,
     rows: usize,
     /// The place of the zeros.
     nothing: u32,
 }
 
-impl Plan {
+impl Sorter {
     fn new(rows: usize, nothing: u32) -> Self {
         Self { places: vec![nothing; rows], rows, nothing }
+    }
+
+    /// For each row of the table, the place of its whole gradient.
+    fn totals(&self) -> &[u32] {
+        &self.places[..self.rows]
+    }
+
+    /// The places that this round adds up, [`GROUP`] at a time.
+    fn groups(&self) -> &[u32] {
+        &self.places[self.rows..]
     }
 
     /// Sorts terms, each a row and a place that belongs to its gradient, into groups by counting.
