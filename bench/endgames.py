@@ -6,6 +6,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import mean
 
 from harness import Bench, Row, require
 from speed import seconds
@@ -80,15 +81,35 @@ def deep(bench: Bench) -> Iterator[Row]:
 
 
 def accuracy(bench: Bench) -> Iterator[Row]:
-    """How often half a second of `analyze` finds a best move, in positions too deep to solve."""
+    """`analyze` in positions too deep to solve: the network alone, then half a second of search."""
     lines = positions(bench, "fforum-40-59") + positions(bench, "fforum-60-79")
     lines = [line for line in lines if line[:64].count("-") >= 26]
-    options = ["--move-time", "500ms", "--threads", 1]
-    results = bench.run("analyze", "-", *options, text="\n".join(lines))
-    losses = [
-        max(scores.values()) - scores[result["move"]]
-        for scores, result in zip(map(listed_scores, lines), results, strict=True)
-    ]
-    found = f"{losses.count(0)} of {len(losses)}"
-    lost = f"{sum(losses) / len(losses):.2f} discs lost a move"
-    yield Row("Best moves at 500 ms, fforum with 26 or more empty", found, "listed scores", lost)
+    for budget in [("--sims", "1"), ("--move-time", "500ms")]:
+        results = bench.run("analyze", "-", *budget, "--threads", 1, text="\n".join(lines))
+        losses, errors, others = [], [], []
+        for listed, result in zip(map(listed_scores, lines), results, strict=True):
+            best = max(listed.values())
+            losses.append(best - listed[result["move"]])
+            errors.append(abs(result["score"] - best))
+            others += [abs(each["score"] - listed[each["move"]]) for each in result["moves"][1:]]
+        yield Row(
+            f"fforum with 26 or more empty, `{' '.join(budget)}`",
+            f"{losses.count(0)} best moves of {len(losses)}; {mean(losses):.2f} discs lost a move",
+            "listed scores",
+            f"errors: {mean(errors):.2f} in the score, {mean(others):.2f} in the other moves'",
+        )
+
+
+def estimates(bench: Bench) -> Iterator[Row]:
+    """The network alone, against the score with perfect play that WTHOR has for each game."""
+    games = bench.games(bench.file("wthor/WTH_2024.wtb"))
+    [empties] = {game["theoretical"][0] for game in games}
+    length = 2 * (60 - empties)
+    games = [game for game in games if len(game["moves"]) > length]
+    lines = "\n\n".join(game["moves"][:length] for game in games)
+    errors = []
+    for game, result in zip(games, bench.run("analyze", "-", "--sims", 1, text=lines), strict=True):
+        for_black = result["score"] if result["position"].endswith("X") else -result["score"]
+        errors.append(abs(for_black - game["theoretical"][1]))
+    title = f"One simulation at {empties} empty squares, {len(games):,} games of WTHOR 2024"
+    yield Row(title, f"an error of {mean(errors):.2f} discs", "its theoretical scores", "")
