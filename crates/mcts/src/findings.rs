@@ -47,7 +47,7 @@ impl Findings {
             let original = &children[original];
             Finding {
                 scored: ScoredMove { play, score: original.score(), visits, confidence: None },
-                line: if context.surveys { search.line(original, tuning) } else { Vec::new() },
+                line: if context.surveys { search.line(original, context) } else { Vec::new() },
                 original: (original.play(), turn),
             }
         };

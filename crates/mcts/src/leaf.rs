@@ -1,14 +1,11 @@
 //! A node's first visit.
 
 use montano_core::{
-    Margin, Position, Rules, SquareSet,
+    Position,
     kernel::{Kernel, Portable},
 };
 
-use crate::{expand::expand, node::Node, walker::Walker};
-
-/// A side with more discs than this hardly ever loses them all in one move.
-const FEW_DISCS: u32 = 10;
+use crate::{expand::expand, node::Node, walker::Walker, wipe_out};
 
 /// Gives `node` its result if the game is over or nearly so, and else the network's value.
 #[inline(always)]
@@ -17,10 +14,14 @@ pub(crate) fn evaluate(kernel: impl Kernel, walker: &mut Walker, node: &Node, po
     let squares = position.legal_squares_with(kernel);
     if position.empties() <= walker.leaf_empties {
         node.prove(-walker.solver.leaf_margin(kernel, position, -node.value()));
-    } else if can_wipe_out(kernel, position, squares) {
-        node.prove(-Margin::MAX);
     } else if squares.is_empty() && position.passed().legal_squares_with(kernel).is_empty() {
         node.prove(-position.board().final_margin());
+    } else if let Some(margin) = wipe_out::margin(kernel, position, squares) {
+        node.set_evaluation((-margin).into());
+        node.set_value((-margin).into());
+        if wipe_out::is_whole(margin) {
+            node.prove(-margin);
+        }
     } else {
         // The network sees only positions with a move, so after a forced pass it is asked for
         // the other side.
@@ -48,24 +49,4 @@ fn expand_at_once(walker: &mut Walker, node: &Node, position: &Position) {
     if let Some(link) = expand(Portable, walker, position, -node.evaluation()) {
         node.set_children(link);
     }
-}
-
-/// Whether the mover can end the game by flipping every disc of the other side. The network
-/// likes having few discs, and its patterns are too small to see that none would be left.
-#[inline(always)]
-fn can_wipe_out(kernel: impl Kernel, position: &Position, squares: SquareSet) -> bool {
-    let board = position.board();
-    // With free placement, a side without a disc on the board plays on.
-    if !(1..=FEW_DISCS).contains(&board.opponent.len())
-        || position.rules() == Rules::ClassicFreePlacement
-    {
-        return false;
-    }
-    // A closure here would not be compiled for the kernel.
-    for square in squares {
-        if board.flips(kernel, square) == board.opponent {
-            return true;
-        }
-    }
-    false
 }

@@ -36,6 +36,7 @@ mod think;
 mod tree;
 mod tuning;
 mod walker;
+mod wipe_out;
 
 pub use agent::Agent;
 #[doc(hidden)]

@@ -6,7 +6,7 @@ use std::{
 };
 
 use bytemuck::Zeroable;
-use montano_core::{Move, Position, with_kernel};
+use montano_core::{Move, Position, kernel::Portable, with_kernel};
 use montano_net::Model;
 use montano_solve::Solver;
 
@@ -23,6 +23,7 @@ use crate::{
     survey::originals,
     tree::{Chunk, Tree},
     walker::Walker,
+    wipe_out,
 };
 
 /// The simulations between two looks at the clock.
@@ -245,13 +246,18 @@ impl Search {
     }
 
     /// The move of `first` and the play expected after it, as far as the tree has tested that.
-    pub fn line(&self, first: &Node, tuning: &Tuning) -> Vec<Move> {
+    pub fn line(&self, first: &Node, context: Context) -> Vec<Move> {
+        let tuning = &context.settings.tuning;
         let nodes = std::iter::successors(Some(first), |node| {
             let replies = self.tree.siblings(node.children()).iter();
             let tested = replies.filter(|reply| reply.visits() > 0);
             tested.max_by(|a, b| merit(a, tuning).total_cmp(&merit(b, tuning)))
         });
-        nodes.map(Node::play).collect()
+        let mut line: Vec<_> = nodes.map(Node::play).collect();
+        let end =
+            line.iter().fold(*context.position, |at, &play| at.play_unchecked(Portable, play));
+        line.extend(wipe_out::line(end));
+        line
     }
 }
 

@@ -127,6 +127,20 @@ fn a_move_that_allows_a_wipe_out_is_seen_without_a_search() {
 }
 
 #[test]
+fn a_wipe_out_of_several_moves_is_avoided_and_shown_to_its_end() {
+    let after = |moves| Game::from_transcript(Rules::Othello, moves).unwrap().position();
+    let position = after("d3c3f5f6e6d6c4e3c5c6");
+    let analysis = agent(1, |_| {}).analyze(&position);
+    let (fatal, line) = (analysis.moves.last().unwrap(), analysis.lines.last().unwrap());
+    assert_eq!((fatal.play.to_string().as_str(), fatal.score), ("f4", Score::Exact(-Margin::MAX)));
+    let end = line.iter().fold(position, |at, &play| at.play(play).unwrap());
+    assert_eq!((line.len(), end.result_for(position.to_move())), (4, Some(-Margin::MAX)));
+
+    let attack = agent(1, |_| {}).choose(&after("d3c3f5f6e6d6c4e3c5c6f4"));
+    assert_eq!(attack, Some(line[1]));
+}
+
+#[test]
 fn an_agent_searches_inside_catch_unwind() {
     let mut agent = agent(50, |settings| settings.threads = 2);
     let game = std::panic::catch_unwind(move || whole_game(&mut agent, Rules::Othello));
