@@ -152,6 +152,21 @@ fn a_directory_takes_only_the_tournament_that_it_holds() {
 }
 
 #[test]
+fn a_tournament_goes_on_with_the_built_in_model_of_a_later_release() {
+    let (desk, line) = (Desk::new(), "tournament montano:sims=2 flips --out event");
+    let table = desk.json(line);
+    let today = desk.json("info")["fingerprint"].as_str().unwrap().to_owned();
+    let whole = desk.text("event/tournament.jsonl");
+    let unfinished = &whole[..=whole.trim_end().rfind('\n').unwrap()];
+    assert!(unfinished.contains(&today));
+
+    desk.write("event/tournament.jsonl", unfinished.replace(&today, "efec71a4"));
+    desk.refuses(line, &["player 1", "model efec71a4"]);
+    desk.write("event/tournament.jsonl", unfinished.replace(&today, "de99d9f7"));
+    assert_eq!(desk.json(line).to_string().replace("de99d9f7", &today), table.to_string());
+}
+
+#[test]
 fn a_tournament_of_version_1_opens() {
     let path = repository().join("tests/fixtures/v1.tournament.jsonl");
     let table = Desk::new()

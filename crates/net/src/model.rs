@@ -9,6 +9,9 @@ use crate::{
     weights::Weights,
 };
 
+/// The fingerprints of the built-in models of all releases, the oldest first.
+const BUILT_IN: [u32; 2] = [0xde99_d9f7, 0xa787_199d];
+
 /// A quantised network, ready to play.
 #[derive(Clone, PartialEq)]
 pub struct Model {
@@ -95,6 +98,14 @@ impl Model {
             hasher.update(&numbers.flat_map(i32::to_le_bytes).collect::<Vec<_>>());
         }
         hasher.finalize()
+    }
+
+    /// For a built-in model, the fingerprints of those of earlier releases. What began with one of
+    /// them goes on with this.
+    #[doc(hidden)]
+    pub fn predecessors(&self) -> &'static [u32] {
+        let own = self.fingerprint();
+        &BUILT_IN[..BUILT_IN.iter().position(|&each| each == own).unwrap_or(0)]
     }
 
     /// The number of weights and biases.

@@ -66,12 +66,17 @@ impl RunOptions {
         fn differs<T: PartialEq>(asked: Option<T>, began: Option<T>) -> bool {
             asked.is_some() && asked != began
         }
+        let is_its_start = |given: &Model| {
+            let fits =
+                |began| began == given.fingerprint() || given.predecessors().contains(&began);
+            terms.model.is_some_and(fits)
+        };
         let differences = [
             ("seed", differs(self.seed, Some(terms.seed))),
             ("rule set", differs(self.rules, Some(terms.rules))),
             ("number of games", differs(self.games, recipe.schedule.games)),
             ("number of simulations", differs(self.sims, recipe.selfplay.sims)),
-            ("model", differs(self.start.as_deref().map(Model::fingerprint), terms.model)),
+            ("model", !self.start.as_deref().is_none_or(is_its_start)),
         ];
         if let Some((option, _)) = differences.into_iter().find(|(_, differs)| *differs) {
             return Err(Error::Conflict { run: path.to_owned(), option });
@@ -85,5 +90,22 @@ impl RunOptions {
             number.map(|number| overrides.set(&format!("{key}={number}"))).transpose()?;
         }
         Ok(overrides)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_built_in_model_resumes_a_run_that_began_with_an_earlier_one() {
+        let with = |model| RunOptions { start: Some(model), ..RunOptions::default() };
+        let (built_in, other) = (with(montano_model::builtin()), with(Model::untrained().into()));
+        let (terms, recipe) = other.begin().unwrap();
+        let resumes = |options: &RunOptions, model| {
+            options.hold_to(&Terms { model, ..terms }, &recipe, Path::new("run")).is_ok()
+        };
+        assert!(resumes(&built_in, Some(0xde99_d9f7)) && !resumes(&other, Some(0xde99_d9f7)));
+        assert!(!resumes(&built_in, terms.model) && !resumes(&built_in, None));
     }
 }

@@ -35,15 +35,17 @@ pub fn hold(
         None => format!("player {:?}", names[player]),
     };
 
-    let (mut entries, mut entrants) = (Vec::new(), Vec::new());
+    let (mut entries, mut entrants, mut formerly) = (Vec::new(), Vec::new(), Vec::new());
     for (player, entry) in draft.players.iter().enumerate() {
         let spec = entry.spec.clone();
         let spec = draft.budget.into_iter().fold(spec, |spec, all| spec.with_default_budget(all));
         // With its model's fingerprint, a player cannot change unnoticed between two sittings.
+        let with_model = |fingerprint: u32| format!("{} (model {fingerprint:08x})", entry.text);
         let mut engine = entry.text.clone();
         let entrant = spec.resolve(|name| {
             let model = models::load(name.map(Path::new))?;
-            engine += &format!(" (model {:08x})", model.fingerprint());
+            engine = with_model(model.fingerprint());
+            formerly.extend(model.predecessors().iter().map(|&old| (player, with_model(old))));
             anyhow::Ok(model)
         });
         entrants.push(entrant.with_context(|| blame(player))?);
@@ -74,8 +76,20 @@ pub fn hold(
                 Some(list) => draft.draw_openings(&terms, list),
                 None => stored.terms().openings.clone(),
             };
+            formerly.retain(|(player, engine)| {
+                stored.players().get(*player).is_some_and(|it| it.engine.as_ref() == Some(engine))
+            });
+            for (player, engine) in formerly.iter().cloned() {
+                entries[player] =
+                    Change::Enter { name: names[player].clone(), engine: Some(engine) };
+            }
             if let Some(difference) = difference(stored, &terms, &entries) {
                 bail!("{}: holds another tournament: {difference}", directory.display());
+            }
+            if !formerly.is_empty() && !stored.is_over() {
+                note(
+                    "this tournament began with an earlier built-in model, and goes on with today's",
+                );
             }
             journal
         }
