@@ -46,8 +46,17 @@ def test_solve_batch_is_solve():
     assert np.array_equal(montano.solve_batch(boards_of(positions), threads=1), found)
 
 
+def canonical(position):
+    """The image that an analysis searches. `choose` takes a board as it lies."""
+    [board] = boards_of([position])
+    images = [np.rot90(each, n, (1, 2)) for each in [board, board[:, ::-1]] for n in range(4)]
+    own, other = min(images, key=lambda image: image[:, ::-1, ::-1].tobytes())
+    squares = np.where(own, "X", np.where(other, "O", "-"))
+    return montano.Position("".join(squares.ravel()) + " X")
+
+
 def test_search_batch_is_the_agent():
-    positions = random_positions(1, seed=3)[5::4] + STUCK
+    positions = [*map(canonical, random_positions(1, seed=3)[5::4]), *STUCK]
     boards = boards_of(positions)
     found = montano.search_batch(boards, sims=100, exact=8)
     for position, value, action, visits, exact in zip(positions, *found, strict=True):
