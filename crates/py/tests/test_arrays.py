@@ -49,8 +49,7 @@ def test_solve_batch_is_solve():
 def canonical(position):
     """The image that an analysis searches. `choose` takes a board as it lies."""
     [board] = boards_of([position])
-    images = [np.rot90(each, n, (1, 2)) for each in [board, board[:, ::-1]] for n in range(4)]
-    own, other = min(images, key=lambda image: image[:, ::-1, ::-1].tobytes())
+    own, other = min(montano.symmetries(board), key=lambda image: image[:, ::-1, ::-1].tobytes())
     squares = np.where(own, "X", np.where(other, "O", "-"))
     return montano.Position("".join(squares.ravel()) + " X")
 
