@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import mean
 
-from harness import Bench, Row, require
+from harness import Bench, Row, for_black, require
 from speed import seconds
 
 
@@ -107,9 +107,7 @@ def estimates(bench: Bench) -> Iterator[Row]:
     length = 2 * (60 - empties)
     games = [game for game in games if len(game["moves"]) > length]
     lines = "\n\n".join(game["moves"][:length] for game in games)
-    errors = []
-    for game, result in zip(games, bench.run("analyze", "-", "--sims", 1, text=lines), strict=True):
-        for_black = result["score"] if result["position"].endswith("X") else -result["score"]
-        errors.append(abs(for_black - game["theoretical"][1]))
+    scores = map(for_black, bench.run("analyze", "-", "--sims", 1, text=lines))
+    errors = [abs(own - game["theoretical"][1]) for game, own in zip(games, scores, strict=True)]
     title = f"One simulation at {empties} empty squares, {len(games):,} games of WTHOR 2024"
     yield Row(title, f"an error of {mean(errors):.2f} discs", "its theoretical scores", "")

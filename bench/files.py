@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from itertools import cycle, islice
 from pathlib import Path
 
-from harness import Bench, Row, require
+from harness import Bench, Row, for_black, require
 
 
 def cost(command: list[str]) -> tuple[float, float]:
@@ -86,10 +86,10 @@ def wthor(bench: Bench) -> Iterator[Row]:
     results = bench.run("solve", "-", "--empties", empties, text=moves)
     agreed = 0
     for game, result in zip(games, results, strict=True):
-        margin = result["score"] if result["position"].endswith("X") else -result["score"]
+        margin = for_black(result)
         listed = game["theoretical"][1]
         agreed += margin == listed
         if margin != listed:
-            yield Row(f"`{game['moves']}`", f"{margin:+}", f"WTHOR: {listed:+}", "differs")
+            yield Row(f"`{game['moves']}`", f"{margin:+g}", f"WTHOR: {listed:+}", "differs")
     title = f"WTHOR 2024, first {len(games)} games, at {empties} empty squares"
     yield Row(title, "`solve`", "its theoretical scores", f"{agreed} agree")

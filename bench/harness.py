@@ -30,6 +30,11 @@ def require(condition: bool, what: str) -> None:
         raise WrongAnswerError(what)
 
 
+def for_black(result: Json) -> float:
+    """The score of a search or a solve, which is the mover's, as Black's margin."""
+    return float(result["score"] if result["position"].endswith("X") else -result["score"])
+
+
 def add_paths(parser: argparse.ArgumentParser) -> None:
     root = Path(__file__).resolve().parent.parent
     parser.add_argument("--montano", type=Path, default=root / "target/release/montano")

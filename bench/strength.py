@@ -1,6 +1,5 @@
 """Matches from XOT openings with colours swapped, one thread for each player, and no books."""
 
-import math
 import resource
 import shlex
 import shutil
@@ -8,6 +7,8 @@ import tempfile
 from collections.abc import Iterator
 
 from harness import Bench, Json, Row, SkipError, require
+
+LEAST_USED = 0.8
 
 
 def play(bench: Bench, first: str, second: str, games: int, *options: object) -> Json:
@@ -59,15 +60,19 @@ def clock(bench: Bench) -> Iterator[Row]:
 def on_the_clock(bench: Bench, title: str, model: str, share: float = 1) -> Iterator[Row]:
     """A few games measure the peer's time, and Montano gets `share` of that on its clock.
 
-    If it then used more than its share, the match is played again with the peer's time in it.
+    A player leaves some of its clock unused. If it used more than its share of the peer's time, or
+    under four fifths of that, the match is played again with the clock corrected.
     """
     for name, command, games in bench.engines:
-        peer = against(bench, "sims=5000", command, 16, seed=0)["cpu_seconds_per_game"][1]
-        own = math.inf
-        while own > share * peer:
-            options = f"model={model},game-time={round(1000 * share * peer)}ms"
+        clock = share * against(bench, "sims=5000", command, 16, seed=0)["cpu_seconds_per_game"][1]
+        while True:
+            options = f"model={model},game-time={round(1000 * clock)}ms"
             result = against(bench, options, command, games)
             own, peer = result["cpu_seconds_per_game"]
+            used = own / (share * peer)
+            if LEAST_USED <= used <= 1:
+                break
+            clock *= 0.93 / used
         yield row(f"{title} against {name}", result)
 
 
