@@ -5,10 +5,13 @@ import shlex
 import shutil
 import tempfile
 from collections.abc import Iterator
+from itertools import chain, repeat
 
 from harness import Bench, Json, Row, SkipError, require
 
-LEAST_USED = 0.8
+TRIAL_GAMES = 16
+# The part of its share of the time that Montano is meant to use.
+AIM = 0.88
 
 
 def play(bench: Bench, first: str, second: str, games: int, *options: object) -> Json:
@@ -58,21 +61,21 @@ def clock(bench: Bench) -> Iterator[Row]:
 
 
 def on_the_clock(bench: Bench, title: str, model: str, share: float = 1) -> Iterator[Row]:
-    """A few games measure the peer's time, and Montano gets `share` of that on its clock.
+    """Montano gets a clock on which it uses nearly `share` of the peer's time, and never more.
 
-    A player leaves some of its clock unused. If it used more than its share of the peer's time, or
-    under four fifths of that, the match is played again with the clock corrected.
+    One trial measures the peer, and a second how much of a clock Montano leaves unused. A match in
+    which it still goes over is played again, with less.
     """
     for name, command, games in bench.engines:
-        clock = share * against(bench, "sims=5000", command, 16, seed=0)["cpu_seconds_per_game"][1]
-        while True:
+        trial = against(bench, "sims=5000", command, TRIAL_GAMES, seed=0)
+        clock = share * trial["cpu_seconds_per_game"][1]
+        for count, seed in chain([(TRIAL_GAMES, 0)], repeat((games, 1))):
             options = f"model={model},game-time={round(1000 * clock)}ms"
-            result = against(bench, options, command, games)
+            result = against(bench, options, command, count, seed)
             own, peer = result["cpu_seconds_per_game"]
-            used = own / (share * peer)
-            if LEAST_USED <= used <= 1:
+            if seed == 1 and own <= share * peer:
                 break
-            clock *= 0.93 / used
+            clock *= AIM * share * peer / own
         yield row(f"{title} against {name}", result)
 
 
