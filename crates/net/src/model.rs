@@ -100,12 +100,13 @@ impl Model {
         hasher.finalize()
     }
 
-    /// For a built-in model, the fingerprints of those of earlier releases. What began with one of
-    /// them goes on with this.
+    /// Its fingerprint and then, for a built-in model, those of earlier releases' built-in models.
+    /// What began with any of them goes on with this.
     #[doc(hidden)]
-    pub fn predecessors(&self) -> &'static [u32] {
+    pub fn lineage(&self) -> Vec<u32> {
         let own = self.fingerprint();
-        &BUILT_IN[..BUILT_IN.iter().position(|&each| each == own).unwrap_or(0)]
+        let earlier = BUILT_IN.iter().position(|&each| each == own).unwrap_or(0);
+        [&[own], &BUILT_IN[..earlier]].concat()
     }
 
     /// The number of weights and biases.

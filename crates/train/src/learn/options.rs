@@ -66,11 +66,8 @@ impl RunOptions {
         fn differs<T: PartialEq>(asked: Option<T>, began: Option<T>) -> bool {
             asked.is_some() && asked != began
         }
-        let is_its_start = |given: &Model| {
-            let fits =
-                |began| began == given.fingerprint() || given.predecessors().contains(&began);
-            terms.model.is_some_and(fits)
-        };
+        let is_its_start =
+            |given: &Model| terms.model.is_some_and(|began| given.lineage().contains(&began));
         let differences = [
             ("seed", differs(self.seed, Some(terms.seed))),
             ("rule set", differs(self.rules, Some(terms.rules))),

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use montano_coach::{Analyst, openings::Balanced};
 use montano_core::{Game, Rules};
 use montano_mcts::{Budget, Settings};
-use montano_tournament::{Change, Draft, Journal, RunError, Runner, Terms, Tournament};
+use montano_tournament::{Change, Draft, Journal, Player, RunError, Runner, Terms, Tournament};
 use serde_json::json;
 
 use super::play::play;
@@ -20,6 +20,25 @@ use crate::{
 /// More games than twice this go through the balanced openings again.
 const MOST_BALANCED: usize = 1000;
 const BALANCING_SIMS: u64 = 1000;
+
+/// What the journal knows a player by.
+struct Identity {
+    name: String,
+    /// Its specification, with its model's fingerprint so that it cannot change unnoticed between
+    /// two sittings. Any after the first are what earlier releases wrote for the same player.
+    engines: Vec<String>,
+}
+
+impl Identity {
+    fn is(&self, player: &Player) -> bool {
+        self.name == player.name
+            && player.engine.as_ref().is_some_and(|it| self.engines.contains(it))
+    }
+
+    fn enter(&self) -> Change {
+        Change::Enter { name: self.name.clone(), engine: self.engines.first().cloned() }
+    }
+}
 
 /// Plays until the event is over or interrupted, and writes its tables. `source` is the draft's file.
 pub fn hold(
@@ -35,21 +54,19 @@ pub fn hold(
         None => format!("player {:?}", names[player]),
     };
 
-    let (mut entries, mut entrants, mut formerly) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut entries, mut entrants) = (Vec::new(), Vec::new());
     for (player, entry) in draft.players.iter().enumerate() {
         let spec = entry.spec.clone();
         let spec = draft.budget.into_iter().fold(spec, |spec, all| spec.with_default_budget(all));
-        // With its model's fingerprint, a player cannot change unnoticed between two sittings.
         let with_model = |fingerprint: u32| format!("{} (model {fingerprint:08x})", entry.text);
-        let mut engine = entry.text.clone();
+        let mut engines = vec![entry.text.clone()];
         let entrant = spec.resolve(|name| {
             let model = models::load(name.map(Path::new))?;
-            engine = with_model(model.fingerprint());
-            formerly.extend(model.predecessors().iter().map(|&old| (player, with_model(old))));
+            engines = model.lineage().into_iter().map(with_model).collect();
             anyhow::Ok(model)
         });
         entrants.push(entrant.with_context(|| blame(player))?);
-        entries.push(Change::Enter { name: names[player].clone(), engine: Some(engine) });
+        entries.push(Identity { name: names[player].clone(), engines });
     }
     let mut runner = Runner::new(entrants);
     (runner.time, runner.patience) = (draft.budget, draft.timeout.unwrap_or(runner.patience));
@@ -76,17 +93,13 @@ pub fn hold(
                 Some(list) => draft.draw_openings(&terms, list),
                 None => stored.terms().openings.clone(),
             };
-            formerly.retain(|(player, engine)| {
-                stored.players().get(*player).is_some_and(|it| it.engine.as_ref() == Some(engine))
-            });
-            for (player, engine) in formerly.iter().cloned() {
-                entries[player] =
-                    Change::Enter { name: names[player].clone(), engine: Some(engine) };
-            }
             if let Some(difference) = difference(stored, &terms, &entries) {
                 bail!("{}: holds another tournament: {difference}", directory.display());
             }
-            if !formerly.is_empty() && !stored.is_over() {
+            let is_todays = |(player, entry): (&Player, &Identity)| {
+                player.engine.as_ref() == entry.engines.first()
+            };
+            if !stored.is_over() && !stored.players().iter().zip(&entries).all(is_todays) {
                 note(
                     "this tournament began with an earlier built-in model, and goes on with today's",
                 );
@@ -99,6 +112,7 @@ pub fn hold(
             terms.date = Some(
                 humantime::format_rfc3339(SystemTime::now()).to_string()[..10].replace('-', "."),
             );
+            let entries: Vec<Change> = entries.iter().map(Identity::enter).collect();
             Journal::create(directory, &terms, &entries)?
         }
     };
@@ -142,13 +156,11 @@ fn balanced(terms: &Terms, wanted: usize) -> Result<Vec<Game>> {
 }
 
 /// The first way in which a stored tournament is not the one asked for.
-fn difference(stored: &Tournament, terms: &Terms, entries: &[Change]) -> Option<String> {
+fn difference(stored: &Tournament, terms: &Terms, entries: &[Identity]) -> Option<String> {
     if stored.players().len() != entries.len() {
         return Some(format!("it has {} players", stored.players().len()));
     }
-    let other = stored.players().iter().zip(entries).position(|(player, entry)| {
-        *entry != Change::Enter { name: player.name.clone(), engine: player.engine.clone() }
-    });
+    let other = stored.players().iter().zip(entries).position(|(player, entry)| !entry.is(player));
     if let Some(index) = other {
         let player = &stored.players()[index];
         let engine = player.engine.as_deref().unwrap_or("a person");
