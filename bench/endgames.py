@@ -1,4 +1,4 @@
-"""Positions whose every move has a listed exact score: solving them, and choosing a move."""
+"""Positions with listed exact scores: solving them, and choosing a move."""
 
 import re
 import subprocess
@@ -6,10 +6,13 @@ import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from statistics import mean
+from statistics import mean, stdev
 
 from harness import Bench, Row, for_black, require
 from speed import seconds
+
+# The network alone, then half a second of search.
+BUDGETS = [("--sims", "1"), ("--move-time", "500ms")]
 
 
 def listed_scores(line: str) -> dict[str, int]:
@@ -81,10 +84,10 @@ def deep(bench: Bench) -> Iterator[Row]:
 
 
 def accuracy(bench: Bench) -> Iterator[Row]:
-    """`analyze` in positions too deep to solve: the network alone, then half a second of search."""
+    """`analyze` in positions too deep to solve in a move's time."""
     lines = positions(bench, "fforum-40-59") + positions(bench, "fforum-60-79")
     lines = [line for line in lines if line[:64].count("-") >= 26]
-    for budget in [("--sims", "1"), ("--move-time", "500ms")]:
+    for budget in BUDGETS:
         results = bench.run("analyze", "-", *budget, "--threads", 1, text="\n".join(lines))
         losses, errors, others = [], [], []
         for listed, result in zip(map(listed_scores, lines), results, strict=True):
@@ -97,6 +100,24 @@ def accuracy(bench: Bench) -> Iterator[Row]:
             f"{losses.count(0)} best moves of {len(losses)}; {mean(losses):.2f} discs lost a move",
             "listed scores",
             f"errors: {mean(errors):.2f} in the score, {mean(others):.2f} in the other moves'",
+        )
+
+
+def thirty(bench: Bench) -> Iterator[Row]:
+    """The same in positions of Montano's own games. A move that is not listed counts as a miss."""
+    lines = Path(__file__).with_name("thirty.obf").read_text().strip().splitlines()
+    for budget in BUDGETS:
+        results = bench.run("analyze", "-", *budget, "--threads", 1, text="\n".join(lines))
+        hits, errors = 0, []
+        for listed, result in zip(map(listed_scores, lines), results, strict=True):
+            best = max(listed.values())
+            hits += listed.get(result["move"]) == best
+            errors.append(abs(result["score"] - best))
+        yield Row(
+            f"30 empty squares, `{' '.join(budget)}`",
+            f"{hits} best moves of {len(lines)}",
+            "listed scores",
+            f"an error of {mean(errors):.2f} ± {1.96 * stdev(errors) / len(errors) ** 0.5:.2f}",
         )
 
 

@@ -33,6 +33,7 @@ SUITES: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "ten-minutes": earlier.ten_minutes,
     "solve": endgames.solve,
     "accuracy": endgames.accuracy,
+    "thirty": endgames.thirty,
     "estimates": endgames.estimates,
     "deep": endgames.deep,
     "reading": files.reading,
