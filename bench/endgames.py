@@ -7,12 +7,10 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import mean, stdev
+from typing import NamedTuple
 
-from harness import Bench, Row, for_black, require
+from harness import Bench, Json, Row, for_black, require
 from speed import seconds
-
-# The network alone, then half a second of search.
-BUDGETS = [("--sims", "1"), ("--move-time", "500ms")]
 
 
 def listed_scores(line: str) -> dict[str, int]:
@@ -83,38 +81,57 @@ def deep(bench: Bench) -> Iterator[Row]:
     yield Row("fforum 40 to 59, two threads", f"{elapsed:.0f} s", "listed scores", "all agree")
 
 
+class Answer(NamedTuple):
+    """What `analyze` said of a position, beside its listed scores."""
+
+    listed: dict[str, int]
+    result: Json
+
+    @property
+    def best(self) -> int:
+        return max(self.listed.values())
+
+    @property
+    def error(self) -> float:
+        return float(abs(self.result["score"] - self.best))
+
+
+def analyses(bench: Bench, lines: list[str]) -> Iterator[tuple[str, list[Answer]]]:
+    """Each budget with its answers: the network alone, then half a second of search."""
+    for budget in ["--sims 1", "--move-time 500ms"]:
+        results = bench.run("analyze", "-", *budget.split(), "--threads", 1, text="\n".join(lines))
+        pairs = zip(lines, results, strict=True)
+        yield budget, [Answer(listed_scores(line), result) for line, result in pairs]
+
+
 def accuracy(bench: Bench) -> Iterator[Row]:
     """`analyze` in positions too deep to solve in a move's time."""
     lines = positions(bench, "fforum-40-59") + positions(bench, "fforum-60-79")
     lines = [line for line in lines if line[:64].count("-") >= 26]
-    for budget in BUDGETS:
-        results = bench.run("analyze", "-", *budget, "--threads", 1, text="\n".join(lines))
-        losses, errors, others = [], [], []
-        for listed, result in zip(map(listed_scores, lines), results, strict=True):
-            best = max(listed.values())
-            losses.append(best - listed[result["move"]])
-            errors.append(abs(result["score"] - best))
-            others += [abs(each["score"] - listed[each["move"]]) for each in result["moves"][1:]]
+    for budget, answers in analyses(bench, lines):
+        losses = [answer.best - answer.listed[answer.result["move"]] for answer in answers]
+        error = mean(answer.error for answer in answers)
+        others = mean(
+            abs(each["score"] - listed[each["move"]])
+            for listed, result in answers
+            for each in result["moves"][1:]
+        )
         yield Row(
-            f"fforum with 26 or more empty, `{' '.join(budget)}`",
+            f"fforum with 26 or more empty, `{budget}`",
             f"{losses.count(0)} best moves of {len(losses)}; {mean(losses):.2f} discs lost a move",
             "listed scores",
-            f"errors: {mean(errors):.2f} in the score, {mean(others):.2f} in the other moves'",
+            f"errors: {error:.2f} in the score, {others:.2f} in the other moves'",
         )
 
 
 def thirty(bench: Bench) -> Iterator[Row]:
     """The same in positions of Montano's own games. A move that is not listed counts as a miss."""
     lines = Path(__file__).with_name("thirty.obf").read_text().strip().splitlines()
-    for budget in BUDGETS:
-        results = bench.run("analyze", "-", *budget, "--threads", 1, text="\n".join(lines))
-        hits, errors = 0, []
-        for listed, result in zip(map(listed_scores, lines), results, strict=True):
-            best = max(listed.values())
-            hits += listed.get(result["move"]) == best
-            errors.append(abs(result["score"] - best))
+    for budget, answers in analyses(bench, lines):
+        hits = sum(answer.listed.get(answer.result["move"]) == answer.best for answer in answers)
+        errors = [answer.error for answer in answers]
         yield Row(
-            f"30 empty squares, `{' '.join(budget)}`",
+            f"30 empty squares, `{budget}`",
             f"{hits} best moves of {len(lines)}",
             "listed scores",
             f"an error of {mean(errors):.2f} ± {1.96 * stdev(errors) / len(errors) ** 0.5:.2f}",
