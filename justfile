@@ -58,9 +58,9 @@ examples:
 packages:
     scripts/packages
 
-# Hold each GPU's loss to the processor's; Mesa's software Vulkan will do for wgpu
+# Run the trainer's tests on each GPU too; Mesa's software Vulkan will do for wgpu
 gpu feature="wgpu":
-    CARGO_PROFILE_DEV_DEBUG=0 cargo test --features {{feature}} --test gpu -- --nocapture
+    cargo test --release --package montano-train --features {{feature}} --lib -- --test-threads 1
 
 # Measure beside other programs; `just bench --help` lists them. PYTHON names one with their packages
 bench *options:

@@ -40,7 +40,7 @@ def overhead(bench: Bench) -> Iterator[Row]:
         """The seconds of self-play, and the command's other seconds."""
         with tempfile.TemporaryDirectory() as out:
             started = time.perf_counter()
-            [result] = installed(bench, command).run("selfplay", "--out", out, "--games", GAMES)
+            [result] = installed(bench, command).run("selfplay", "--seed", 0, "--out", out, "--games", GAMES)
             whole = time.perf_counter() - started
             shards.add(b"".join(path.read_bytes() for path in sorted(Path(out).glob("*.shard"))))
         return result["seconds"], whole - result["seconds"]
@@ -71,7 +71,7 @@ def scaling(bench: Bench) -> Iterator[Row]:
         for sims, games in [(400, 512), (32, 4096)]:
             out = Path(folder, str(sims))
             options = ["--out", out, "--games", games, "--sims", sims, "--threads", 1]
-            [played] = bench.run("selfplay", *options)
+            [played] = bench.run("selfplay", "--seed", 0, *options)
             speed = games / played["seconds"]
             yield Row(f"Games a second, one core, {sims} sims", f"{speed:,.0f}", "", "")
         size = sum(path.stat().st_size for path in out.glob("*.shard")) / games

@@ -28,12 +28,12 @@ def cores(bench: Bench) -> Iterator[Row]:
         speeds = {}
         for threads in thread_counts():
             games, out = GAMES_A_THREAD * threads, Path(folder, str(threads))
-            [played] = bench.run("selfplay", "--out", out, "--games", games, "--threads", threads)
+            [played] = bench.run("selfplay", "--seed", 0, "--out", out, "--games", games, "--threads", threads)
             speeds[threads] = games / played["seconds"]
         yield from rows("Games a second", speeds)
 
         data, model = Path(folder, "data"), Path(folder, "model")
-        bench.run("selfplay", "--out", data, "--games", TRAINING_GAMES, "--sims", 8)
+        bench.run("selfplay", "--seed", 0, "--out", data, "--games", TRAINING_GAMES, "--sims", 8)
         for batch in BATCHES:
             for threads in thread_counts():
                 options = ["--batch", batch, "--epochs", threads, "--threads", threads]

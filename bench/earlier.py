@@ -4,15 +4,15 @@ import shlex
 import tempfile
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 
 from harness import Bench, Row, SkipError
 from strength import play, row
 
-ROUNDS = 3
-# The shape and the samples of the releases from before there were recipes.
-THEIR_RECIPE = ["network.views=4", "network.disc_counts=false", "targets.last_moves=1"]
+ROUNDS = 5
+SEEDS = [1, 2, 3]
 
 
 def earlier(bench: Bench) -> Bench:
@@ -23,8 +23,7 @@ def earlier(bench: Bench) -> Bench:
 
 def release(bench: Bench) -> Iterator[Row]:
     """About 1 s and 10 s a game. Each move has its time, since GTP's clock counts whole seconds."""
-    # The first release has no book unless it is given one, and does not know `--book none`.
-    engines = [[bench.montano, "gtp", "--book", "none"], [earlier(bench).montano, "gtp"]]
+    engines = [[program.montano, "gtp", "--book", "none"] for program in (bench, earlier(bench))]
     for move_time, games in [("50ms", 400), ("500ms", 100)]:
         new, old = (
             "gtp:" + shlex.join(map(str, [*engine, "--move-time", move_time])) for engine in engines
@@ -34,31 +33,40 @@ def release(bench: Bench) -> Iterator[Row]:
 
 
 def trainer(bench: Bench) -> Iterator[Row]:
-    peer, settings = earlier(bench), [f"--set={setting}" for setting in THEIR_RECIPE]
+    """Whole commands on the same shards, taken in turns."""
+    peer = earlier(bench)
     with tempfile.TemporaryDirectory() as folder:
-        peer.run("selfplay", "--out", folder, "--games", 32_768, "--sims", 8)
-        train = ["train", "--data", folder, "--out", f"{folder}/m", "--force", "--batch", 2048]
-        rounds = [(*bench.run(*train, *settings), *peer.run(*train)) for _ in range(ROUNDS)]
-    own, other = (
-        median(result["samples"] / result["seconds"] for result in results)
-        for results in zip(*rounds, strict=True)
-    )
-    title = "Samples a second with four views, all cores"
-    yield Row(title, f"{own:,.0f}", f"earlier: {other:,.0f}", f"{own / other:.2f}×")
-    own, other = (result["validation_loss"] for result in rounds[0])
-    yield Row("Their validation loss", f"{own:.4f}", f"{other:.4f}", f"{own - other:+.4f}")
+        peer.run("selfplay", "--out", folder, "--games", 65_536, "--sims", 8, "--seed", 0)
+        shards = sorted(Path(folder).glob("*.shard"))
+        cases: dict[str, list[object]] = {
+            "65,536 games": [*shards],
+            "20,480 games": [*shards[:20]],
+            "20,480 games, from the built-in model": [*shards[:20], "--model", "builtin"],
+        }
+        for title, data in cases.items():
+            train = ["train", "--out", f"{folder}/m", "--force", "--data", *data]
+            rounds = [(*bench.run(*train), *peer.run(*train)) for _ in range(ROUNDS)]
+            own, other = (
+                median(result["samples"] / result["seconds"] for result in results)
+                for results in zip(*rounds, strict=True)
+            )
+            speeds = f"{own:,.0f}", f"earlier: {other:,.0f}", f"{own / other:.2f}×"
+            yield Row(f"Samples a second on {title}", *speeds)
+            own, other = (result["validation_loss"] for result in rounds[0])
+            yield Row("Their validation loss", f"{own:.4f}", f"{other:.4f}", f"{own - other:+.4f}")
 
 
 def ten_minutes(bench: Bench) -> Iterator[Row]:
-    """Each learns from nothing. Both models then have this release's search, and equal time."""
+    """Each learns from nothing with each seed, since a seed alone can be worth 100 Elo.
+
+    Every model then meets every one of the other side, with this release's search and equal time.
+    """
     with tempfile.TemporaryDirectory() as folder:
-        players = []
-        for name, program in [("new", bench), ("old", earlier(bench))]:
-            program.run("learn", "--run", Path(folder, name), "--time", "10m")
-            players.append(f"montano:model={Path(folder, name, 'best.model')},move-time=2ms")
-        result = play(bench, players[0], players[1], 1000)
-    low, score, high = (100 * result[field] for field in ["score_low", "score", "score_high"])
-    title = "Ten minutes of learning, at 2 ms a move"
-    yield Row(
-        title, f"{score:.1f}%", "the earlier release's ten minutes", f"{low:.1f} to {high:.1f}"
-    )
+        players: dict[str, list[str]] = {"new": [], "old": []}
+        for seed, (name, program) in product(SEEDS, [("new", bench), ("old", earlier(bench))]):
+            run = Path(folder, f"{name}{seed}")
+            program.run("learn", "--run", run, "--time", "10m", "--seed", seed)
+            players[name].append(f"montano:model={run / 'best.model'},move-time=2ms")
+        scores = [100 * play(bench, *pair, 300)["score"] for pair in product(*players.values())]
+    title, spread = "Ten minutes of learning, at 2 ms a move", f"{min(scores):.1f} to {max(scores):.1f}"
+    yield Row(title, f"{mean(scores):.1f}%", "the earlier release's ten minutes", spread)

@@ -28,7 +28,6 @@ SUITES: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "perft": speed.perft,
     "search": speed.search,
     "selfplay": speed.selfplay,
-    "training": speed.training,
     "trainer": earlier.trainer,
     "ten-minutes": earlier.ten_minutes,
     "solve": endgames.solve,
@@ -61,7 +60,7 @@ SUITES: dict[str, Callable[[Bench], Iterator[Row]]] = {
 }
 # These take from minutes to an hour, so they run only by name.
 LONG = ["deep", "clock", "learn", "engines", "wthor", "ladder", "errors", "reasons", "ten-minutes"]
-LONG += ["odds", "release"]
+LONG += ["odds", "release", "trainer"]
 
 
 def parse_arguments() -> argparse.Namespace:

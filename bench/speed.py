@@ -81,28 +81,12 @@ def search(bench: Bench) -> Iterator[Row]:
 def selfplay(bench: Bench) -> Iterator[Row]:
     def rate(threads: int) -> float:
         with tempfile.TemporaryDirectory() as out:
-            [result] = bench.run("selfplay", "--out", out, "--games", 2048, "--threads", threads)
+            [result] = bench.run("selfplay", "--seed", 0, "--out", out, "--games", 2048, "--threads", threads)
         return float(result["games"] / result["seconds"])
 
     two, one = in_turns(lambda: rate(2), lambda: rate(1))
     title = "Self-play games a second, two threads"
     yield Row(title, f"{two:,.0f}", f"one thread: {one:,.0f}", f"{two / one:.2f}×")
-
-
-def training(bench: Bench) -> Iterator[Row]:
-    """The sparse step beside burn's own embedding and Adam, on the same samples."""
-    with tempfile.TemporaryDirectory() as folder:
-        bench.run("selfplay", "--out", folder, "--games", 16_384, "--sims", 16)
-        options = ["--data", folder, "--batch", 8192, "--epochs", 2, "--threads", 1]
-        [ours], [stock] = (
-            bench.run("train", *options, "--out", f"{folder}/{device}.model", "--device", device)
-            for device in ["cpu", "cpu-dense"]
-        )
-    own, peer = (result["samples"] / result["seconds"] for result in [ours, stock])
-    title = "Samples a second at a batch of 8,192, one thread"
-    yield Row(title, f"{own:,.0f}", f"burn's stock step: {peer:,.0f}", f"{own / peer:.1f}×")
-    own, peer = ours["validation_loss"], stock["validation_loss"]
-    yield Row("Their validation loss", f"{own:.4f}", f"{peer:.4f}", f"{own - peer:+.4f}")
 
 
 def seconds(results: list[Json]) -> float:

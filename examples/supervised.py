@@ -17,7 +17,7 @@ arguments = parser.parse_args()
 path, games = arguments.out / "endgames.npz", arguments.games
 
 # In place of [], name shards or game files.
-montano.dataset([], path, random=games, empties=(5, 10), unique=True, exact=10, force=True)
+montano.dataset([], path, random=games, seed=0, empties=(5, 10), unique=True, exact=10, force=True)
 data = dict(np.load(path))
 # The better a move's exact score, the larger its share of the policy.
 policies = torch.from_numpy(data["move_scores"]).nan_to_num(-1e4).div(2).softmax(1).numpy()

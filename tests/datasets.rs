@@ -57,8 +57,8 @@ fn a_game_gives_a_row_for_each_square_that_was_chosen() {
 fn repeats_are_dropped_in_every_orientation() {
     let desk = Desk::new();
     // Black's four first moves are one, and White has three answers.
-    let counts =
-        [60, 59, 58].map(|at| rows(&desk, &format!("--random 200 --unique --empties {at}")).len());
+    let counts = [60, 59, 58]
+        .map(|at| rows(&desk, &format!("--random 200 --seed 0 --unique --empties {at}")).len());
     assert_eq!(counts, [1, 1, 3]);
     desk.write("twins.txt", "f5d6\nc4e3\nd3c5\nf5f6\n");
     assert_eq!(column(&rows(&desk, "twins.txt --sequences --unique"), "moves"), ["37 43", "37 45"]);
@@ -67,7 +67,7 @@ fn repeats_are_dropped_in_every_orientation() {
 #[test]
 fn exact_labels_are_the_solvers() {
     let desk = Desk::new();
-    let line = "--random 6 --empties 9..12 --exact 11";
+    let line = "--random 6 --seed 0 --empties 9..12 --exact 11";
     let all = rows(&desk, line);
     assert!(all.iter().all(|row| (row["exact"] == "true") == (row["empties"] != "12")));
     let solved = desk.json_lines("solve rows.csv", "");
@@ -87,7 +87,7 @@ fn exact_labels_are_the_solvers() {
 #[test]
 fn every_format_reads_back_as_it_was_written() {
     let desk = Desk::new();
-    let played = desk.json("selfplay --model none --sims 4 --games 400 --out games");
+    let played = desk.json("selfplay --seed 0 --model none --sims 4 --games 400 --out games");
     desk.write("more.txt", format!("{DRAWN}\n\n{WHITE_MUST_PASS}\n\n{ENDGAME} X; A8:+64;\n"));
     assert_eq!(rows(&desk, "games").len() as f64, number(&played["positions"]));
     let all = rows(&desk, "games more.txt");
@@ -106,7 +106,7 @@ fn every_format_reads_back_as_it_was_written() {
 #[test]
 fn random_games_are_uniform_and_follow_their_seed() {
     let desk = Desk::new();
-    desk.run("dataset --random 2000 --sequences --out games.jsonl");
+    desk.run("dataset --random 2000 --seed 0 --sequences --out games.jsonl");
     let transcripts = desk.run("convert games.jsonl --to transcript");
     let games: HashSet<&str> = transcripts.lines().collect();
     assert_eq!(games.len(), 2000);
@@ -116,7 +116,7 @@ fn random_games_are_uniform_and_follow_their_seed() {
     for first in ["d3", "c4", "f5", "e6"] {
         assert!((430..570).contains(&games.iter().filter(|game| game.starts_with(first)).count()));
     }
-    let first = rows(&desk, "--random 3 --sequences");
+    let first = rows(&desk, "--random 3 --seed 0 --sequences");
     assert!(transcripts.starts_with(&desk.run("convert rows.csv --to transcript")));
     assert_ne!(rows(&desk, "--random 3 --sequences --seed 1"), first);
 }
@@ -217,11 +217,11 @@ fn bad_arguments_and_damaged_files_are_refused() {
     let desk = Desk::new();
     desk.write("set-up.obf", format!("{ENDGAME} X\n"));
     for (arguments, cause) in [
-        ("--random 1 --out a.xlsx", ".npz, .parquet or .csv"),
-        ("--random 1 --out a.jsonl", "for sequences"),
-        ("--random 1 --out a.csv --empties 20..10", "the fewest first"),
-        ("--random 1 --out a.csv --empties 1..65", "from 0 to 64"),
-        ("--random 1 --out a.csv --limit 0", "expected"),
+        ("--random 1 --seed 0 --out a.xlsx", ".npz, .parquet or .csv"),
+        ("--random 1 --seed 0 --out a.jsonl", "for sequences"),
+        ("--random 1 --seed 0 --out a.csv --empties 20..10", "the fewest first"),
+        ("--random 1 --seed 0 --out a.csv --empties 1..65", "from 0 to 64"),
+        ("--random 1 --seed 0 --out a.csv --limit 0", "expected"),
         ("--out a.csv", "SOURCE"),
         ("set-up.obf missing.txt --out a.csv", "missing.txt"),
         ("set-up.obf --sequences --out a.csv", "first position"),
@@ -231,14 +231,14 @@ fn bad_arguments_and_damaged_files_are_refused() {
     assert_eq!(desk.list("."), ["./set-up.obf"]);
     for format in &FORMATS[1..] {
         let name = format!("a.{format}");
-        desk.run(&format!("dataset --random 5 --out {name}"));
-        desk.refuses(&format!("dataset --random 5 --out {name}"), &[&name, "--force"]);
+        desk.run(&format!("dataset --random 5 --seed 0 --out {name}"));
+        desk.refuses(&format!("dataset --random 5 --seed 0 --out {name}"), &[&name, "--force"]);
         let whole = desk.read(&name);
         desk.write(&name, &whole[..whole.len() / 2]);
         desk.refuses(&format!("import {name}"), &[&name]);
     }
     if !cfg!(feature = "parquet") {
-        desk.refuses("dataset --random 1 --out a.parquet", &["--features parquet"]);
+        desk.refuses("dataset --random 1 --seed 0 --out a.parquet", &["--features parquet"]);
     }
 }
 
@@ -246,7 +246,7 @@ fn bad_arguments_and_damaged_files_are_refused() {
 #[test]
 fn ctrl_c_ends_a_long_solve_and_leaves_no_file() {
     let desk = Desk::new();
-    let child = desk.spawn("dataset --random 1 --exact 60 --out a.npz");
+    let child = desk.spawn("dataset --random 1 --seed 0 --exact 60 --out a.npz");
     let files = || std::fs::read_dir(desk.path(".")).unwrap().count();
     wait_until(|| files() > 0);
     desk.launch(&["kill", "-s", "INT"], &child.id().to_string()).status().unwrap();

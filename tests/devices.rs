@@ -1,22 +1,21 @@
-//! `--device`. A GPU runs the code of `cpu-dense`; `just gpu` checks one.
+//! `--device`. `cpu-dense` lays batches out as a GPU does; `just gpu` checks a GPU's kernels.
 
 use crate::support::*;
 
 #[test]
-fn the_whole_network_learns_as_the_sparse_step_does() {
+fn a_device_does_not_change_what_is_learned() {
     let desk = Desk::new();
-    desk.run("selfplay --out games --games 200 --sims 2 --model none");
+    desk.run("selfplay --out games --games 200 --sims 2 --seed 0");
     let train = |options: &str| {
         let result =
             desk.json(&format!("train --data games --out m --force --batch 256 {options}"));
         (number(&result["validation_loss"]), result["device"].clone())
     };
-    let (untrained, _) = train("--epochs 0.01 --rate 0.000001");
+    let (untrained, _) = train("--epochs 0.01");
     let (sparse, _) = train("--epochs 1");
     let (dense, device) = train("--epochs 1 --device cpu-dense");
     assert_eq!(device, "cpu-dense");
-    assert_ne!(dense, sparse);
-    assert!(untrained - dense > 0.6 * (untrained - sparse), "{untrained} {sparse} {dense}");
+    assert!((dense - sparse).abs() < 0.01, "{sparse} {dense}");
     assert!(untrained - sparse > 0.1, "{untrained} {sparse}");
 }
 
@@ -24,12 +23,9 @@ fn the_whole_network_learns_as_the_sparse_step_does() {
 fn a_run_can_change_its_device() {
     let desk = Desk::new();
     desk.run("learn --run run --games 4 --sims 2 --generations 1 --device cpu-dense");
-    desk.run("learn --run sparse --games 4 --sims 2 --generations 1");
     let fingerprint = |model: &str| desk.json(&format!("info {model}"))["fingerprint"].clone();
-    for other in ["run/models/00000.model", "sparse/models/00001.model"] {
-        assert_ne!(fingerprint("run/models/00001.model"), fingerprint(other));
-    }
-    assert_eq!(desk.json("learn --run run --generations 2")["generation"], 2);
+    assert_ne!(fingerprint("run/models/00001.model"), fingerprint("run/models/00000.model"));
+    assert_eq!(desk.json("learn --run run --generations 2 --batch 64")["generation"], 2);
 }
 
 #[test]
@@ -55,6 +51,5 @@ fn a_check_trains_on_every_device() {
     for line in &lines {
         assert!(number(&line["samples_per_second"]) > 0.0 && line["agrees"] != false, "{line}");
     }
-    let [sparse, dense] = [0, 1].map(|at| number(&lines[at]["loss"]));
-    assert!(sparse != dense && (sparse - dense).abs() < 0.1 * dense, "{sparse} {dense}");
+    assert_eq!(lines[1]["agrees"], true);
 }

@@ -106,3 +106,21 @@ fn a_book_and_games_of_version_1_open() {
             && game.contains("B[F5/0.5/1.25]W[D6]")
     );
 }
+
+#[test]
+fn a_model_and_a_run_of_version_3_open() {
+    let (desk, fixtures) = (Desk::new(), repository().join("tests/fixtures"));
+    for name in ["checkpoint", "models/00000.model", "models/00001.model"] {
+        desk.write(&format!("run/{name}"), fs::read(fixtures.join("v3.run").join(name)).unwrap());
+    }
+    let model = desk.json("info run/models/00001.model");
+    assert_eq!([&model["fingerprint"], &model["rules"]], ["120c79a2", "classic"]);
+    assert_eq!([&model["parent"], &model["version"]], ["d5b88b94", "0.1.0"]);
+    assert_eq!(model["recipe"]["optimiser"]["batch"], 4000);
+    assert_eq!(
+        model["data"],
+        json!({ "self_play_games": 40, "imported_games": 0, "unlisted_games": 40 })
+    );
+    let line = desk.json("learn --run run --generations 2 --seed 7");
+    assert_eq!([&line["generation"], &line["total_games"], &line["sims"]], [2, 80, 2]);
+}

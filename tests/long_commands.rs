@@ -55,7 +55,7 @@ fn the_work_is_done_and_saved_whoever_reads_the_output() {
         ("match random flips --games 200 --out g.jsonl", "g.jsonl"),
         ("import g.jsonl --exact 0 --out imported", "imported"),
         ("dataset g.jsonl --out d.csv", "d.csv"),
-        ("selfplay --games 2 --sims 1 --out played", "played"),
+        ("selfplay --seed 0 --games 2 --sims 1 --out played", "played"),
         ("openings book --positions 2 --sims 10 --out b.book", "b.book"),
         ("tournament random flips --sims 1 --out event --export e.pgn", "e.pgn"),
     ] {
@@ -101,7 +101,7 @@ fn only_a_dead_commands_partial_file_is_cleared_away() {
     let (living, mut dead) = (start("r.csv", 1), start("s.csv", 2));
     dead.kill().unwrap();
     dead.wait().unwrap();
-    desk.run("selfplay --games 1 --sims 1 --out d");
+    desk.run("selfplay --seed 0 --games 1 --sims 1 --out d");
     succeeded(feed(living, b""));
     assert!(desk.path("d/r.csv").exists());
     assert_eq!(files(), 2);
@@ -148,7 +148,7 @@ fn the_first_ctrl_c_ends_a_search_of_any_length() {
     desk.write("game.txt", DRAWN);
     let player = "montano:sims=2000000000";
     for (line, outcome) in [
-        (format!("selfplay --games 4 --out played {ENDLESS}"), "the same command goes on"),
+        (format!("selfplay --seed 0 --games 4 --out played {ENDLESS}"), "the same command goes on"),
         (format!("match {player} random --out g.pgn --threads 1"), "no game was finished"),
         (format!("rate {player} --threads 1"), "no game was finished"),
         (format!("review game.txt --out r.csv {ENDLESS}"), "no game was reviewed"),
@@ -182,11 +182,12 @@ fn and_the_wait_for_an_engine_whose_finished_game_is_kept() {
 #[test]
 fn interrupted_self_play_and_imports_go_on_to_the_same_end() {
     let desk = Desk::new();
-    let child = unread(&desk, "selfplay --games 1000000 --sims 64 --threads 2 --out broken");
+    let child =
+        unread(&desk, "selfplay --seed 0 --games 1000000 --sims 64 --threads 2 --out broken");
     interrupt(at_work(child), "saving the finished games");
     let games = number(&desk.json("info broken")["games"]) + 3.0;
     let [resumed, _] = ["broken", "whole"]
-        .map(|out| desk.json(&format!("selfplay --games {games} --sims 64 --out {out}")));
+        .map(|out| desk.json(&format!("selfplay --seed 0 --games {games} --sims 64 --out {out}")));
     assert_eq!(resumed["new_games"], 3);
     assert!(desk.read(&desk.list("broken")[0]) == desk.read(&desk.list("whole")[0]));
 
@@ -230,7 +231,7 @@ fn an_import_adds_only_what_is_new_in_whatever_order() {
 #[test]
 fn self_play_refuses_a_shard_that_was_copied_over_another() {
     let desk = Desk::new();
-    let command = "selfplay --games 1030 --sims 1 --exact 0 --out d";
+    let command = "selfplay --seed 0 --games 1030 --sims 1 --exact 0 --out d";
     desk.run(command);
     let shards = desk.list("d");
     desk.write(&shards[0], desk.read(&shards[1]));

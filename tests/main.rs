@@ -27,6 +27,8 @@ mod support;
 mod terminal;
 mod thinking;
 mod tournaments;
+#[cfg(feature = "train")]
+mod training;
 #[cfg(not(feature = "train"))]
 mod without_trainer;
 mod yardsticks;

@@ -5,7 +5,7 @@ use crate::support::*;
 #[test]
 fn the_presets_train_and_meet_in_a_match() {
     let desk = Desk::new();
-    desk.run("selfplay --out games --games 20 --sims 2");
+    desk.run("selfplay --seed 0 --out games --games 20 --sims 2");
     let weights = ["small", "standard", "large"].map(|size| {
         desk.run(&format!("train --data games --out {size} --network {size} --epochs 1"));
         number(&desk.json(&format!("info {size}"))["network"]["weights"])
@@ -36,14 +36,13 @@ fn a_model_grows_without_forgetting() {
 #[test]
 fn a_model_that_cannot_grow_is_distilled() {
     let desk = Desk::new();
-    desk.run("selfplay --out few --games 4 --sims 2");
+    desk.run("selfplay --seed 0 --out few --games 4 --sims 2");
     desk.run("selfplay --out games --games 100 --sims 2 --seed 9");
     let error = |start: &str| {
-        let small = "--network small --set schedule.distil_games=1000";
-        desk.run(&format!("train --data few --out m --force {small} --model {start}"));
+        desk.run(&format!("train --data few --out m --force --network small --model {start}"));
         number(&desk.json("evaluate --data games --model m")["value_error"])
     };
-    let (taught, alone) = (error("builtin"), error("none"));
+    let (taught, alone) = (error("builtin --set schedule.distil_games=1000"), error("none"));
     assert!(taught < 0.7 * alone, "{taught} and {alone}");
 
     desk.run("learn --run run --model builtin --network small --generations 2 --games 20 --sims 2");

@@ -55,7 +55,7 @@ fn an_export_is_the_same_every_time_and_replaces_nothing() {
     assert_eq!(result["bytes"], bytes.len());
     let header = u64::from_le_bytes(bytes[..8].try_into().unwrap()) as usize;
     let tensors = parse_lines(std::str::from_utf8(&bytes[8..8 + header]).unwrap()).remove(0);
-    assert_eq!(tensors["__metadata__"]["format"], "montano-weights/1");
+    assert!(tensors["__metadata__"]["format"].as_str().unwrap().starts_with("montano-weights/2 {"));
     // The parameters, and a scale of winning chances for each phase.
     assert_eq!((bytes.len() - 8 - header) as f64, 4.0 * (number(&result["parameters"]) + 6.0));
 
@@ -69,7 +69,7 @@ fn the_portable_path_plays_and_trains_the_same() {
     let desk = Desk::new();
     let job = |launcher: &[&str], portable: &str, name: &str| {
         let lines = [
-            format!("selfplay --out {name} --games 6 --sims 8 --threads 1"),
+            format!("selfplay --seed 0 --out {name} --games 6 --sims 8 --threads 1"),
             format!("train --data {name} --out {name}.model --epochs 1 --threads 1 --json"),
         ];
         let [_, trained] = lines.map(|line| {

@@ -73,7 +73,7 @@ fn every_player_finishes_games_under_every_rule_set() {
 fn self_play_and_the_solver_keep_to_the_rule_set() {
     for (flags, rules) in RULES {
         let desk = Desk::new();
-        desk.run(&format!("selfplay --out shards --games 3 --sims 8 {flags}"));
+        desk.run(&format!("selfplay --seed 0 --out shards --games 3 --sims 8 {flags}"));
         for mut game in finished_games(&desk, "shards", rules) {
             while game.position().empties() < 8 || game.moves().last() == Some(&Move::Pass) {
                 game.undo();

@@ -22,8 +22,11 @@ fn the_printed_recipe_is_the_default() {
     desk.run("learn --run plain --time 1ms");
     desk.run("learn --run plain --time 1ms --recipe r.toml");
     assert_eq!(desk.text("plain/recipe.toml"), desk.text("r.toml"));
-    desk.run("selfplay --out games --games 4");
-    assert_eq!(desk.json("selfplay --out games --games 4 --recipe r.toml")["new_games"], 0);
+    desk.run("selfplay --seed 0 --out games --games 4");
+    assert_eq!(
+        desk.json("selfplay --seed 0 --out games --games 4 --recipe r.toml")["new_games"],
+        0
+    );
 }
 
 #[test]
@@ -58,7 +61,8 @@ fn a_run_keeps_its_recipe_and_refuses_another() {
 fn a_bad_recipe_is_refused_before_any_work() {
     let desk = Desk::new();
     desk.write("r.toml", "[loss]\n\nhuber = 'wide'\n");
-    for command in ["learn --time 1m", "train --out new/m", "selfplay --games 1", "recipe"] {
+    for command in ["learn --time 1m", "train --out new/m", "selfplay --seed 0 --games 1", "recipe"]
+    {
         desk.refuses(
             &format!("{command} --recipe r.toml"),
             &["r.toml: line 3: loss.huber", "0.5 to 64"],
@@ -73,10 +77,10 @@ fn a_bad_recipe_is_refused_before_any_work() {
 #[test]
 fn every_key_of_training_changes_the_model() {
     let desk = Desk::new();
-    desk.run("selfplay --out games --games 20 --sims 2");
+    desk.run("selfplay --seed 0 --out games --games 20 --sims 2");
     let mut models = Vec::new();
     for setting in [
-        "gating.sims=1",
+        "targets.lambda=0.7",
         "targets.lambda=0",
         "targets.policy_temperature=4",
         "targets.last_moves=0.9",
@@ -89,8 +93,9 @@ fn every_key_of_training_changes_the_model() {
         "optimiser.head_rate=0.01",
     ] {
         desk.run(&format!("train --data games --out m --force --network small --set {setting}"));
-        assert!(!models.contains(&desk.read("m")), "{setting}");
-        models.push(desk.read("m"));
+        let fingerprint = desk.json("info m")["fingerprint"].clone();
+        assert!(!models.contains(&fingerprint), "{setting}");
+        models.push(fingerprint);
     }
 }
 
@@ -99,7 +104,7 @@ fn games_start_from_the_openings_in_turn() {
     let desk = Desk::new();
     let board = "-------------------X-------XX------XO--------------------------- O";
     desk.write("lines.txt", format!("f5d6c3\n{board}\n{WHITE_MUST_PASS}\n"));
-    desk.run("selfplay --out games --games 9 --sims 2 --openings lines.txt");
+    desk.run("selfplay --seed 0 --out games --games 9 --sims 2 --openings lines.txt");
     let games = desk.json_lines("convert games --to jsonl", "");
     let starts_with = |line| {
         games
@@ -112,15 +117,15 @@ fn games_start_from_the_openings_in_turn() {
     let from_board = games.iter().filter(|game| game["position"] == board).count();
     assert_eq!([starts_with("f5d6c3"), starts_with(WHITE_MUST_PASS), from_board], [6, 3, 3]);
     // Other openings are other games, in shards of their own.
-    assert_eq!(desk.json("selfplay --out games --games 9 --sims 2")["new_games"], 9);
+    assert_eq!(desk.json("selfplay --seed 0 --out games --games 9 --sims 2")["new_games"], 9);
 
     desk.write("over.txt", format!("f5\n{WIPE_OUT}\n"));
     desk.refuses(
-        "selfplay --out new --games 2 --openings over.txt",
+        "selfplay --seed 0 --out new --games 2 --openings over.txt",
         &["over.txt", "line 2", "over"],
     );
     assert!(!desk.path("new").exists());
-    desk.run("selfplay --out new --games 2 --openings over.txt --skip-bad");
+    desk.run("selfplay --seed 0 --out new --games 2 --openings over.txt --skip-bad");
 }
 
 #[test]
@@ -128,7 +133,7 @@ fn greedy_games_are_lopsided() {
     let desk = Desk::new();
     let [usual, greedy] = [0, 1].map(|share| {
         let setting = format!("--set selfplay.greedy_games={share}");
-        desk.run(&format!("selfplay --out {share} --games 100 --sims 4 {setting}"));
+        desk.run(&format!("selfplay --seed 0 --out {share} --games 100 --sims 4 {setting}"));
         let games = desk.json_lines(&format!("convert {share} --to jsonl"), "");
         games.iter().map(|game| number(&game["black_margin"]).abs()).sum::<f64>() / 100.0
     });

@@ -11,7 +11,7 @@ fn shard_bytes(desk: &Desk, directory: &str) -> Vec<Vec<u8>> {
 #[test]
 fn a_model_trained_on_its_own_games_beats_the_untrained_one() {
     let desk = Desk::new();
-    let games = desk.json("selfplay --model none --out games --games 3000 --sims 16");
+    let games = desk.json("selfplay --seed 0 --model none --out games --games 3000 --sims 16");
     assert_eq!(games["games"], 3000);
     assert_eq!(desk.json("info games")["positions"], games["positions"]);
 
@@ -52,7 +52,6 @@ fn a_seed_gives_the_same_files_on_any_threads_and_in_any_steps() {
 #[test]
 fn after_a_signal_the_same_command_goes_on() {
     let desk = Desk::new();
-    desk.run(&format!("{SMALL} --out whole --games 4000"));
     for (signal, code) in [("INT", Some(130)), ("KILL", None)] {
         let child =
             desk.spawn(&format!("{SMALL} --out {signal} --games 1000000 --threads 1 --json"));
@@ -67,7 +66,9 @@ fn after_a_signal_the_same_command_goes_on() {
         }
         let resumed = desk.json(&format!("{SMALL} --out {signal} --games 4000"));
         assert_eq!(number(&resumed["new_games"]), (4000.0 - number(&kept)).max(0.0));
-        assert!(shard_bytes(&desk, signal)[..3] == shard_bytes(&desk, "whole")[..3]);
+        let whole = format!("whole-{signal}");
+        desk.run(&format!("{SMALL} --out {whole} --games 4000 --seed {}", resumed["seed"]));
+        assert!(shard_bytes(&desk, signal)[..3] == shard_bytes(&desk, &whole)[..3]);
     }
 }
 
@@ -108,7 +109,7 @@ fn a_bad_file_is_named_with_its_fault() {
             (own[..own.len() / 2].to_vec(), "truncated"),
             (changed(100, !own[100]), "damaged"),
             (changed(23, 0x7f), "damaged"),
-            (changed(8, 3), "newer Montano"),
+            (changed(8, 4), "newer Montano"),
             (other.clone(), &format!("not a {extension}")),
             (b"f5d6c3".to_vec(), "not a Montano"),
         ] {

@@ -5,7 +5,7 @@ use crate::support::*;
 /// Late positions of some games as OBF lines, with the exact scores of the moves that `keep` takes,
 /// each raised by `shift`.
 fn answers(desk: &Desk, shift: i64, keep: usize) -> String {
-    desk.run("selfplay --out games --games 30 --sims 2");
+    desk.run("selfplay --seed 0 --out games --games 30 --sims 2");
     let games = desk.run("convert games --to transcript");
     let late = games.lines().filter(|game| game.len() == 120).map(|game| &game[..96]);
     let analyses =

@@ -19,7 +19,7 @@ import routes
 from builds import binary, checkout, rustdoc
 from program import Program
 
-RELEASE = "1d242f2"
+RELEASE = "3dd68b0"
 PARTS = ["crates", "python", "flags", "json", "routes", "files"]
 
 

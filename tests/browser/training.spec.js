@@ -8,7 +8,7 @@ const FIXTURES = join(REPOSITORY, "tests/fixtures");
 const FIRST = JSON.parse(readFileSync(join(FIXTURES, "v1.metrics.jsonl"), "utf8"));
 
 /** Makes `run` hold this many generations, each 100 Elo above the last. */
-function grow(run, generations) {
+function grow(run, generations, isRated = true) {
   mkdirSync(join(run, "models"), { recursive: true });
   const lines = Array.from({ length: generations }, (_, index) => {
     const [generation, elo] = [index + 1, 100 * (index + 1)];
@@ -21,6 +21,7 @@ function grow(run, generations) {
       elo,
       elo_low: elo - 50,
       elo_high: elo + 50,
+      ...(isRated && { rating: 500 + elo, rating_low: 450 + elo, rating_high: 550 + elo }),
       total_seconds: 60 * generation,
     };
     return `${JSON.stringify(line)}\n`;
@@ -35,7 +36,7 @@ test("the plots follow a run as it goes, and any generation can be played", asyn
   const strength = page.locator(".plot", { hasText: "Strength" });
   for (const generations of [1, 4]) {
     grow(run, generations);
-    await strength.getByText(`Rating +${100 * generations}`).waitFor();
+    await strength.getByText(`Rating ${500 + 100 * generations}`).waitFor();
     for (const line of await page.locator(".plot polyline").all()) {
       assert.equal((await line.getAttribute("points")).split(" ").length, generations);
     }
@@ -45,7 +46,11 @@ test("the plots follow a run as it goes, and any generation can be played", asyn
     .getByText(`Games ${Math.round(FIRST.games / FIRST.selfplay_seconds).toLocaleString("en")}`)
     .waitFor();
   await strength.locator(".plot-canvas").hover();
-  await strength.getByText("Rating +200").waitFor();
+  await strength.getByText("Rating 700").waitFor();
+  assert.deepEqual(
+    await strength.locator(".mark").allTextContents(),
+    [1, 2, 3, 4].map((level) => `Level ${level}`),
+  );
   await checkAccess(page);
 
   await page.getByLabel("Play a generation").selectOption("3");
@@ -65,25 +70,25 @@ test("several runs share the plots, by their training time", async (t) => {
   const server = await serve(t, "--run", short, "--run", long, "--run", empty);
   const page = await visit(t, server, "/training");
   const strength = page.locator(".plot", { hasText: "Strength" });
-  for (const reading of ["short +200", "<i>long +400", "empty –"]) {
+  for (const reading of ["short 700", "<i>long 900", "empty –"]) {
     await strength.getByText(reading).waitFor();
   }
   const lines = await strength.locator("polyline").all();
   const [first, second] = await Promise.all(lines.map((line) => line.getAttribute("points")));
   assert.ok(second.startsWith(first) && second.split(" ").length === 4);
   grow(long, 5);
-  await strength.getByText("<i>long +500").waitFor();
+  await strength.getByText("<i>long 1,000").waitFor();
   await checkAccess(page);
 });
 
-test("a phone shows the run, and a damaged line as text", async (t) => {
+test("a phone shows a run without ratings, and a damaged line as text", async (t) => {
   const run = scratch(t);
-  grow(run, 3);
+  grow(run, 3, false);
   writeFileSync(join(run, "metrics.jsonl"), '{"format":"<b>next</b>"}\n', { flag: "a" });
   const options = { ...PHONE, colorScheme: "dark" };
   const page = await visit(t, await serve(t, "--run", run), "/training", options);
   await page.getByText("metrics.jsonl: line 4: the format is <b>next</b>").waitFor();
-  await page.getByText("Rating +300").waitFor();
+  await page.getByText("Elo +300").waitFor();
   await checkAccess(page);
   const link = page.getByRole("link", { name: "Play generation 2" });
   assert.equal(await link.getAttribute("href"), "/?opponent=generation:2");

@@ -36,6 +36,14 @@ pub enum Entrant {
 }
 
 impl Entrant {
+    /// The model that it plays with, if it is Montano's agent.
+    pub fn model(&self) -> Option<&Model> {
+        match self {
+            Self::Agent(model, ..) | Self::Level(model, _) => Some(model),
+            _ => None,
+        }
+    }
+
     /// Starts the player. An engine may take `patience` over each answer. Once `stop` is set, any
     /// player answers or fails at once.
     pub(crate) fn start(

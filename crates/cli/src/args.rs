@@ -2,14 +2,14 @@
 
 use std::{
     path::{Path, PathBuf},
-    sync::{Arc, LazyLock},
+    sync::{Arc, LazyLock, OnceLock},
     time::Duration,
 };
 
 use anyhow::{Result, anyhow, bail};
 use clap::{Args, ValueEnum};
 use montano_arena::{
-    Match,
+    Entrant, Match,
     limits::{self, BATCH_SIMS, INTERACTIVE_SIMS, LimitError},
     load_book,
 };
@@ -49,12 +49,15 @@ enum RuleSet {
 
 #[derive(Args)]
 pub struct RulesArgs {
-    /// The rule set [default: othello]
+    /// The rule set [default: that of the model, or othello]
     #[arg(long, value_name = "R", ignore_case = true)]
     rules: Option<RuleSet>,
     /// With classic rules, also allow a disc next to any other without a flip
     #[arg(long)]
     free_placement: bool,
+    /// Those of the command's model.
+    #[arg(skip)]
+    learned: Option<Rules>,
 }
 
 impl RulesArgs {
@@ -69,8 +72,29 @@ impl RulesArgs {
         })
     }
 
+    /// The rules that the user named, or else those that it [follows](Self::follow), or Othello's.
     pub fn get(&self) -> Result<Rules> {
-        Ok(self.given()?.unwrap_or_default())
+        Ok(self.given()?.or(self.learned).unwrap_or_default())
+    }
+
+    /// Makes the rules of the agent's model the default.
+    pub fn follow(&mut self, agent: &AgentArgs) -> Result<()> {
+        if agent.has_model() {
+            self.learned = agent.model()?.origin().rules;
+        }
+        Ok(())
+    }
+}
+
+/// The rules that these players' models learned, if any knows them.
+pub fn rules_of<'a>(players: impl IntoIterator<Item = &'a Entrant>) -> Result<Option<Rules>> {
+    let mut known = players.into_iter().filter_map(|player| player.model()?.origin().rules);
+    let first = known.next();
+    match first.zip(known.find(|&rules| Some(rules) != first)) {
+        Some((one, other)) => {
+            bail!("the models learned the rules {one} and {other}; choose with --rules")
+        }
+        None => Ok(first),
     }
 }
 
@@ -95,6 +119,9 @@ pub struct AgentArgs {
     /// The most memory for the search, in MiB
     #[arg(long, value_name = "MIB", value_parser = limits::memory, default_value = default_memory())]
     memory: usize,
+    /// The model, once it is read. Standard input can be read only once.
+    #[arg(skip)]
+    loaded: OnceLock<Arc<Model>>,
 }
 
 /// [`Settings::DEFAULT_MEMORY`] as a flag's value.
@@ -128,7 +155,11 @@ impl AgentArgs {
     }
 
     pub fn model(&self) -> Result<Arc<Model>> {
-        models::load(self.model.as_deref())
+        if let Some(model) = self.loaded.get() {
+            return Ok(model.clone());
+        }
+        let model = models::load(self.model.as_deref())?;
+        Ok(self.loaded.get_or_init(|| model).clone())
     }
 
     /// An agent with the budget `default`, unless another was given.

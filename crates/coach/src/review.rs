@@ -31,10 +31,16 @@ impl Phase {
 
     /// The phase of a position.
     pub fn of(position: &Position) -> Self {
-        match position.empties() {
-            41.. => Self::Opening,
-            21.. => Self::Midgame,
-            _ => Self::Endgame,
+        let is_its = |phase: &Self| phase.empties().contains(&position.empties());
+        Self::ALL.into_iter().find(is_its).unwrap_or(Self::Opening)
+    }
+
+    /// The numbers of empty squares that its positions have.
+    pub fn empties(self) -> std::ops::RangeInclusive<u32> {
+        match self {
+            Self::Opening => 41..=64,
+            Self::Midgame => 21..=40,
+            Self::Endgame => 0..=20,
         }
     }
 }

@@ -1,6 +1,10 @@
 //! The float weights as safetensors, for other frameworks. `docs/weights.md` has the layout.
 
+use std::path::Path;
+
+use montano_store::{Cause, FileError};
 use safetensors::{Dtype, tensor::TensorView};
+use serde_json::{Value, json};
 
 use crate::{
     Model,
@@ -9,6 +13,23 @@ use crate::{
 
 /// What the metadata's `format` starts with. The layout's version follows.
 pub(crate) const LAYOUT: &str = "montano-weights/";
+/// The metadata's key for the model's provenance and origin.
+pub(crate) const HISTORY: &str = "history";
+
+/// Checks that weights could be exported to `path` without misleading whoever finds them there.
+///
+/// # Errors
+/// If its extension is not `.safetensors`.
+pub fn check_export_path(path: &Path) -> Result<(), FileError> {
+    if path.extension().is_none_or(|end| end.eq_ignore_ascii_case("safetensors")) {
+        return Ok(());
+    }
+    let cause = "Montano exports only safetensors, so the name must end in .safetensors";
+    Err(FileError::new(
+        path,
+        Cause::from(std::io::Error::new(std::io::ErrorKind::InvalidInput, cause)),
+    ))
+}
 
 /// The name of each of a head's layers, with its inputs and outputs.
 pub(crate) fn named_layers(shape: &Shape) -> impl Iterator<Item = (&str, (usize, usize))> {
@@ -41,19 +62,28 @@ impl Model {
         let views = tensors.iter().map(|(name, shape, bytes)| {
             (name, TensorView::new(Dtype::F32, shape.clone(), bytes).expect("the shape fits"))
         });
-        // With a second key, their order would vary from one export to the next.
-        let metadata = [("format".to_owned(), layout(shape))];
-        safetensors::serialize(views, Some(metadata.into())).expect("the header is small")
+        let metadata = [
+            ("format".to_owned(), format!("{LAYOUT}2 {}", json!(shape))),
+            (
+                HISTORY.to_owned(),
+                json!({ "provenance": self.provenance, "origin": self.origin }).to_string(),
+            ),
+        ];
+        let file = safetensors::serialize(views, Some(metadata.into()));
+        with_sorted_metadata(file.expect("the header is within its limit"))
     }
 }
 
-/// The name and version of the layout. Version 2 is followed by the shape, as JSON.
-fn layout(shape: &Shape) -> String {
-    if *shape == Shape::of_version_1() {
-        return format!("{LAYOUT}1");
-    }
-    let shape = serde_json::to_string(shape).expect("numbers and text always serialise");
-    format!("{LAYOUT}2 {shape}")
+/// The library writes the metadata in the order of a hash map, which would make two exports of one
+/// model differ.
+fn with_sorted_metadata(mut file: Vec<u8>) -> Vec<u8> {
+    let (length, rest) = file.split_first_chunk_mut().expect("the header's length comes first");
+    let header = &mut rest[..u64::from_le_bytes(*length) as usize];
+    let mut sorted: Value = serde_json::from_slice(header).expect("the header is JSON");
+    sorted["__metadata__"].sort_all_objects();
+    let sorted = sorted.to_string();
+    header[..sorted.len()].copy_from_slice(sorted.as_bytes());
+    file
 }
 
 fn bytes<'a>(floats: impl IntoIterator<Item = &'a f32>) -> Vec<u8> {

@@ -6,12 +6,13 @@ use montano_store::{Cause, Existing, FileError, Kind};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Model, Provenance,
+    Model, Origin, Provenance,
     quantised::{IntegerLayer, Network},
     shape::{STAGES, Shape},
     weights::fit,
 };
 
+/// All of version 2. In version 3, the model's [`Origin`] follows as JSON.
 #[derive(Serialize, Deserialize)]
 struct Stored {
     shape: Shape,
@@ -32,7 +33,7 @@ impl From<Version1> for Stored {
 }
 
 impl Stored {
-    fn into_model(self) -> Result<Model, Cause> {
+    fn into_model(self, origin: Origin) -> Result<Model, Cause> {
         let Self { shape, provenance, win_scales, table, heads } = self;
         shape.check().map_err(|fault| Cause::Damaged(format!("in its shape, {fault}")))?;
         if !fit(&shape, table.len(), &heads) {
@@ -41,7 +42,7 @@ impl Stored {
         if !win_scales.iter().all(|scale| scale.is_finite() && *scale > 0.0) {
             return Err(Cause::Damaged("a scale of winning chances is not positive".to_owned()));
         }
-        Ok(Model { network: Network::new(shape, table, heads), win_scales, provenance })
+        Ok(Model { network: Network::new(shape, table, heads), win_scales, provenance, origin })
     }
 }
 
@@ -61,11 +62,15 @@ impl Model {
     /// As [`load`](Self::load).
     pub fn read(source: impl Read) -> Result<Self, Cause> {
         let contents = montano_store::unpack(source, Kind::Model)?;
-        let stored: Stored = match contents.version() {
-            1 => contents.decode::<Version1>()?.into(),
-            _ => contents.decode()?,
-        };
-        stored.into_model()
+        match contents.version() {
+            1 => Stored::from(contents.decode::<Version1>()?).into_model(Origin::default()),
+            2 => contents.decode::<Stored>()?.into_model(Origin::default()),
+            _ => {
+                let (stored, origin): (Stored, String) = contents.decode()?;
+                let wrong = |error| Cause::Damaged(format!("in its origin, {error}"));
+                stored.into_model(serde_json::from_str(&origin).map_err(wrong)?)
+            }
+        }
     }
 
     /// Writes the model, whole or not at all.
@@ -81,14 +86,15 @@ impl Model {
         montano_store::encode(Kind::Model, &self.stored()).expect("a model is within its limit")
     }
 
-    fn stored(&self) -> Stored {
-        Stored {
+    fn stored(&self) -> (Stored, String) {
+        let stored = Stored {
             shape: self.shape().clone(),
             provenance: self.provenance,
             win_scales: self.win_scales,
             table: self.network.table_weights(),
             heads: self.network.layers.clone(),
-        }
+        };
+        (stored, serde_json::to_string(&self.origin).expect("numbers and text always serialise"))
     }
 }
 
@@ -112,7 +118,7 @@ mod tests {
         ];
         for (fault, message) in faults {
             let mut stored = model.stored();
-            fault(&mut stored.shape);
+            fault(&mut stored.0.shape);
             let bytes = montano_store::encode(Kind::Model, &stored).unwrap();
             let error = Model::read(&bytes[..]).unwrap_err().to_string();
             assert!(error.contains(message), "{error}");

@@ -3,11 +3,12 @@
 use std::fmt;
 
 use safetensors::{Dtype, SafeTensors};
+use serde::Deserialize;
 
 use crate::{
-    Model, Provenance,
-    export::{LAYOUT, named_layers},
-    shape::{Preset, STAGES, Shape},
+    Model, Origin, Provenance,
+    export::{HISTORY, LAYOUT, named_layers},
+    shape::{STAGES, Shape},
     weights::{Layer, WEIGHT_LIMIT, Weights},
 };
 
@@ -22,6 +23,9 @@ pub enum WeightsError {
     /// The file as a whole, or its metadata.
     #[error("{0}")]
     File(String),
+    /// The file has no metadata, and no model was given to take the shape from.
+    #[error("the file has lost its metadata, so the network's patterns are unknown")]
+    NoShape,
     /// A tensor's name, and what is wrong with it.
     #[error("the tensor {0:?} {1}")]
     Tensor(String, String),
@@ -51,31 +55,42 @@ impl fmt::Display for Clamped {
 impl Model {
     /// The model with these weights, and the tensors that had to be cut to fit it.
     ///
-    /// The metadata gives the network's shape. Frameworks drop it unless told to keep it, so a file
-    /// without it is taken for the shape of `like`, or of a preset that its table fits.
+    /// The metadata gives the network's shape and history. Frameworks drop it unless told to keep
+    /// it, so a file without it has the shape and the rules of `like`.
     ///
     /// ```
     /// use montano_net::Model;
     ///
     /// let model = Model::untrained();
-    /// let (back, clamped) = Model::from_safetensors(&model.to_safetensors(), &model)?;
+    /// let (back, clamped) = Model::from_safetensors(&model.to_safetensors(), None)?;
     /// assert_eq!((back.fingerprint(), clamped.len()), (model.fingerprint(), 0));
     /// # Ok::<(), montano_net::WeightsError>(())
     /// ```
     ///
     /// # Errors
-    /// If a tensor is missing, unknown, of the wrong shape or type, or not finite.
+    /// If the shape is unknown, or a tensor is missing, unknown, of the wrong shape or type, or not
+    /// finite.
     pub fn from_safetensors(
         bytes: &[u8],
-        like: &Self,
+        like: Option<&Self>,
     ) -> Result<(Self, Vec<Clamped>), WeightsError> {
         let foreign = |error| WeightsError::File(format!("not a whole safetensors file ({error})"));
         let file = SafeTensors::deserialize(bytes).map_err(foreign)?;
         let (_, header) = SafeTensors::read_metadata(bytes).map_err(foreign)?;
-        let format = header.metadata().as_ref().and_then(|metadata| metadata.get("format"));
-        let shape = match format.and_then(|format| format.strip_prefix(LAYOUT)) {
+        let metadata = |key| header.metadata().as_ref().and_then(|metadata| metadata.get(key));
+        let mut history = match metadata(HISTORY) {
+            Some(text) => serde_json::from_str(text).map_err(|error| {
+                WeightsError::File(format!("in the metadata's history, {error}"))
+            })?,
+            None => History::default(),
+        };
+        let shape = match metadata("format").and_then(|format| format.strip_prefix(LAYOUT)) {
             Some(layout) => stated_shape(layout)?,
-            None => likely_shape(&file, like),
+            None => {
+                let like = like.ok_or(WeightsError::NoShape)?;
+                history.origin.rules = history.origin.rules.or(like.origin.rules);
+                like.shape().clone()
+            }
         };
 
         let mut tensors = Tensors { file, taken: Vec::new(), clamped: Vec::new() };
@@ -100,10 +115,45 @@ impl Model {
         if let Some(name) = names.filter(|name| !tensors.taken.iter().any(|at| at == name)).min() {
             return Err(fault(name, "is no part of this network"));
         }
-        let mut model = Self::from_weights(&Weights { shape, table, heads }, Provenance::default());
+        let mut model = Self::from_weights(&Weights { shape, table, heads }, history.provenance);
         model.win_scales.copy_from_slice(&win_scales);
-        Ok((model, tensors.clamped))
+        Ok((model.with_origin(history.origin), tensors.clamped))
     }
+
+    /// As [`from_safetensors`](Self::from_safetensors), for a caller who has not said which model
+    /// the weights came from. A file without metadata must then hold the weights of `usual`, tuned
+    /// or not. Equal sizes would not show that, since other patterns can have them too.
+    ///
+    /// # Errors
+    /// As that function.
+    pub fn from_safetensors_or_tuned(
+        bytes: &[u8],
+        usual: &Self,
+    ) -> Result<(Self, Vec<Clamped>), WeightsError> {
+        match Self::from_safetensors(bytes, None) {
+            Err(WeightsError::NoShape) => {}
+            stated => return stated,
+        }
+        let (file, shape) = (SafeTensors::deserialize(bytes).ok(), usual.shape());
+        let table = file.as_ref().and_then(|file| file.tensor("table").ok());
+        if table.is_some_and(|table| table.shape() != [shape.rows(), shape.width]) {
+            return Err(WeightsError::NoShape);
+        }
+        let imported = Self::from_safetensors(bytes, Some(usual))?;
+        let [own, other] = [&imported.0, usual].map(|model| model.network.table_weights());
+        let dot = |a: &[i8], b: &[i8]| {
+            a.iter().zip(b).map(|(&a, &b)| i64::from(a) * i64::from(b)).sum::<i64>() as f64
+        };
+        let cosine = dot(&own, &other) / (dot(&own, &own) * dot(&other, &other)).sqrt();
+        if cosine > 0.5 { Ok(imported) } else { Err(WeightsError::NoShape) }
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct History {
+    provenance: Provenance,
+    origin: Origin,
 }
 
 fn fault(tensor: &str, cause: impl Into<String>) -> WeightsError {
@@ -123,17 +173,6 @@ fn stated_shape(layout: &str) -> Result<Shape, WeightsError> {
     };
     shape.check().map_err(|error| wrong(error.to_string()))?;
     Ok(shape)
-}
-
-fn likely_shape(file: &SafeTensors, like: &Model) -> Shape {
-    let has = |name, sizes: &[usize]| file.tensor(name).is_ok_and(|found| found.shape() == sizes);
-    let misfits = |shape: &Shape| {
-        let table = has("table", &[shape.rows(), shape.width]);
-        (!table, !has("first.weight", &[shape.heads, shape.inputs(), shape.layers[0]]))
-    };
-    let presets = Preset::ALL.iter().map(|preset| preset.shape());
-    let known = [like.shape().clone(), Shape::of_version_1()].into_iter().chain(presets);
-    known.min_by_key(misfits).expect("some shapes are known")
 }
 
 struct Tensors<'a> {

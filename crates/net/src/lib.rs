@@ -24,6 +24,7 @@ mod grow;
 mod import;
 mod inference;
 mod model;
+mod origin;
 #[doc(hidden)]
 pub mod pages;
 mod pattern;
@@ -34,7 +35,9 @@ pub mod shape;
 #[doc(hidden)]
 pub mod weights;
 
+pub use export::check_export_path;
 pub use import::{Clamped, WeightsError};
 #[doc(hidden)]
 pub use inference::Activations;
 pub use model::{Evaluation, Model, Provenance};
+pub use origin::{Origin, TrainingData};

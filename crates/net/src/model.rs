@@ -1,9 +1,10 @@
 use std::fmt;
 
-use montano_core::{Position, Square, with_kernel};
+use montano_core::{Position, Rules, Square, with_kernel};
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    Origin,
     quantised::Network,
     shape::{STAGES, Shape, stage},
     weights::Weights,
@@ -19,6 +20,7 @@ pub struct Model {
     /// For each stage, the margin that makes the odds of winning e to 1.
     pub(crate) win_scales: [f32; STAGES],
     pub(crate) provenance: Provenance,
+    pub(crate) origin: Origin,
 }
 
 /// The training that went into a model, with that of any model that it started from.
@@ -56,13 +58,14 @@ impl Model {
     /// Quantises weights of the right shape.
     #[doc(hidden)]
     pub fn from_weights(weights: &Weights, provenance: Provenance) -> Self {
-        Self { network: Network::quantise(weights), win_scales: [8.0; STAGES], provenance }
+        let (network, origin) = (Network::quantise(weights), Origin::default());
+        Self { network, win_scales: [8.0; STAGES], provenance, origin }
     }
 
-    /// This model's provenance and chances to win, with other weights.
+    /// This model's history and chances to win, with other weights.
     #[doc(hidden)]
     pub fn with_weights(&self, weights: &Weights) -> Self {
-        Self { network: Network::quantise(weights), ..*self }
+        Self { network: Network::quantise(weights), origin: self.origin.clone(), ..*self }
     }
 
     /// The weights as floats, to go on training from.
@@ -86,6 +89,22 @@ impl Model {
     /// The training that went into the model.
     pub fn provenance(&self) -> Provenance {
         self.provenance
+    }
+
+    /// How the model was made.
+    pub fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    /// The same model, with a record of how it was made.
+    #[must_use]
+    pub fn with_origin(self, origin: Origin) -> Self {
+        Self { origin, ..self }
+    }
+
+    /// The rules that it learned, or Othello's if it does not know them.
+    pub fn rules(&self) -> Rules {
+        self.origin.rules.unwrap_or_default()
     }
 
     /// A checksum of the weights, which tells models apart.

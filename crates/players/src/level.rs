@@ -34,6 +34,10 @@ const LADDER: [Style; 10] = [
     Style { name: "Champion", sims: 10_000, greed: 0.00, noise: 0.0 },
 ];
 
+/// The ratings of the first levels on the fixed scale, by `montano rate`. The others are beyond its
+/// strongest anchor.
+const RATINGS: [u16; 8] = [570, 680, 800, 980, 1250, 1500, 1760, 1920];
+
 const FULL: Style =
     Style { name: "Full strength", sims: limits::INTERACTIVE_SIMS, greed: 0.0, noise: 0.0 };
 
@@ -65,6 +69,11 @@ impl Level {
     /// Its number, which is 11 for [`MAX`](Self::MAX).
     pub const fn number(self) -> u8 {
         self.0
+    }
+
+    /// Its rating on the fixed scale with the built-in model, if the scale reaches it.
+    pub fn rating(self) -> Option<f64> {
+        RATINGS.get(usize::from(self.0 - 1)).copied().map(f64::from)
     }
 
     /// A word for it, such as "Beginner".

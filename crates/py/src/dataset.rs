@@ -89,11 +89,11 @@ fn unwritten(error: BuildError) -> PyErr {
 
 /// Writes the positions of shards, game files or datasets to `out`, which ends in .npz, .parquet or
 /// .csv. `empties` is the fewest and the most empty squares, both included. `random` adds that many
-/// games of uniformly random moves, and with `sequences` a row is a game as a list of squares.
+/// games of uniformly random moves, new ones unless `seed` is given. With `sequences` a row is a game as a list of squares.
 #[pyfunction]
 #[pyo3(signature = (
     sources, out, *, empties = None, unique = false, exact = None, best_only = false, limit = None,
-    random = None, sequences = false, seed = 0, rules = "othello", encoding = None,
+    random = None, sequences = false, seed = None, rules = "othello", encoding = None,
     skip_bad = false, force = false, threads = None,
 ))]
 #[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
@@ -108,7 +108,7 @@ pub fn dataset<'py>(
     limit: Option<i64>,
     random: Option<i64>,
     sequences: bool,
-    seed: u64,
+    seed: Option<u64>,
     rules: &str,
     encoding: Option<&str>,
     skip_bad: bool,
@@ -145,6 +145,7 @@ pub fn dataset<'py>(
         let mut builder =
             Builder::create(&out, arguments::existing(force), options).map_err(unwritten)?;
         sources.iter().try_for_each(|path| reading.add(path, &mut builder))?;
+        let seed = seed.unwrap_or_else(montano_selfplay::new_seed);
         builder.add_random(rules, seed, random.unwrap_or(0)).map_err(unwritten)?;
         builder.finish().map_err(unwritten)
     })??;

@@ -39,6 +39,8 @@ pub fn training(error: Error) -> PyErr {
         Error::File(error) => file(error),
         Error::Recipe(_)
         | Error::NoData(_)
+        | Error::NoValidation(_)
+        | Error::MixedRules(..)
         | Error::NoDevice { .. }
         | Error::NotARun(_)
         | Error::Conflict { .. } => invalid(error),

@@ -46,7 +46,7 @@ impl Read for Input<'_> {
 #[pyfunction]
 #[pyo3(signature = (
     evaluator = None, *, model = None, sims = None, move_time = None, exact = None,
-    rules = "othello", memory = None, seed = 0,
+    rules = None, memory = None, seed = 0,
 ))]
 #[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
 pub fn gtp<'py>(
@@ -56,11 +56,11 @@ pub fn gtp<'py>(
     sims: Option<i64>,
     move_time: Option<f64>,
     exact: Option<i64>,
-    rules: &str,
+    rules: Option<&str>,
     memory: Option<i64>,
     seed: u64,
 ) -> PyResult<()> {
-    let rules = arguments::rules(rules)?;
+    let rules = arguments::rules_or_learned(rules, model)?;
     let Agent { agent, evaluator } =
         Agent::new(model, evaluator, sims, move_time, exact, 1, memory, seed)?;
     let stop = agent.interrupter();

@@ -3,13 +3,18 @@
 
 use std::{
     path::{Path, PathBuf},
+    sync::Arc,
     time::Instant,
 };
 
 use montano_recipe::Recipe;
-use montano_selfplay::{Guided, GuidedError, Series, Totals, generate_by};
-use montano_train::{Dataset, Device, Error, Run, RunOptions, Training};
-use pyo3::{exceptions::PyMemoryError, prelude::*, types::PyDict};
+use montano_selfplay::{Guided, GuidedError, Series, Totals, generate_by, seed_of};
+use montano_train::{Dataset, Device, Epoch, Error, Run, RunOptions, Training};
+use pyo3::{
+    exceptions::PyMemoryError,
+    prelude::*,
+    types::{PyDict, PyTuple},
+};
 
 use crate::{
     arguments::{self, Paths},
@@ -23,14 +28,15 @@ use crate::{
 
 /// Makes the directory `out` hold the first `games` games of this model, search and seed, playing
 /// only those that it lacks. After Ctrl-C, the finished games are saved. `sims` is the recipe's
-/// unless given, which is 32.
+/// unless given, which is 32. `rules` are the model's unless given, and `seed` is that of the games
+/// in `out`, or else a new one.
 ///
 /// With an `evaluator` in place of a model, `batch` games are played at once, each on a thread, and
 /// it gets their leaves together. If it fails, the finished games are saved too.
 #[pyfunction]
 #[pyo3(signature = (
     out, games, *, model = None, evaluator = None, batch = 256, sims = None, exact = None,
-    rules = "othello", seed = 0, threads = None, recipe = None, set = None,
+    rules = None, seed = None, threads = None, recipe = None, set = None,
 ))]
 pub fn selfplay<'py>(
     py: Python<'py>,
@@ -41,17 +47,19 @@ pub fn selfplay<'py>(
     batch: i64,
     sims: Option<i64>,
     exact: Option<i64>,
-    rules: &str,
-    seed: u64,
+    rules: Option<&str>,
+    seed: Option<u64>,
     threads: Option<i64>,
     recipe: Option<PathBuf>,
     set: Option<&Bound<'py, PyDict>>,
 ) -> PyResult<Bound<'py, PyAny>> {
     let games = arguments::games("games", games)?;
-    let rules = arguments::rules(rules)?;
-    let recipe =
-        overrides(recipe, None, set)?.apply(&Recipe::default(), rules).map_err(errors::invalid)?;
-    let mut series = Series::by(&recipe, seed, rules);
+    let (rules, overrides) =
+        (arguments::rules_or_learned(rules, model)?, overrides(recipe, None, set)?);
+    let recipe = overrides.apply(&Recipe::default(), rules).map_err(errors::invalid)?;
+    overrides.check_selfplay_settings().map_err(errors::invalid)?;
+    let mut series =
+        Series::by(&recipe, seed.unwrap_or_else(|| py.detach(|| seed_of(&out))), rules);
     series.sims = sims.map_or(Ok(series.sims), arguments::sims)?;
     series.exact = arguments::exact(exact)?.or(series.exact);
     let (batch, threads) = (Evaluator::batch(batch)?, arguments::threads(threads)?);
@@ -95,11 +103,12 @@ fn guided(
 }
 
 /// Trains a model on the shards in and below `data`, from `model` or from random weights. `rate`
-/// is a multiple of the usual learning rate: 1 unless given, or 0.1 with a model.
+/// is a multiple of the usual learning rate: 1 unless given, or 0.1 with a model. The model is
+/// that of the epoch with the lowest loss on `validation`, or else on games that are held out.
 #[pyfunction]
 #[pyo3(signature = (
     data, *, model = None, epochs = 3.0, batch = None, rate = None, device = "cpu", seed = 0,
-    threads = None, recipe = None, network = None, set = None,
+    threads = None, recipe = None, network = None, set = None, validation = None, rules = None,
 ))]
 pub fn train<'py>(
     py: Python<'py>,
@@ -114,7 +123,10 @@ pub fn train<'py>(
     recipe: Option<PathBuf>,
     network: Option<&str>,
     set: Option<&Bound<'py, PyDict>>,
+    validation: Option<Paths>,
+    rules: Option<&str>,
 ) -> PyResult<Bound<'py, PyAny>> {
+    let validation = validation.map(Paths::into_vec);
     let sources = data.into_vec();
     if sources.is_empty() {
         return Err(errors::invalid("data is empty"));
@@ -128,19 +140,30 @@ pub fn train<'py>(
     training.rate = arguments::positive("rate", rate, 1e6)? as f32;
     training.device = device.parse().map_err(errors::training)?;
     (training.batch, training.seed) = (batch.map(|batch| batch as usize), seed);
+    training.rules = rules.map(arguments::rules).transpose()?;
 
-    let trained = parallel(py, arguments::threads(threads)?, |go_on| {
+    let trained = parallel(py, arguments::threads(threads)?, |progress| {
         training.whole_recipe()?;
-        training.run(&Dataset::open(&sources, Err)?, &|_, _| go_on())
+        training.validation = validation.map(|paths| Dataset::open(&paths, Err)).transpose()?;
+        let trained = training.run(&Dataset::open(&sources, Err)?, &|_, _| progress())?;
+        let model = Arc::new(trained.model.clone());
+        Ok((training.match_against_start(&model, &|_, _| progress())?, model, trained))
     })?;
-    let trained = trained.map_err(errors::training)?;
+    let (against_start, model, trained) = trained.map_err(errors::training)?;
+    let epoch = |epoch: &Epoch| {
+        let validation = epoch.validation.map(|loss| loss.total());
+        result(py, "Epoch", (epoch.loss.total(), validation))
+    };
     let fields = (
-        Model(trained.model.into()),
+        Model(model),
         trained.samples,
         trained.loss.total(),
         trained.validation.map(|loss| loss.total()),
         trained.validation.map(|loss| loss.value_error()),
         trained.validation.map(|loss| loss.policy()),
+        PyTuple::new(py, trained.epochs.iter().map(epoch).collect::<PyResult<Vec<_>>>()?)?,
+        trained.best_epoch,
+        against_start.map(|tally| tally.score()),
     );
     result(py, "Trained", fields)
 }

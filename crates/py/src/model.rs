@@ -50,8 +50,16 @@ impl Model {
         let (model, clamped) = py.detach(|| {
             let bytes =
                 fs::read(&path).map_err(|error| errors::file(FileError::new(&path, error)))?;
-            net::Model::from_safetensors(&bytes, &Self::or_builtin(like))
-                .map_err(|error| invalid(format_args!("{}: {error}", path.display())))
+            let imported = match like {
+                Some(like) => net::Model::from_safetensors(&bytes, Some(&like.0)),
+                None => net::Model::from_safetensors_or_tuned(&bytes, &montano_model::builtin()),
+            };
+            imported.map_err(|error| {
+                let is_unknown = error == net::WeightsError::NoShape;
+                let hint =
+                    if is_unknown { "; give a model of the same shape as `like`" } else { "" };
+                invalid(format_args!("{}: {error}{hint}", path.display()))
+            })
         })?;
         clamped.iter().try_for_each(|tensor| errors::warn(py, tensor))?;
         Ok(Self(model.into()))
@@ -71,6 +79,7 @@ impl Model {
     /// Writes the weights as a safetensors file of floats. Only `force` replaces one.
     #[pyo3(signature = (path, *, force = false))]
     fn export(&self, py: Python<'_>, path: PathBuf, force: bool) -> PyResult<()> {
+        net::check_export_path(&path).map_err(invalid)?;
         py.detach(|| write_whole(&path, &self.0.to_safetensors(), existing(force)))
             .map_err(errors::file)
     }

@@ -15,7 +15,7 @@ from support import WIPE_OUT, boards_of, json_lines, random_positions
 def folder(tmp_path_factory):
     """Shards, and the dataset of them and of an unfinished game in each format."""
     folder = tmp_path_factory.mktemp("datasets")
-    montano.selfplay(folder / "shards", 6, sims=8, exact=8)
+    montano.selfplay(folder / "shards", 6, sims=8, exact=8, seed=0)
     (folder / "first.txt").write_text(f"{WIPE_OUT}\n" * 12 + "f5d6\n")
     for name in ["all.csv", "all.npz", "all.parquet"]:
         montano.dataset([folder / "first.txt", folder / "shards"], folder / name)
@@ -93,7 +93,7 @@ def test_a_bad_archive_is_named_with_its_fault(tmp_path, change, message):
 def test_sequences_are_legal_games(tmp_path):
     (tmp_path / "short.txt").write_text(f"start\n{WIPE_OUT}\n")
     for name in ["games.npz", "games.parquet"]:
-        written = montano.dataset(tmp_path / "short.txt", tmp_path / name, random=5, sequences=True)
+        written = montano.dataset(tmp_path / "short.txt", tmp_path / name, random=5, seed=0, sequences=True)
     arrays, lists = np.load(tmp_path / "games.npz"), pl.read_parquet(tmp_path / "games.parquet")
     assert arrays["moves"].shape == (written.rows, 60) == (7, 60)
     assert [row[row >= 0].tolist() for row in arrays["moves"]] == lists["moves"].to_list()

@@ -79,9 +79,9 @@ def test_the_evaluator_decides_and_the_tree_is_kept():
 
 def test_selfplay_is_the_same_in_any_batches_and_steps(tmp_path):
     evaluator = Builtin()
-    totals = montano.selfplay(tmp_path / "a", 12, evaluator=evaluator, batch=8, sims=8)
+    totals = montano.selfplay(tmp_path / "a", 12, evaluator=evaluator, batch=8, sims=8, seed=0)
     assert max(evaluator.sizes) == 8 and totals.new_games == 12
-    montano.selfplay(tmp_path / "b", 5, evaluator=Builtin(), batch=3, sims=8)
+    montano.selfplay(tmp_path / "b", 5, evaluator=Builtin(), batch=3, sims=8, seed=0)
     assert montano.selfplay(tmp_path / "b", 12, evaluator=Builtin(), sims=8).new_games == 7
     assert files(tmp_path / "a") == files(tmp_path / "b")
     assert len(montano.load_shards(tmp_path / "b").values) == totals.positions
@@ -101,7 +101,7 @@ def test_more_games_than_a_shard_holds_and_classic_rules(tmp_path):
 
 
 def test_finished_games_outlast_a_failure(tmp_path):
-    options, whole = {"batch": 4, "sims": 4}, Builtin()
+    options, whole = {"batch": 4, "sims": 4, "seed": 0}, Builtin()
     montano.selfplay(tmp_path / "whole", 12, evaluator=whole, **options)
     with pytest.raises(ZeroDivisionError, match="no more"):
         montano.selfplay(tmp_path / "cut", 12, evaluator=Builtin(len(whole.sizes) // 2), **options)

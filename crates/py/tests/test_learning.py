@@ -30,6 +30,23 @@ def test_selfplay_and_training_are_the_commands(tmp_path):
     assert trained.model.fingerprint == Model.load(tmp_path / "m").fingerprint
     for field in ["samples", "loss", "validation_loss", "value_error", "policy_loss"]:
         assert getattr(trained, field) == printed[field]
+    assert [epoch.validation_loss for epoch in trained.epochs] == [printed["validation_loss"]]
+
+
+def test_games_are_new_and_a_model_brings_its_rules(tmp_path):
+    for name in "ab":
+        montano.selfplay(tmp_path / name, 8, sims=1, rules="classic")
+    assert files(tmp_path / "a") != files(tmp_path / "b")
+    first = montano.train(tmp_path / "a", validation=tmp_path / "b", network="small")
+    assert first.score_against_start is None
+    assert 0 <= montano.train(tmp_path / "b", model=first.model).score_against_start <= 1
+
+    montano.selfplay(tmp_path / "c", 2, sims=1, model=first.model)
+    assert json_lines("montano", "info", tmp_path / "c")[0]["rules"] == ["classic"]
+    with pytest.raises(ValueError, match="does not read this key"):
+        montano.train(tmp_path / "a", set={"replay.reuse": 9})
+    with pytest.raises(ValueError, match="only safetensors"):
+        first.model.export(tmp_path / "first.onnx")
 
 
 def test_the_command_resumes_a_run(tmp_path):

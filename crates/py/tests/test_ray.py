@@ -122,7 +122,7 @@ def test_a_run_on_two_nodes_is_the_run_on_one_machine(stack, head, tmp_path):
 
 def test_killing_a_node_loses_and_repeats_no_game(stack, head, tmp_path):
     worker, games = Node(stack, 1, head.address), 3000
-    options = ["--games", games, "--sims", 8, "--out", tmp_path / "spread"]
+    options = ["--games", games, "--sims", 8, "--seed", 0, "--out", tmp_path / "spread"]
     driver = launch(stack, "selfplay", "--address", head.address, *options)
     wait_until(lambda: any(tmp_path.rglob("*.shard")) and worker.is_playing())
     worker.kill()
@@ -130,13 +130,13 @@ def test_killing_a_node_loses_and_repeats_no_game(stack, head, tmp_path):
     message = driver.communicate(timeout=240)[1]
     assert driver.returncode == 0, message
 
-    montano.selfplay(tmp_path / "alone", games, sims=8)
+    montano.selfplay(tmp_path / "alone", games, sims=8, seed=0)
     assert files(tmp_path / "spread") == files(tmp_path / "alone")
 
 
 def test_losing_the_head_ends_the_command_and_it_resumes(stack, head, tmp_path):
     doomed, games = Node(stack, 1), 3000
-    options = ["--games", games, "--sims", 8, "--out", tmp_path / "spread"]
+    options = ["--games", games, "--sims", 8, "--seed", 0, "--out", tmp_path / "spread"]
     driver = launch(stack, "selfplay", "--address", doomed.address, *options)
     wait_until(lambda: any(tmp_path.rglob("*.shard")))
     doomed.kill()
@@ -146,7 +146,7 @@ def test_losing_the_head_ends_the_command_and_it_resumes(stack, head, tmp_path):
 
     [resumed] = json_lines("montano-ray", "selfplay", "--address", head.address, *options)
     assert 0 < resumed["new_games"] <= games - 1024
-    montano.selfplay(tmp_path / "alone", games, sims=8)
+    montano.selfplay(tmp_path / "alone", games, sims=8, seed=0)
     assert files(tmp_path / "spread") == files(tmp_path / "alone")
 
 

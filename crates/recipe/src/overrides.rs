@@ -30,6 +30,8 @@ struct Override {
     place: String,
     /// What the name of a file in it is relative to.
     directory: PathBuf,
+    /// Whether the user named this one key, and not a whole recipe.
+    is_setting: bool,
 }
 
 impl Overrides {
@@ -99,7 +101,33 @@ impl Overrides {
         let text = text.trim();
         // People write .5 on a command line, though TOML has no such number.
         let value = text.parse().or_else(|_| text.parse().map(Value::Float));
-        self.add(key.trim(), value.unwrap_or_else(|_| text.into()), place, Path::new(""))
+        self.add(key.trim(), value.unwrap_or_else(|_| text.into()), place, Path::new(""))?;
+        self.0.last_mut().into_iter().for_each(|added| added.is_setting = true);
+        Ok(())
+    }
+
+    /// Checks that `command` reads every key that was [set](Self::set). A file may have any keys,
+    /// since one recipe serves all commands.
+    ///
+    /// # Errors
+    /// The first setting for which `reads` is false.
+    pub fn check_settings(
+        &self,
+        command: &str,
+        reads: impl Fn(&str) -> bool,
+    ) -> Result<(), RecipeError> {
+        let unread = self.0.iter().find(|change| change.is_setting && !reads(change.key));
+        unread.map_or(Ok(()), |change| {
+            Err(change.error(format_args!("`{command}` does not read this key, so leave it out")))
+        })
+    }
+
+    /// [`check_settings`](Self::check_settings) for `selfplay`, which reads only its own section.
+    ///
+    /// # Errors
+    /// The first setting of another section.
+    pub fn check_selfplay_settings(&self) -> Result<(), RecipeError> {
+        self.check_settings("selfplay", |key| key.starts_with("selfplay."))
     }
 
     /// Adds every key of `[network]`.
@@ -126,7 +154,7 @@ impl Overrides {
 
     fn push(&mut self, key: &'static str, value: Value, place: String) {
         self.0.retain(|earlier| earlier.key != key);
-        self.0.push(Override { key, value, place, directory: PathBuf::new() });
+        self.0.push(Override { key, value, place, directory: PathBuf::new(), is_setting: false });
     }
 
     fn add(
@@ -137,7 +165,7 @@ impl Overrides {
         at: &Path,
     ) -> Result<(), RecipeError> {
         let key = Key::named(key).map_err(|cause| RecipeError::new(&place, cause))?.name;
-        let new = Override { key, value, place, directory: at.to_owned() };
+        let new = Override { key, value, place, directory: at.to_owned(), is_setting: false };
         if new.file().is_none() {
             new.assign(&mut Recipe::default(), &new.value)?;
         }

@@ -101,7 +101,8 @@ sections! {
     }
 
     optimiser: Optimiser {
-        /// The samples in a step. "auto" is 2048, or fewer while there is little data.
+        /// The samples in a step. "auto" is 2048, or 16384 on a GPU, or fewer while there is
+        /// little data.
         batch: Option<u64> = None, AutoOr(1..=65_536);
         /// The table's learning rate at its highest, for RMSProp.
         table_rate: f64 = 0.0025, 0.0..=1.0;
@@ -135,7 +136,7 @@ sections! {
         /// then the noise of large steps costs more than new games teach.
         settle_games: u64 = 2_500_000, 1..=1_000_000_000_000;
         /// When `train` is given a model that its network cannot grow from, that model first plays
-        /// this many games to teach it. In `learn`, it plays until its pupil beats it.
+        /// this many games to teach it. In `learn`, it plays until its student beats it.
         distil_games: u64 = 65_536, 1..=1_000_000_000;
         /// Whether the next generation's games are played while this one trains, and so by a model
         /// that is one generation older. It pays when games and training have different processors.
@@ -154,7 +155,7 @@ sections! {
 
     gating: Gating {
         /// The games of each match that measures a new model. "auto" is a 32nd of a generation's,
-        /// from 40 to 1000.
+        /// from 40 to 1000, and half of that for its rating on the fixed scale, from 40 to 400.
         games: Option<u64> = None, AutoOr(2..=1_000_000);
         /// The simulations for each move there. A small search shows the network the most.
         sims: u64 = 32, 1..=1_000_000;

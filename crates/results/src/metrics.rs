@@ -26,9 +26,15 @@ pub struct Generation {
     pub value_error: Option<f64>,
     /// The policy's cross-entropy on them.
     pub policy_loss: Option<f64>,
-    /// Its rating, where the run's first model has 0.
+    /// Its rating on the fixed scale, at 32 simulations. That scale is for Othello's rules only.
+    pub rating: Option<f64>,
+    /// The lower end of that rating's 95% interval.
+    pub rating_low: Option<f64>,
+    /// The upper end.
+    pub rating_high: Option<f64>,
+    /// Its Elo over the run's first model, by a chain of matches. It cannot be compared between runs.
     pub elo: f64,
-    /// The lower end of the 95% interval of the match against the anchor.
+    /// The lower end of its 95% interval, with the errors of the whole chain.
     pub elo_low: f64,
     /// The upper end.
     pub elo_high: f64,
@@ -57,6 +63,11 @@ pub struct Generation {
 impl Generation {
     /// The [`format`](Self::format) that this release writes and reads.
     pub const FORMAT: &str = "montano-metrics/1";
+
+    /// Its rating on the fixed scale and the ends of the interval, if it has one.
+    pub fn fixed_scale(&self) -> Option<[f64; 3]> {
+        Some([self.rating?, self.rating_low?, self.rating_high?])
+    }
 
     /// The line of JSON, without its ending.
     pub fn to_json(&self) -> String {

@@ -165,4 +165,6 @@ pub struct Run {
     pub models: Vec<u64>,
     /// The runs to draw beside it.
     pub others: Vec<Progress>,
+    /// The ratings of the levels from 1 on, as far as the fixed scale reaches.
+    pub levels: Vec<f64>,
 }

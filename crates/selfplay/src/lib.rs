@@ -24,6 +24,7 @@ mod labelled;
 mod ledger;
 mod play;
 mod record;
+mod seed;
 mod series;
 mod shard;
 
@@ -34,6 +35,7 @@ pub use guided::{Guided, GuidedError};
 pub use import::Importer;
 pub use labelled::{LabelError, LabelledPosition};
 pub use record::{Label, Ply, TrainingGame};
+pub use seed::{new_seed, seed_of};
 pub use series::Series;
 #[doc(hidden)]
 pub use shard::is_self_play_name;

@@ -39,9 +39,11 @@ pub struct TrainingGame {
     rules: Rules,
     /// Black's discs, White's, and whether Black moves, unless the game starts at the start.
     setup: Option<(u64, u64, bool)>,
+    #[serde(with = "serde_bytes")]
     moves: Vec<u8>,
     labels: Vec<Label>,
     /// For each ply with scores, one for each legal square, from a1 to h8.
+    #[serde(with = "signed_bytes")]
     scores: Vec<i8>,
 }
 
@@ -113,6 +115,18 @@ impl TrainingGame {
         [self.number, black, white].into_iter().chain(moves).fold(seed, derive_seed)
     }
 
+    /// A hash of its start and its moves, which is the same wherever the game is stored.
+    pub fn hash(&self) -> u64 {
+        let (black, white, _) = self.setup.unwrap_or_default();
+        let moves = self.moves.iter().map(|&byte| byte.into());
+        [black, white].into_iter().chain(moves).fold(self.rules as u64, derive_seed)
+    }
+
+    /// The rules that it was played by.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
     /// The number of positions to learn from.
     pub fn positions(&self) -> u64 {
         self.labels.iter().filter(|&&label| label != Label::Unlabelled).count() as u64
@@ -169,6 +183,19 @@ impl TrainingGame {
         }
         let whole = self.moves.len() == self.labels.len() && rest.is_empty();
         (whole && position.is_over()).then_some(position)
+    }
+}
+
+/// A list of `i8` as bytes, which are the same in a file and many times quicker to read.
+mod signed_bytes {
+    use serde::{Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(numbers: &[i8], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(bytemuck::cast_slice(numbers))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<i8>, D::Error> {
+        serde_bytes::deserialize::<Vec<u8>, D>(deserializer).map(bytemuck::cast_vec)
     }
 }
 

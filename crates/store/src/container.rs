@@ -178,7 +178,7 @@ mod tests {
     #[test]
     fn a_reader_is_told_the_version() {
         let mut bytes = encode(Kind::Model, &7_u8).unwrap();
-        assert_eq!(unpack(&bytes[..], Kind::Model).unwrap().version(), 2);
+        assert_eq!(unpack(&bytes[..], Kind::Model).unwrap().version(), 3);
         bytes[VERSION_AT] = 1;
         let contents = unpack(&bytes[..], Kind::Model).unwrap();
         assert_eq!((contents.version(), contents.decode::<u8>().unwrap()), (1, 7));

@@ -28,7 +28,8 @@ impl Kind {
     pub const fn version(self) -> u32 {
         match self {
             Self::Book => 1,
-            Self::Model | Self::Shard | Self::Checkpoint => 2,
+            Self::Shard => 2,
+            Self::Model | Self::Checkpoint => 3,
         }
     }
 

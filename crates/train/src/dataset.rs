@@ -1,32 +1,43 @@
-//! Shards on disk, read a few at a time.
+//! Shards on disk, checked and counted.
 
 use std::path::{Path, PathBuf};
 
-use montano_core::{Symmetry, derive_seed};
-use montano_recipe::Recipe;
+use montano_core::Rules;
+use montano_net::TrainingData;
 use montano_selfplay::{Shard, shard_paths};
 use montano_store::FileError;
-use rand::{RngExt, SeedableRng, seq::SliceRandom};
-use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 
 use crate::{
     Error,
-    sample::{Sample, is_held_out, lone_samples, samples},
+    games::{GameId, games_of, merge},
+    loader::Selection,
 };
 
-/// The shards in memory at a time. A batch draws on all of them.
-pub(crate) const SHARDS_PER_CHUNK: usize = 16;
-/// The empty squares up to which `targets.last_moves` thins positions out.
-const LAST_MOVES: u32 = 8;
+/// The shards that are counted at a time.
+const AT_ONCE: usize = 256;
 
 /// Shards that have been checked and counted. It holds their paths, not their games.
 #[derive(Clone, Debug)]
 pub struct Dataset {
     pub(crate) paths: Vec<PathBuf>,
-    pub(crate) games: u64,
+    pub(crate) counts: Counts,
+    /// See [`Selection::also_held_out`].
+    also_held_out: Option<GameId>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Counts {
+    /// The whole games.
+    pub games: u64,
     /// The positions to train on.
-    pub(crate) positions: u64,
+    pub positions: u64,
+    pub held_out_positions: u64,
+    /// The games to train on.
+    pub listed: TrainingData,
+    rules: Vec<Rules>,
+    /// The game with the least id, and its positions.
+    least: Option<(GameId, u64)>,
 }
 
 impl Dataset {
@@ -36,97 +47,94 @@ impl Dataset {
     /// the error to stop: pass `Err` to accept none.
     ///
     /// # Errors
-    /// Those of `on_bad`, a directory that cannot be read, or no positions to train on.
+    /// Those of `on_bad`, a directory that cannot be read, or no positions.
     pub fn open(
         sources: &[impl AsRef<Path>],
         mut on_bad: impl FnMut(FileError) -> Result<(), FileError>,
     ) -> Result<Self, Error> {
-        let mut paths = Vec::new();
+        let mut found = Vec::new();
         for source in sources {
-            paths.extend(shard_paths(source.as_ref())?);
+            found.extend(shard_paths(source.as_ref())?);
         }
-        let count = |path: &PathBuf| -> Result<(u64, u64), FileError> {
-            let shard = Shard::load(path)?;
-            let trained_on = shard.games().iter().filter(|game| !is_held_out(game));
-            let in_games: u64 = trained_on.map(|game| game.positions()).sum();
-            Ok((shard.games().len() as u64, in_games + lone_samples(&shard, false).count() as u64))
-        };
-        let counts: Vec<_> = paths.par_iter().map(count).collect();
-        let mut dataset = Self { paths: Vec::new(), games: 0, positions: 0 };
-        for (path, count) in paths.into_iter().zip(counts) {
-            match count {
-                Ok((games, positions)) => {
-                    dataset.paths.push(path);
-                    dataset.games += games;
-                    dataset.positions += positions;
-                }
-                Err(error) => on_bad(error)?,
-            }
-        }
-        if dataset.positions == 0 {
-            return Err(Error::NoData(
-                sources.first().map(|path| path.as_ref().into()).unwrap_or_default(),
-            ));
-        }
-        Ok(dataset)
-    }
-}
-
-/// The training samples of a few shards, shuffled, and sorted by head.
-#[derive(Default)]
-pub(crate) struct Chunk {
-    shards: Vec<Vec<Vec<Sample>>>,
-}
-
-impl Chunk {
-    /// Replaces its samples with those of other shards.
-    pub fn load(
-        &mut self,
-        paths: &[&PathBuf],
-        recipe: &Recipe,
-        seed: u64,
-    ) -> Result<(), FileError> {
-        self.shards.resize(paths.len(), vec![Vec::new(); recipe.network.heads]);
-        let tasks = self.shards.par_iter_mut().zip(paths).enumerate().with_max_len(1);
-        let loaded = tasks.map(|(index, (heads, path))| {
-            let mut rng = Xoshiro256PlusPlus::seed_from_u64(derive_seed(seed, index as u64));
-            let (shard, mut plies) = (Shard::load(path)?, Vec::new());
-            heads.iter_mut().for_each(Vec::clear);
-            for game in shard.games().iter().filter(|game| !is_held_out(game)) {
-                // Counting from the end, so that a game always keeps its first position.
-                let mut left = game.positions();
-                samples(game, &recipe.targets, &mut plies, |sample, _| {
-                    let symmetry = Symmetry::ALL[usize::from(rng.random::<u8>() % 8)];
-                    left -= 1;
-                    let is_late = sample.empties() <= LAST_MOVES && left > 0;
-                    if !is_late || rng.random_bool(recipe.targets.last_moves) {
-                        let head = recipe.network.head(sample.empties());
-                        heads[head].push(Sample { symmetry, ..sample });
+        let (mut paths, mut counts) = (Vec::new(), Counts::default());
+        for some in found.chunks(AT_ONCE) {
+            let each: Vec<_> =
+                some.par_iter().map(|path| Shard::load(path).map(Counts::of)).collect();
+            for (path, count) in some.iter().zip(each) {
+                match count {
+                    Ok(count) => {
+                        paths.push(path.clone());
+                        counts.add(count);
                     }
-                });
-            }
-            for (sample, _) in lone_samples(&shard, false) {
-                let symmetry = Symmetry::ALL[usize::from(rng.random::<u8>() % 8)];
-                heads[recipe.network.head(sample.empties())].push(Sample { symmetry, ..sample });
-            }
-            heads.iter_mut().for_each(|samples| samples.shuffle(&mut rng));
-            Ok(())
-        });
-        loaded.collect::<Vec<_>>().into_iter().collect()
-    }
-
-    pub fn len(&self) -> usize {
-        self.shards.iter().flatten().map(Vec::len).sum()
-    }
-
-    /// Writes each head's samples in batch `index` of `batches`: an equal part of every shard.
-    pub fn write_batch(&self, index: usize, batches: usize, heads: &mut [Vec<Sample>]) {
-        for (head, batch) in heads.iter_mut().enumerate() {
-            batch.clear();
-            for samples in self.shards.iter().map(|heads| &heads[head]) {
-                let [first, end] = [index, index + 1].map(|at| samples.len() * at / batches);
-                batch.extend_from_slice(&samples[first..end]);
+                    Err(error) => on_bad(error)?,
+                }
             }
         }
+        if counts.positions + counts.held_out_positions == 0 {
+            let first = sources.first().map(|path| path.as_ref().into());
+            return Err(Error::NoData(first.unwrap_or_default()));
+        }
+        let also_held_out = counts.hold_out_one();
+        Ok(Self { paths, counts, also_held_out })
+    }
+
+    /// The rules that its games were played by, each once.
+    pub fn rules(&self) -> &[Rules] {
+        &self.counts.rules
+    }
+
+    pub(crate) fn selection(&self) -> Selection<'_> {
+        let holds_out = self.counts.held_out_positions > 0;
+        Selection { paths: &self.paths, holds_out, also_held_out: self.also_held_out }
+    }
+}
+
+impl Counts {
+    fn of(shard: Shard) -> Self {
+        let mut counts = Self { games: shard.games().len() as u64, ..Self::default() };
+        for game in games_of(&shard) {
+            let positions = game.positions();
+            *(if game.is_held_out {
+                &mut counts.held_out_positions
+            } else {
+                &mut counts.positions
+            }) += positions;
+            game.add_to(&mut counts.listed);
+            counts.note(&[game.rules()], Some((game.id, positions)));
+        }
+        counts
+    }
+
+    fn add(&mut self, other: Self) {
+        self.games += other.games;
+        self.positions += other.positions;
+        self.held_out_positions += other.held_out_positions;
+        merge(&mut self.listed, &other.listed);
+        self.note(&other.rules, other.least);
+    }
+
+    fn note(&mut self, rules: &[Rules], least: Option<(GameId, u64)>) {
+        for rules in rules {
+            if !self.rules.contains(rules) {
+                self.rules.push(*rules);
+            }
+        }
+        self.least = self.least.into_iter().chain(least).min();
+    }
+
+    /// Mends what hashes can do to a few imported games. If they hold out all, none is held out. If
+    /// they hold out none, this gives one that is.
+    fn hold_out_one(&mut self) -> Option<GameId> {
+        if self.positions == 0 {
+            self.positions = std::mem::take(&mut self.held_out_positions);
+            return None;
+        }
+        let (id @ GameId::Imported(hash), positions) = self.least? else { return None };
+        if self.held_out_positions > 0 || self.listed.imported.len() < 2 {
+            return None;
+        }
+        self.listed.imported.remove(&hash);
+        (self.positions, self.held_out_positions) = (self.positions - positions, positions);
+        Some(id)
     }
 }

@@ -1,5 +1,6 @@
 use std::path::PathBuf;
 
+use montano_core::Rules;
 use montano_recipe::RecipeError;
 use montano_store::FileError;
 
@@ -22,6 +23,21 @@ pub enum Error {
          try a lower learning rate"
     )]
     Diverged(u64),
+    /// The network gives nearly every position of a phase the same value.
+    #[error(
+        "the network has learned nothing: its value does not depend on the position, so no model \
+         was made; try learning rates nearer to the default ones"
+    )]
+    Collapsed,
+    /// The games were played by more than one set of rules, and none was chosen.
+    #[error(
+        "these shards hold games of the rules {0} and {1}; leave some out, or name the rules that \
+         the model is for, to train on all of them"
+    )]
+    MixedRules(Rules, Rules),
+    /// A validation set has only games that are trained on.
+    #[error("{}: the model is trained on all of these games, so they cannot validate it", .0.display())]
+    NoValidation(PathBuf),
     /// No device has this name.
     #[error("no device is called {name:?}{hint}; this machine has {found}")]
     NoDevice {
@@ -33,12 +49,18 @@ pub enum Error {
         found: String,
     },
     /// A device failed while it trained, as when its memory ran out.
-    #[error("the device {name} failed: {cause}")]
+    #[error(
+        "the device {name} failed: {cause}; if it ran out of memory, try a batch of {}, or another \
+         device",
+        (batch / 4).max(1)
+    )]
     Device {
         /// Its name.
         name: String,
         /// What it said.
         cause: String,
+        /// The samples that it had in a step.
+        batch: usize,
     },
     /// Games could not be played on other machines.
     #[error("{0}")]

@@ -1,13 +1,15 @@
 //! A shard's positions with the targets that training gives them, for other frameworks.
 
+use std::collections::BTreeSet;
+
 use montano_core::{Board, Square, SquareSet};
 use montano_net::shape::SQUARES;
 use montano_recipe::Recipe;
 use montano_selfplay::{Label, Shard};
 
 use crate::{
-    objective::Objective,
-    sample::{is_held_out, is_position_held_out, lone_sample, samples},
+    games::{Content, games_of},
+    sample::{PolicyTarget, lone_sample},
 };
 
 /// A position to learn from.
@@ -38,15 +40,17 @@ impl Example {
     /// The examples of a shard, in the order of play.
     pub fn all_of(shard: &Shard) -> Vec<Self> {
         let (recipe, mut ids) = (Recipe::default(), shard.game_ids());
-        let objective = Objective::new(&recipe);
+        let (policy_target, games) = (PolicyTarget::new(&recipe.targets), games_of(shard));
         let policy = |sample| {
             let mut shares = [0.0; SQUARES];
-            objective.policy_target(&sample).into_iter().for_each(|(at, share)| shares[at] = share);
+            for (square, share) in policy_target.of(&sample) {
+                shares[square.index()] = share;
+            }
             shares
         };
         let (mut all, mut plies, mut targets) = (Vec::new(), Vec::new(), Vec::new());
-        for (game, game_id) in shard.games().iter().zip(&mut ids) {
-            samples(game, &recipe.targets, &mut plies, |sample, end| targets.push((sample, end)));
+        for ((whole, game), game_id) in shard.games().iter().zip(&games).zip(&mut ids) {
+            game.samples(&recipe.targets, &mut plies, |sample, end| targets.push((sample, end)));
             let labelled = plies.iter().filter(|ply| ply.label != Label::Unlabelled);
             all.extend(labelled.zip(targets.drain(..).rev()).map(|(ply, (sample, result))| Self {
                 board: sample.board,
@@ -56,11 +60,16 @@ impl Example {
                 exact: ply.label == Label::Solved,
                 move_scores: by_square(ply.legal.into_iter().zip(ply.scores())),
                 result,
-                game: game.number(),
+                game: whole.number(),
                 game_id,
-                held_out: is_held_out(game),
+                held_out: game.is_held_out,
             }));
         }
+        let held_out = games.iter().filter_map(|game| match &game.content {
+            Content::Labelled(positions) if game.is_held_out => Some(positions[0].game),
+            _ => None,
+        });
+        let held_out: BTreeSet<u64> = held_out.collect();
         all.extend(shard.labelled().zip(ids).map(|(labelled, game_id)| {
             let sample = lone_sample(&labelled);
             let knows_moves = labelled.played.is_some() || labelled.best().is_some();
@@ -74,7 +83,7 @@ impl Example {
                 result: labelled.result.map_or(f32::NAN, f32::from),
                 game: labelled.game.saturating_sub(1),
                 game_id,
-                held_out: is_position_held_out(&labelled),
+                held_out: held_out.contains(&labelled.game),
             }
         }));
         all

@@ -1,6 +1,10 @@
 //! Montano's network in burn, its training, and the learning loop.
 //!
-//! All work runs on the current rayon pool, and gives the same model on any number of threads.
+//! `network.rs` has the burn module, `loss.rs` the loss, `optimiser.rs` the optimiser, and
+//! `trainer.rs` the one step that joins them on every device. `ops` has the few ops that burn lacks.
+//!
+//! All work runs on the current rayon pool, and on the CPU gives the same model on any number of
+//! threads.
 //!
 //! ```
 //! use std::sync::Arc;
@@ -18,18 +22,22 @@
 //! ```
 
 mod accuracy;
+mod batch;
 mod dataset;
-mod definition;
 mod device;
 mod error;
 mod examples;
-mod fast;
+mod games;
 mod learn;
+mod loader;
 mod loss;
-mod objective;
+mod network;
+mod ops;
 mod optimiser;
+mod round;
 mod sample;
 mod start;
+mod state;
 #[cfg(test)]
 mod tests;
 mod trainer;
@@ -48,4 +56,5 @@ pub use examples::Example;
 pub use learn::remote;
 pub use learn::{Generation, Progress, Run, RunOptions, Stage};
 pub use loss::Loss;
-pub use training::{Trained, Training};
+pub use start::Start;
+pub use training::{Epoch, Trained, Training};

@@ -46,12 +46,29 @@ impl Rating {
         stop: &Arc<AtomicBool>,
         show: &(dyn Fn(&Outcome) + Sync),
     ) -> Result<Option<Self>, MatchError> {
+        Self::measure_against(Anchor::ALL, player, games, seed, patience, stop, show)
+    }
+
+    /// [`measure`](Self::measure) against some of the anchors only. The strongest take by far the
+    /// longest.
+    ///
+    /// # Errors
+    /// If the player cannot start.
+    pub fn measure_against(
+        anchors: &[Anchor],
+        player: &Entrant,
+        games: u64,
+        seed: u64,
+        timeout: Duration,
+        stop: &Arc<AtomicBool>,
+        show: &(dyn Fn(&Outcome) + Sync),
+    ) -> Result<Option<Self>, MatchError> {
         let mut results: Vec<_> =
-            Anchor::ALL.iter().map(|&anchor| (anchor, Tally::default())).collect();
+            anchors.iter().map(|&anchor| (anchor, Tally::default())).collect();
         let (mut played, mut next) = (0, results.len() / 2);
         while played < games && !stop.load(Relaxed) {
             let mut round = Match::new((played / 4 * 2).max(FIRST_ROUND).min(games - played));
-            (round.seed, round.patience) = (derive_seed(seed, played), patience);
+            (round.seed, round.patience) = (derive_seed(seed, played), timeout);
             round.stop = stop.clone();
             let report = round.play([player, &Entrant::Anchor(results[next].0)], &|game| {
                 show(&Outcome { number: played + game.number, ..game.clone() });

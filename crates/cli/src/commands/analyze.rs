@@ -36,7 +36,8 @@ pub struct Args {
     threads: ThreadArgs,
 }
 
-pub fn run(args: Args, output: Output) -> Result<()> {
+pub fn run(mut args: Args, output: Output) -> Result<()> {
+    args.source.rules.follow(&args.agent)?;
     let default = if args.infinite { Budget::Unlimited } else { Budget::Sims(INTERACTIVE_SIMS) };
     let agent = args.agent.agent(default, |settings| settings.threads = args.threads.count())?;
     let (mut agent, mut records) =

@@ -44,9 +44,9 @@ pub struct Args {
     /// Add this many games of uniformly random moves
     #[arg(long, value_name = "GAMES", value_parser = args::games)]
     random: Option<u64>,
-    /// Decides the random games
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
+    /// Decides the random games [default: a new one each time]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
     /// Write a row for each game, with its squares as a list of integers from 0 (a1) to 63 (h8)
     #[arg(long, conflicts_with_all = ["empties", "exact"])]
     sequences: bool,
@@ -111,7 +111,8 @@ pub fn run(args: Args, output: Output) -> Result<()> {
         }
         builder.next_source();
     }
-    builder.add_random(rules, args.seed, args.random.unwrap_or(0)).map_err(failure)?;
+    let seed = args.seed.unwrap_or_else(montano_selfplay::new_seed);
+    builder.add_random(rules, seed, args.random.unwrap_or(0)).map_err(failure)?;
     // Ctrl-C also ends whatever fills a pipe, so a source that has ended may not be whole.
     if interrupt::requested() {
         return Err(failure(BuildError::Stopped));
@@ -132,6 +133,7 @@ pub fn run(args: Args, output: Output) -> Result<()> {
             "exact": written.exact,
             "repeats": written.repeats,
             "games": written.games,
+            "seed": args.random.map(|_| seed),
             "seconds": seconds,
         }),
         format_args!(

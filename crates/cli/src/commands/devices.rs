@@ -7,6 +7,7 @@ use serde_json::json;
 use crate::{
     args::ThreadArgs,
     output::{Output, grouped},
+    place,
 };
 
 /// How far a GPU's loss may be from the processor's.
@@ -46,16 +47,17 @@ pub fn run(args: Args, output: Output) -> Result<()> {
 
 fn check(args: Args, output: Output) -> Result<()> {
     args.threads.start_pool()?;
+    place::quieten_gpu_panics();
     let (check, devices) = (DeviceCheck::new(&montano_model::builtin())?, Device::all());
     output.text("network   device         loss  agrees  samples a second")?;
     let mut all_agree = true;
     for &preset in args.network.as_ref().map_or(Preset::ALL, std::slice::from_ref) {
-        // The processor's own step has another optimiser, so a GPU is held to `cpu-dense`.
+        // The processor comes first.
         let mut expected = None;
         for device in &devices {
             let (name, loss) = (device.name(), check.loss(device, preset)?);
             let agrees = expected.map(|expected: f64| (loss - expected).abs() < TOLERANCE);
-            expected = expected.or((name == "cpu-dense").then_some(loss));
+            expected = expected.or(Some(loss));
             all_agree &= agrees != Some(false);
             let speed = check.speed(device, preset, args.batch as usize, SECONDS)?;
             let verdict = agrees.map_or("-", |agrees| if agrees { "yes" } else { "NO" });
@@ -75,6 +77,6 @@ fn check(args: Args, output: Output) -> Result<()> {
             )?;
         }
     }
-    ensure!(all_agree, "a GPU's loss is more than {TOLERANCE} from that of cpu-dense");
+    ensure!(all_agree, "a device's loss is more than {TOLERANCE} from that of cpu");
     Ok(())
 }

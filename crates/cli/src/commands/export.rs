@@ -22,6 +22,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: Output) -> Result<()> {
+    montano_net::check_export_path(&args.out)?;
     let model = models::load(args.model.as_deref())?;
     let bytes = model.to_safetensors();
     let mut file = destination::create(&args.out, destination::existing(args.force))?;

@@ -16,7 +16,8 @@ pub struct Args {
     rules: RulesArgs,
 }
 
-pub fn run(args: Args) -> Result<()> {
+pub fn run(mut args: Args) -> Result<()> {
+    args.rules.follow(&args.player.agent)?;
     let agent = args.player.player(args.seed)?;
     Ok(serve_gtp(agent, args.rules.get()?, args.seed, io::stdin().lock(), io::stdout().lock())?)
 }

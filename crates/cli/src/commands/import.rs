@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 use montano_arena::limits;
 use montano_formats::Record;
-use montano_net::Model;
+use montano_net::{Model, WeightsError};
 use montano_selfplay::{Importer, LabelledPosition};
 use serde_json::json;
 
@@ -132,8 +132,16 @@ fn weights(args: &Args, output: Output) -> Result<()> {
     let like = models::load(args.model.as_deref())?;
     let bytes = fs::read(&args.source.file).with_context(|| args.source.name())?;
     let mut file = destination::create(out, destination::existing(args.force))?;
-    let (model, clamped) =
-        Model::from_safetensors(&bytes, &like).with_context(|| args.source.name())?;
+    let imported = match args.model {
+        Some(_) => Model::from_safetensors(&bytes, Some(&like)),
+        None => Model::from_safetensors_or_tuned(&bytes, &like),
+    };
+    let (model, clamped) = match imported {
+        Err(error @ WeightsError::NoShape) => {
+            bail!("{}: {error}; name a model of the same shape with --model", args.source.name())
+        }
+        other => other.with_context(|| args.source.name())?,
+    };
     clamped.iter().for_each(note);
     file.write_all(&model.to_bytes()).with_context(|| out.display().to_string())?;
     file.finish()?;

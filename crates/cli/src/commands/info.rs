@@ -9,6 +9,7 @@ use anyhow::{Context, Result, bail};
 use montano_core::{Color, kernel};
 use montano_mcts::Book;
 use montano_net::Model;
+use montano_recipe::Recipe;
 use montano_selfplay::{Shard, shard_paths};
 use montano_store::{Cause, Kind};
 use montano_tournament::{Journal, Tournament};
@@ -70,6 +71,14 @@ fn describe(path: &Path) -> Result<Value> {
 fn of_model(model: &Model) -> Value {
     let (provenance, mut network) = (model.provenance(), json!(model.shape()));
     network["weights"] = model.parameters().into();
+    let origin = model.origin();
+    let data = origin.data.as_ref().map(|data| {
+        json!({
+            "self_play_games": data.self_play.values().map(|&games| u64::from(games)).sum::<u64>(),
+            "imported_games": data.imported.len(),
+            "unlisted_games": data.unlisted_games,
+        })
+    });
     json!({
         "kind": "model",
         "fingerprint": format!("{:08x}", model.fingerprint()),
@@ -79,6 +88,11 @@ fn of_model(model: &Model) -> Value {
         "games": provenance.games,
         "samples": provenance.samples,
         "seed": provenance.seed,
+        "rules": origin.rules,
+        "recipe": origin.recipe,
+        "parent": origin.parent.map(|parent| format!("{parent:08x}")),
+        "data": data,
+        "version": origin.version,
         "kernel": kernel::name(),
     })
 }
@@ -86,13 +100,14 @@ fn of_model(model: &Model) -> Value {
 fn of_shards(shards: impl Iterator<Item = Result<Shard>>) -> Result<Value> {
     let (mut files, mut positions, mut results) = (0, 0, [0_u64; 3]);
     let (mut sims, mut models, mut rules) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
-    let (mut labelled, mut evaluators) = (0, BTreeSet::new());
+    let (mut labelled, mut evaluators, mut seeds) = (0, BTreeSet::new(), BTreeSet::new());
     for shard in shards {
         let (shard, mut plies) = (shard?, Vec::new());
         files += 1;
         positions += shard.positions();
         labelled += shard.labelled().len();
         for game in shard.games() {
+            rules.insert(game.rules().to_string());
             let margin = game.replay(&mut plies).result_for(Color::Black);
             results[(1 - margin.map_or(0, |margin| margin.discs().signum())) as usize] += 1;
         }
@@ -102,7 +117,7 @@ fn of_shards(shards: impl Iterator<Item = Result<Shard>>) -> Result<Value> {
                 Some(name) => evaluators.insert(format!("{name} {model:08x}")),
                 None => models.insert(format!("{model:08x}")),
             };
-            rules.insert(recipe.rules.to_string());
+            seeds.insert(recipe.seed.to_string());
         }
     }
     Ok(json!({
@@ -116,6 +131,7 @@ fn of_shards(shards: impl Iterator<Item = Result<Shard>>) -> Result<Value> {
         "white_wins": results[2],
         "rules": rules,
         "sims": sims,
+        "seeds": seeds,
         "models": models,
         "evaluators": evaluators,
     }))
@@ -139,6 +155,9 @@ fn of_run(path: &Path) -> Result<Option<Value>> {
         "best": last.best,
         "games": last.total_games,
         "samples": history.iter().map(|line| line.samples).sum::<u64>(),
+        "rating": last.rating,
+        "rating_low": last.rating_low,
+        "rating_high": last.rating_high,
         "elo": last.elo,
         "validation_loss": last.validation_loss,
         "seconds": last.total_seconds,
@@ -167,13 +186,14 @@ fn of_tournament(tournament: &Tournament) -> Value {
 }
 
 fn as_text(facts: &Value) -> String {
-    let facts = facts.as_object().into_iter().flatten();
-    let lines = facts.map(|(name, value)| {
+    let lines = entries(facts).map(|(name, value)| {
         let text = match value.as_f64() {
             Some(seconds) if name.ends_with("seconds") => {
                 humantime::format_duration(Duration::from_secs(seconds as u64)).to_string()
             }
             _ if name == "network" => network_text(value),
+            _ if name == "recipe" && value.is_object() => recipe_text(value),
+            _ if name == "data" && value.is_object() => data_text(value),
             _ if name == "seed" => value.to_string(),
             _ => plain(value),
         };
@@ -194,11 +214,37 @@ fn network_text(network: &Value) -> String {
     )
 }
 
+/// The keys that differ from the default recipe's. The network has a line of its own.
+fn recipe_text(recipe: &Value) -> String {
+    let (usual, mut changes) = (json!(Recipe::default()), Vec::new());
+    for (section, keys) in entries(recipe).filter(|(section, _)| *section != "network") {
+        for (key, value) in entries(keys).filter(|(key, value)| usual[section][key] != **value) {
+            let value = value
+                .as_array()
+                .map_or(value.to_string(), |all| format!("({} of them)", all.len()));
+            changes.push(montano_formats::one_line(&format!("{section}.{key}={value}")));
+        }
+    }
+    if changes.is_empty() { "the default".to_owned() } else { changes.join(", ") }
+}
+
+fn data_text(data: &Value) -> String {
+    let kinds = entries(data).filter(|(_, games)| **games != 0);
+    let kinds = kinds.map(|(kind, games)| {
+        format!("{} {}", plain(games), kind.replace("_games", " games").replace('_', "-"))
+    });
+    kinds.collect::<Vec<_>>().join(", ")
+}
+
+fn entries(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
+    object.as_object().into_iter().flatten()
+}
+
 fn plain(value: &Value) -> String {
     match (value, value.as_u64()) {
         (_, Some(count)) => grouped(count).to_string(),
         (Value::Number(number), _) => format!("{:.3}", number.as_f64().unwrap_or_default()),
-        (Value::String(text), _) => text.clone(),
+        (Value::String(text), _) => montano_formats::one_line(text),
         (Value::Bool(flag), _) => if *flag { "yes" } else { "no" }.to_owned(),
         (Value::Array(items), _) if !items.is_empty() => {
             items.iter().map(plain).collect::<Vec<_>>().join(", ")

@@ -6,6 +6,7 @@ use std::{
 use anyhow::{Result, bail};
 use clap::ArgGroup;
 use montano_arena::limits;
+use montano_core::Rules;
 use montano_store::{Cause, FileError};
 use montano_train::{Error, Generation, Progress, Run, RunOptions, Stage};
 
@@ -40,6 +41,9 @@ pub struct Args {
     /// Simulations for each move [default: the recipe's, which grows with the run]
     #[arg(long, value_name = "N", value_parser = limits::sims)]
     sims: Option<u64>,
+    /// Samples in a step. Unlike the recipe's, it may change when the run is resumed
+    #[arg(long, value_name = "N", value_parser = |text: &str| limits::count(text, 1..=65536))]
+    batch: Option<u64>,
     /// Delete the run's shards once they are too old to train on
     #[arg(long)]
     prune: bool,
@@ -70,13 +74,19 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     (options.games, options.sims) = (args.games, args.sims);
     options.recipe = args.recipe.overrides()?;
     options.start = models::start(args.model.as_deref())?;
-    (options.device, options.workers) = (args.place.device, args.place.workers);
+    (options.device, options.workers) = (args.place.device(), args.place.workers);
+    options.batch = args.batch.map(|batch| batch as usize);
     let mut run = Run::open(&args.run, &options)?;
     if !run.history().is_empty() {
         note(format_args!("resuming after generation {}", run.history().len()));
     }
 
-    output.text(HEADING)?;
+    let strength = if run.rules() == Rules::Othello {
+        "rating (95% interval)"
+    } else {
+        "Elo over gen 0 (95%)"
+    };
+    output.text(format_args!("{HEADING}  {strength:>21}  best"))?;
     let meter = Meter::new();
     let go_on = |progress: Progress| {
         let what = match progress.stage {
@@ -132,15 +142,17 @@ fn is_damaged_shard(error: &FileError) -> bool {
     damaged && error.path.extension().is_some_and(|extension| extension == "shard")
 }
 
-const HEADING: &str = " gen      time        games  sims    loss  held out  error     Elo  best";
+const HEADING: &str = " gen      time        games  sims    loss  held out  error";
 
 fn row(line: &Generation) -> String {
     let seconds = line.total_seconds as u64;
     let or_dash = |value: Option<f64>, decimals| {
         value.map_or("-".to_owned(), |value| format!("{value:.decimals$}"))
     };
+    let [strength, low, high] =
+        line.fixed_scale().unwrap_or([line.elo, line.elo_low, line.elo_high]);
     format!(
-        "{:4}  {:2}:{:02}:{:02}  {:>11}  {:4}  {:6.4}  {:>8}  {:>5}  {:+6.0}  {:4}",
+        "{:4}  {:2}:{:02}:{:02}  {:>11}  {:4}  {:6.4}  {:>8}  {:>5}  {:>21}  {:4}",
         line.generation,
         seconds / 3600,
         seconds / 60 % 60,
@@ -150,7 +162,7 @@ fn row(line: &Generation) -> String {
         line.loss,
         or_dash(line.validation_loss, 4),
         or_dash(line.value_error, 2),
-        line.elo,
+        format!("{:.0} ({low:.0} to {high:.0})", strength.round() + 0.0),
         line.best,
     )
 }

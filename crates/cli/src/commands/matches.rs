@@ -90,8 +90,11 @@ pub fn run(args: Args, output: Output) -> Result<()> {
         let spec: PlayerSpec = name.parse().with_context(|| format!("player {name:?}"))?;
         spec.resolve(|model| models::load(model.map(Path::new)))
     });
+    let players = [&a?, &b?];
+    let rules =
+        args.rules.given()?.map_or_else(|| args::rules_of(players), |given| Ok(Some(given)))?;
     let mut terms = Match::new(args.games);
-    (terms.rules, terms.seed) = (args.rules.get()?, args.seed);
+    (terms.rules, terms.seed) = (rules.unwrap_or_default(), args.seed);
     (terms.sprt, terms.patience) = (args.sprt, args.timeout);
     if let Some(path) = &args.openings {
         terms.openings = Games::open(path, terms.rules, args.skip_bad)?
@@ -105,7 +108,6 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     };
     let file = args.out.as_deref().map(create).transpose()?;
 
-    let players = [&a?, &b?];
     interrupt::catch_saying("saving the finished games")?;
     terms.stop = interrupt::flag();
     let (started, meter, games) = (Instant::now(), Meter::new(), Mutex::new(Vec::new()));

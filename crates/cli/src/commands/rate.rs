@@ -1,7 +1,9 @@
 use std::{path::Path, time::Duration};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use montano_arena::{PlayerSpec, Rating, limits};
+use montano_core::Rules;
+use montano_net::Model;
 use serde_json::json;
 
 use super::matches::PLAYERS;
@@ -36,6 +38,11 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     let name = &args.player;
     let spec: PlayerSpec = name.parse().with_context(|| format!("player {name:?}"))?;
     let player = spec.resolve(|model| models::load(model.map(Path::new)))?;
+    if let Some(rules) = player.model().map(Model::rules).filter(|&rules| rules != Rules::Othello) {
+        bail!(
+            "this model learned the rules {rules}, and the fixed scale is for Othello; use `match`"
+        );
+    }
 
     interrupt::catch_saying("rating by the finished games")?;
     let meter = Meter::new();

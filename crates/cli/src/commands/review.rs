@@ -46,7 +46,8 @@ pub struct Args {
     threads: ThreadArgs,
 }
 
-pub fn run(args: Args, output: Output) -> Result<()> {
+pub fn run(mut args: Args, output: Output) -> Result<()> {
+    args.source.rules.follow(&args.agent)?;
     args.threads.start_pool()?;
     let by_extension = || Target::from_str(&args.out.extension()?, true).ok();
     let format = match args.to.or(output.json.then_some(Target::Json)).or_else(by_extension) {

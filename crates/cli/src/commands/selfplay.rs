@@ -9,7 +9,7 @@ use montano_arena::limits;
 use montano_core::{Game, Rules};
 use montano_net::Model;
 use montano_recipe::{Opening, Recipe};
-use montano_selfplay::{Series, Totals, Watch, generate_until};
+use montano_selfplay::{Series, Totals, Watch, generate_until, seed_of};
 use serde_json::json;
 
 use crate::{
@@ -47,9 +47,10 @@ pub struct Args {
     /// Leave out openings that cannot be read or played on from
     #[arg(long, requires = "openings")]
     skip_bad: bool,
-    /// Decides the games. Use another to add different ones
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
+    /// Decides the games. Use another to add different ones [default: that of the games in DIR, or
+    /// else a new one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
     #[command(flatten)]
     encoding: EncodingArgs,
     #[command(flatten)]
@@ -73,14 +74,16 @@ pub fn run_by(
     generate: impl FnOnce(&Recipe, &Path, &Arc<Model>, Series, u64, Watch) -> Result<Totals>,
 ) -> Result<()> {
     args.threads.start_pool()?;
-    let (mut overrides, rules) = (args.recipe.overrides(None)?, args.rules.get()?);
+    let model = models::load(args.model.as_deref())?;
+    let (mut overrides, rules) =
+        (args.recipe.overrides(None)?, args.rules.given()?.unwrap_or(model.rules()));
     if let Some(path) = &args.openings {
         overrides.openings(&openings(&args, path, rules)?, &input::name(path));
     }
     let recipe = overrides.apply(&Recipe::default(), rules)?;
-    let mut series = Series::by(&recipe, args.seed, rules);
+    overrides.check_selfplay_settings()?;
+    let mut series = Series::by(&recipe, args.seed.unwrap_or_else(|| seed_of(&args.out)), rules);
     (series.sims, series.exact) = (args.sims.unwrap_or(series.sims), args.exact.or(series.exact));
-    let model = models::load(args.model.as_deref())?;
 
     output::outlast_reader();
     interrupt::catch_saying("saving the finished games")?;
@@ -104,6 +107,7 @@ pub fn run_by(
             "games": totals.games,
             "positions": totals.positions,
             "new_games": totals.new_games,
+            "seed": series.seed,
             "seconds": seconds,
         }),
         totals_text(totals, &args.out, seconds),

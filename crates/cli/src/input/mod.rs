@@ -84,7 +84,7 @@ pub struct Source {
     #[arg(long, value_name = "TEXT")]
     player: Option<String>,
     #[command(flatten)]
-    rules: RulesArgs,
+    pub rules: RulesArgs,
     #[command(flatten)]
     encoding: EncodingArgs,
 }

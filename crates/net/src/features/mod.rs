@@ -14,11 +14,17 @@ use std::ops::Range;
 use arrayvec::ArrayVec;
 use montano_core::{Board, SquareSet, Symmetry, kernel::Kernel};
 
-use crate::shape::{COUNTS, MOST_MOVE_PATTERNS, MOST_PATTERNS, Pattern, Shape};
+use crate::shape::{COUNTS, DIGITS, MOST_MOVE_PATTERNS, MOST_PATTERNS, Pattern, Shape};
 
 /// The rows that are picked at once.
 const LANES: usize = 16;
 const MOST_VIEWS: usize = 8;
+/// The words of an [encoded](Features::encode) board that hold its four bitboards.
+pub const BOARD_WORDS: usize = 8;
+/// All the words of an [encoded](Features::encode) board.
+pub const ENCODED_WORDS: usize = BOARD_WORDS + 3;
+/// The most [digits](Features::digits) of a pattern.
+pub const MAX_DIGITS: usize = 4 * DIGITS;
 
 /// How each view turns the board: the quarter turns, then those of its mirror image.
 const VIEWS: [Symmetry; MOST_VIEWS] = {
@@ -91,6 +97,55 @@ impl Features {
         self.starts.len() - 1
     }
 
+    /// The number of features that are patterns. They come first, and the rest are counts.
+    pub fn patterns(&self) -> usize {
+        self.discs.list.len() + self.moves.list.len()
+    }
+
+    /// The number of views.
+    pub fn views(&self) -> usize {
+        self.views
+    }
+
+    /// A board for a device that picks its rows itself: the mover's discs, the opponent's, and the
+    /// moves of each, with the lower half of each bitboard first; then the row of each count.
+    #[inline(always)]
+    pub fn encode(&self, kernel: impl Kernel, board: Board) -> [u32; ENCODED_WORDS] {
+        let (moves, counts) = self.moves_and_counts(kernel, board);
+        let mut words = [0; ENCODED_WORDS];
+        for (at, set) in
+            [board.mover, board.opponent, moves.mover, moves.opponent].iter().enumerate()
+        {
+            (words[2 * at], words[2 * at + 1]) = (set.0 as u32, (set.0 >> 32) as u32);
+        }
+        let counts = counts.into_iter().filter(|&row| row != self.blank);
+        words[BOARD_WORDS..].iter_mut().zip(counts).for_each(|(word, row)| *word = row);
+        words
+    }
+
+    /// The board that was [encoded](Self::encode).
+    #[inline(always)]
+    pub fn board_of(words: &[u32; ENCODED_WORDS]) -> Board {
+        let set = |at: usize| SquareSet(u64::from(words[at]) | u64::from(words[at + 1]) << 32);
+        Board { mover: set(0), opponent: set(2) }
+    }
+
+    /// What a pattern reads in a view: bits of an [encoded](Self::encode) board, each with what it
+    /// adds to the pattern's first row if it is set.
+    pub fn digits(&self, pattern: usize, view: usize) -> impl Iterator<Item = (u32, u32)> {
+        let (squares, first_bit, base, opponent) = match self.discs.list.get(pattern) {
+            Some(&(squares, _)) => (squares, 0, 3_u32, 2),
+            None => {
+                let (squares, _) = self.moves.list[pattern - self.discs.list.len()];
+                (squares, 128, 2, 1 << squares.len())
+            }
+        };
+        squares.into_iter().zip(0..).flat_map(move |(seen, place)| {
+            let bit = first_bit + VIEWS[view].inverse().square(seen).index() as u32;
+            [(bit, base.pow(place)), (bit + 64, opponent * base.pow(place))]
+        })
+    }
+
     /// The rows that a feature picks among.
     pub fn rows_of(&self, feature: usize) -> Range<usize> {
         self.starts[feature] as usize..self.starts[feature + 1] as usize
@@ -122,16 +177,7 @@ impl Features {
     /// one, which fills the unused places.
     #[inline(always)]
     pub(crate) fn pick<K: Kernel>(&self, kernel: K, board: Board, lanes: &mut Lanes) -> [u32; 3] {
-        let moves = Board {
-            mover: board.flipping_squares(kernel),
-            opponent: board.passed().flipping_squares(kernel),
-        };
-        let both = |sides: Board| {
-            sides.mover.len().min(COUNTS - 1) + COUNTS * sides.opponent.len().min(COUNTS - 1)
-        };
-        let (mobility, discs, empties) = self.counts;
-        let discs = discs.map_or(self.blank, |start| start + both(board));
-        let common = [mobility + both(moves), discs, empties + board.empty_squares().len()];
+        let (moves, common) = self.moves_and_counts(kernel, board);
         #[cfg(target_arch = "x86_64")]
         if let Some(proof) = kernel.avx512() {
             avx512::pick_discs(proof, &self.discs.groups, board, lanes);
@@ -151,5 +197,20 @@ impl Features {
         portable::pick(self, Reading::Discs, board, lanes);
         portable::pick(self, Reading::Moves, moves, lanes);
         common
+    }
+
+    /// Both sides' moves, and the rows of the counts.
+    #[inline(always)]
+    fn moves_and_counts(&self, kernel: impl Kernel, board: Board) -> (Board, [u32; 3]) {
+        let moves = Board {
+            mover: board.flipping_squares(kernel),
+            opponent: board.passed().flipping_squares(kernel),
+        };
+        let both = |sides: Board| {
+            sides.mover.len().min(COUNTS - 1) + COUNTS * sides.opponent.len().min(COUNTS - 1)
+        };
+        let (mobility, discs, empties) = self.counts;
+        let discs = discs.map_or(self.blank, |start| start + both(board));
+        (moves, [mobility + both(moves), discs, empties + board.empty_squares().len()])
     }
 }

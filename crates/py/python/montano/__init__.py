@@ -22,6 +22,7 @@ from ._native import (
 )
 from ._results import (
     Analysis,
+    Epoch,
     Evaluation,
     Evaluations,
     Examples,
@@ -49,6 +50,7 @@ __all__ = [
     "Agent",
     "Analysis",
     "BatchEnv",
+    "Epoch",
     "Evaluation",
     "Evaluations",
     "Examples",

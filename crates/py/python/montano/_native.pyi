@@ -162,7 +162,7 @@ def gtp(
     sims: int | None = None,
     move_time: float | None = None,
     exact: int | None = None,
-    rules: _Rules = "othello",
+    rules: _Rules | None = None,
     memory: int | None = None,
     seed: int = 0,
 ) -> None: ...
@@ -189,7 +189,7 @@ def dataset(
     limit: int | None = None,
     random: int | None = None,
     sequences: bool = False,
-    seed: int = 0,
+    seed: int | None = None,
     rules: _Rules = "othello",
     encoding: str | None = None,
     skip_bad: bool = False,
@@ -205,8 +205,8 @@ def selfplay(
     batch: int = 256,
     sims: int | None = None,
     exact: int | None = None,
-    rules: _Rules = "othello",
-    seed: int = 0,
+    rules: _Rules | None = None,
+    seed: int | None = None,
     threads: int | None = None,
     recipe: _Path | None = None,
     set: dict[str, Any] | None = None,
@@ -224,6 +224,8 @@ def train(
     recipe: _Path | None = None,
     network: _Network | None = None,
     set: dict[str, Any] | None = None,
+    validation: _Path | Sequence[_Path] | None = None,
+    rules: _Rules | None = None,
 ) -> Trained: ...
 def learn(
     run: _Path,

@@ -238,8 +238,16 @@ class Written:
 
 
 @dataclass(frozen=True)
+class Epoch:
+    """The mean loss of one pass over the data, and the loss on held-out games at its end."""
+
+    loss: float
+    validation_loss: float | None
+
+
+@dataclass(frozen=True)
 class Trained:
-    """A new model. The last three fields are on held-out games, of which one game has none."""
+    """A new model, with the figures of its epoch. One game is too few to hold any out."""
 
     model: Model
     samples: int
@@ -247,3 +255,8 @@ class Trained:
     validation_loss: float | None
     value_error: float | None
     policy_loss: float | None
+    epochs: tuple[Epoch, ...]
+    best_epoch: int
+    """The number of the model's epoch, from 1."""
+    score_against_start: float | None
+    """Its share of the points in a short match against the model that it started from."""

@@ -1,9 +1,6 @@
 //! Whether a device trains as the processor does, and how fast.
 
-use std::{
-    sync::{Arc, OnceLock},
-    time::Instant,
-};
+use std::{sync::Arc, time::Instant};
 
 use montano_net::{Model, weights::Weights};
 use montano_recipe::{Preset, Recipe};
@@ -12,11 +9,16 @@ use montano_store::FileError;
 use tempfile::TempDir;
 
 use super::Device;
-use crate::{Dataset, Error, fast::Trainer, trainer::Plan};
+use crate::{
+    Dataset, Error,
+    round::{Plan, Round},
+    state::State,
+    trainer::Trainer,
+};
 
 /// The steps whose loss is compared, and the samples in each.
 const COMPARED: (u64, usize) = (12, 256);
-/// The steps that are not timed, while a GPU compiles its kernels.
+/// The steps that are not timed, while a GPU compiles and tunes its kernels.
 const UNTIMED_STEPS: u64 = 3;
 
 /// Some games to try devices on.
@@ -37,13 +39,15 @@ impl DeviceCheck {
         Ok(Self { data: Dataset::open(&[folder.path()], Err)?, _folder: folder })
     }
 
-    /// The loss after a few steps from fixed weights. A GPU should have that of `cpu-dense`.
+    /// The loss of a few steps from fixed weights. Every device should have that of `cpu`.
     ///
     /// # Errors
     /// If the device fails.
     pub fn loss(&self, device: &Device, preset: Preset) -> Result<f64, Error> {
         let (steps, batch) = COMPARED;
-        self.train(device, preset, batch, steps * batch as u64, &|_| true)
+        self.train(device, preset, batch, |trainer, round| {
+            Ok(round.train_until(trainer, steps * batch as u64, &|_| true)?.1.total())
+        })
     }
 
     /// The samples that it trains on in a second, over at least `seconds` and one step.
@@ -57,21 +61,20 @@ impl DeviceCheck {
         batch: usize,
         seconds: f64,
     ) -> Result<f64, Error> {
-        let (started, speed) = (OnceLock::new(), OnceLock::new());
-        let watch = |done: u64| {
-            if done >= UNTIMED_STEPS * batch as u64 {
-                let (since, before) = *started.get_or_init(|| (Instant::now(), done));
-                let elapsed = since.elapsed().as_secs_f64();
-                if elapsed >= seconds && done > before {
-                    speed.get_or_init(|| (done - before) as f64 / elapsed);
+        self.train(device, preset, batch, |mut trainer, round| {
+            let mut steps = UNTIMED_STEPS;
+            // Each stretch ends by reading its loss, so a GPU has no work left when it is timed.
+            loop {
+                let (started, before) = (Instant::now(), round.samples());
+                (trainer, _) =
+                    round.train_until(trainer, before + steps * batch as u64, &|_| true)?;
+                let elapsed = started.elapsed().as_secs_f64();
+                if before > 0 && elapsed >= seconds {
+                    return Ok((round.samples() - before) as f64 / elapsed);
                 }
+                steps = (1.2 * steps as f64 * seconds / elapsed) as u64 + 1;
             }
-            speed.get().is_none()
-        };
-        match self.train(device, preset, batch, u64::MAX, &watch) {
-            Ok(_) | Err(Error::Stopped) => speed.get().copied().ok_or(Error::Stopped),
-            Err(other) => Err(other),
-        }
+        })
     }
 
     fn train(
@@ -79,13 +82,14 @@ impl DeviceCheck {
         device: &Device,
         preset: Preset,
         batch: usize,
-        samples: u64,
-        go_on: &(dyn Fn(u64) -> bool + Sync),
+        work: impl FnOnce(Trainer, &mut Round) -> Result<f64, Error> + Send,
     ) -> Result<f64, Error> {
         let mut recipe = Recipe::default();
         recipe.network = preset.shape();
-        let mut trainer = Trainer::new(&Weights::random(&recipe.network, 0));
-        let plan = Plan { recipe: &recipe, samples, batch, rates: (1.0, 1.0), horizon: 1, seed: 0 };
-        Ok(device.train(&mut trainer, &self.data.paths, plan, go_on)?.1.total())
+        let plan = Plan { samples: u64::MAX, batch, rates: (1.0, 1.0), window: 1, seed: 0 };
+        device.run(&State::new(&Weights::random(&recipe.network, 0)), &recipe, batch, |trainer| {
+            let mut round = Round::new(&trainer, self.data.selection(), plan);
+            work(trainer, &mut round)
+        })
     }
 }

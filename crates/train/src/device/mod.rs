@@ -1,39 +1,39 @@
 //! The devices that can train.
 
 mod check;
-mod dense;
-mod gather;
-mod seats;
+#[cfg(feature = "gpu")]
+mod gpu;
 
 use std::{
     fmt,
     panic::{AssertUnwindSafe, catch_unwind},
-    path::PathBuf,
     str::FromStr,
 };
 
 use burn::tensor::Device as Backend;
+use montano_recipe::Recipe;
 
 pub use self::check::DeviceCheck;
-use self::dense::{Dense, TableGradient};
-use crate::{
-    Error, Loss,
-    fast::{Parameters, Stepper, Trainer},
-    trainer::{self, Plan},
-};
+#[cfg(feature = "gpu")]
+use self::gpu::gpus;
+use crate::{Error, batch::Layout, optimiser::USUAL_BATCH, state::State, trainer::Trainer};
+
+/// The largest batch that is chosen unasked on a GPU, which takes as long to start a step of the
+/// usual size as to compute one of this.
+const GPU_BATCH: usize = 16_384;
 
 /// The kinds of GPU. Each is also a Cargo feature, which this build may lack.
 const KINDS: [(&str, bool); 2] =
     [("wgpu", cfg!(feature = "wgpu")), ("cuda", cfg!(feature = "cuda"))];
 
-/// Where training runs. The default is `cpu`.
+/// Where training runs. The default is `cpu`. Every device takes the same steps.
 ///
-/// | Name | Trains |
+/// | Name | Trains on |
 /// |---|---|
-/// | `cpu` | only the rows of the table that a batch touches |
-/// | `cpu-dense` | the whole network with burn's own embedding and Adam, which is much slower |
-/// | `wgpu`, `wgpu:N` | the whole network on a GPU, with the Cargo feature `wgpu` |
-/// | `cuda`, `cuda:N` | the same on an NVIDIA GPU, with the Cargo feature `cuda` |
+/// | `cpu` | the processor |
+/// | `cpu-dense` | the processor, with each batch in one piece as on a GPU, which is slower |
+/// | `wgpu`, `wgpu:N` | a GPU, with the Cargo feature `wgpu` |
+/// | `cuda`, `cuda:N` | an NVIDIA GPU, with the Cargo feature `cuda` |
 ///
 /// ```
 /// use montano_train::Device;
@@ -46,14 +46,14 @@ const KINDS: [(&str, bool); 2] =
 pub struct Device {
     name: String,
     description: String,
-    /// Without one, the sparse step trains.
-    backend: Option<(Backend, TableGradient)>,
+    pub(crate) backend: Backend,
+    pub(crate) layout: Layout,
 }
 
 impl Default for Device {
     fn default() -> Self {
-        let description = "the processor, on the rows that a batch touches".to_owned();
-        Self { name: "cpu".to_owned(), description, backend: None }
+        let (name, description) = ("cpu".to_owned(), "the processor".to_owned());
+        Self { name, description, backend: Backend::flex(), layout: Layout::ByBucket }
     }
 }
 
@@ -67,8 +67,9 @@ impl Device {
     fn processors() -> Vec<Self> {
         let dense = Self {
             name: "cpu-dense".to_owned(),
-            description: "the processor, on the whole network".to_owned(),
-            backend: Some((Backend::flex(), TableGradient::Scattered)),
+            description: "the processor, with each batch in one piece as on a GPU".to_owned(),
+            backend: Backend::flex(),
+            layout: Layout::Stacked,
         };
         vec![Self::default(), dense]
     }
@@ -83,36 +84,36 @@ impl Device {
         &self.description
     }
 
-    /// [`trainer::train`] on this device.
-    pub(crate) fn train(
+    /// Whether it is a GPU. burn reports a GPU's failures by panicking, which training turns into
+    /// an [`Error::Device`], so a program may want to silence its panic hook for one.
+    pub fn is_gpu(&self) -> bool {
+        self.backend != Backend::flex()
+    }
+
+    /// The largest batch that is chosen unasked.
+    pub(crate) fn max_auto_batch(&self) -> usize {
+        if self.is_gpu() { GPU_BATCH } else { USUAL_BATCH }
+    }
+
+    /// Puts `state` on this device for `work`, whose steps have `batch` samples.
+    pub(crate) fn run<'a, T: Send>(
         &self,
-        trainer: &mut Trainer,
-        paths: &[PathBuf],
-        plan: Plan,
-        go_on: &(dyn Fn(u64) -> bool + Sync),
-    ) -> Result<(u64, Loss), Error> {
-        let Some((backend, gradient)) = &self.backend else {
-            // Inside the pool, a step does not wait for a sleeping worker to start it.
-            return rayon::scope(|_| {
-                let mut stepper = Stepper::new(trainer, plan.recipe);
-                let trained = trainer::train(&mut stepper, paths, plan, go_on);
-                stepper.finish();
-                trained
-            });
-        };
-        // burn reports a driver's failures by panicking.
-        let outcome = catch_unwind(AssertUnwindSafe(|| {
-            let both = [trainer.weights.to_weights(&trainer.shape), trainer.averaged()];
-            let mut dense = Dense::new(&both, plan.recipe, backend, *gradient);
-            let trained = trainer::train(&mut dense, paths, plan, go_on)?;
-            [trainer.weights, trainer.average] =
-                dense.read_back(both).each_ref().map(Parameters::of);
-            Ok(trained)
-        }));
-        outcome.unwrap_or_else(|panic| {
+        state: &State,
+        recipe: &'a Recipe,
+        batch: usize,
+        work: impl FnOnce(Trainer<'a>) -> Result<T, Error> + Send,
+    ) -> Result<T, Error> {
+        // Inside the pool, a step does not wait for a sleeping worker to start it. And a GPU gets
+        // all its work from one thread, and so in one stream.
+        let run =
+            || rayon::scope(|_| work(Trainer::new(state, recipe, &self.backend, self.layout)));
+        if !self.is_gpu() {
+            return run();
+        }
+        catch_unwind(AssertUnwindSafe(run)).unwrap_or_else(|panic| {
             let text = panic.downcast_ref::<String>().map(String::as_str);
             let cause = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no cause given");
-            Err(Error::Device { name: self.name.clone(), cause: cause.to_owned() })
+            Err(Error::Device { name: self.name.clone(), cause: cause.to_owned(), batch })
         })
     }
 }
@@ -142,39 +143,14 @@ impl FromStr for Device {
 impl fmt::Display for Device {
     /// The name, and for a GPU what its driver calls it.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.backend {
-            Some((_, TableGradient::Gathered)) => write!(f, "{} ({})", self.name, self.description),
-            _ => f.write_str(&self.name),
+        match self.is_gpu() {
+            true => write!(f, "{} ({})", self.name, self.description),
+            false => f.write_str(&self.name),
         }
     }
 }
 
-#[cfg(not(any(feature = "wgpu", feature = "cuda")))]
+#[cfg(not(feature = "gpu"))]
 fn gpus(_kind: &str) -> Vec<Device> {
     Vec::new()
-}
-
-/// The GPUs of one kind that start, with real cards before software ones.
-#[cfg(any(feature = "wgpu", feature = "cuda"))]
-fn gpus(kind: &str) -> Vec<Device> {
-    use burn::tensor::DeviceType;
-
-    let backends = match kind {
-        #[cfg(feature = "wgpu")]
-        "wgpu" => Backend::enumerate(DeviceType::Wgpu),
-        #[cfg(feature = "cuda")]
-        "cuda" => Backend::enumerate(DeviceType::Cuda),
-        _ => return Vec::new(),
-    };
-    let start = |backend: Backend| {
-        Some((catch_unwind(AssertUnwindSafe(|| backend.identity())).ok()??, backend))
-    };
-    let mut started: Vec<_> = backends.into_iter().filter_map(start).collect();
-    started.sort_by_key(|(identity, _)| identity.physical.is_none());
-    let devices = started.into_iter().enumerate().map(|(index, (identity, backend))| Device {
-        name: format!("{kind}:{index}"),
-        description: identity.name,
-        backend: Some((backend, TableGradient::Gathered)),
-    });
-    devices.collect()
 }

@@ -7,13 +7,13 @@ use std::{
         atomic::{AtomicBool, Ordering::Relaxed},
     },
     thread,
-    time::{Duration, Instant},
+    time::Instant,
 };
 
 use cpu_time::ProcessTime;
-use montano_arena::Tally;
-use montano_core::derive_seed;
-use montano_net::Model;
+use montano_arena::{Elo, Tally};
+use montano_core::{Rules, derive_seed};
+use montano_net::{Model, Provenance, TrainingData};
 use montano_results::RunDirectory;
 use montano_selfplay::{Series, Totals, Watch, shard_paths};
 use montano_store::{Existing, FileError};
@@ -24,14 +24,23 @@ use super::{
     rating::{self, Contest},
     remote,
     schedule::{Schedule, Work},
+    selfplay_time::SelfPlayTime,
 };
-use crate::{Error, Loss, fast::Trainer, start::Start, trainer::Plan, validation::Validation};
+use crate::{
+    Dataset, Error, Loss,
+    games::merge,
+    loader::Selection,
+    round::{Plan, Round},
+    start::{Start, origin},
+    state::State,
+    validation::Validation,
+};
 
 /// A run as it stands before a generation.
 #[derive(Clone, Copy)]
 pub(super) struct Standing<'a> {
     pub directory: &'a RunDirectory,
-    pub state: &'a Checkpoint,
+    pub checkpoint: &'a Checkpoint,
     /// The last generation's model.
     pub newest: &'a Arc<Model>,
     pub options: &'a RunOptions,
@@ -39,46 +48,47 @@ pub(super) struct Standing<'a> {
 
 /// What a generation's training gives.
 struct Learned {
-    trainer: Trainer,
+    state: State,
     model: Arc<Model>,
     samples: u64,
     loss: Loss,
     validation: Option<Loss>,
 }
 
-/// Plays, trains a copy of the run's trainer, and measures the result. It writes the games and the
+/// Plays, trains a copy of the run's state, and measures the result. It writes the games and the
 /// new model, and leaves the checkpoint to the caller.
 pub(super) fn run(
     run: Standing,
     go_on: &(dyn Fn(Progress) -> bool + Sync),
-) -> Result<(Generation, Trainer, Arc<Model>), Error> {
+) -> Result<(Generation, State, Arc<Model>), Error> {
     let (started, cpu) = (Instant::now(), ProcessTime::now());
-    let previous = run.state.history.last().cloned().unwrap_or_default();
+    let previous = run.checkpoint.history.last().cloned().unwrap_or_default();
     let work = run.schedule().next();
     let number = work.number;
     let watch = |stage, total| move |done| go_on(Progress { stage, done, total });
 
-    let played = run.play(&work, &watch(Stage::SelfPlay, work.games))?;
-    let selfplay_time = started.elapsed();
-    let samples = ((played.positions as f64 * run.state.recipe.replay.reuse) as u64).max(1);
+    let (played, selfplay) = run.play(&work, &watch(Stage::SelfPlay, work.games))?;
+    let (played_for, played_cpu) = (started.elapsed(), cpu.elapsed());
+    let samples = ((played.positions as f64 * run.checkpoint.recipe.replay.reuse) as u64).max(1);
     let train = || {
         let learned = run.train(&work, samples, &watch(Stage::Training, samples))?;
-        Ok((learned, started.elapsed() - selfplay_time))
+        Ok((learned, started.elapsed() - played_for))
     };
-    let ((learned, train_time), overlap_time) = match run.schedule().overlapping() {
+    let (learned, train_time) = match run.schedule().overlapping() {
         Some(next) => run.playing_meanwhile(&next, &watch(Stage::SelfPlay, next.games), train)?,
-        None => (train()?, Duration::ZERO),
+        None => train()?,
     };
-    let Learned { trainer, model, samples, loss, validation } = learned;
+    let Learned { state, model, samples, loss, validation } = learned;
 
+    let rating = run.rate(&model, &work, &watch(Stage::Measuring, work.rating_games))?;
     let against = |old| run.measure(&model, old, &work, &watch(Stage::Measuring, work.match_games));
-    let (anchor, anchor_elo) = rating::anchor(&run.state.history);
+    let anchor = rating::anchor(&run.checkpoint.history);
     let against_anchor = against(anchor)?;
     let against_best =
         if previous.best == anchor { against_anchor } else { against(previous.best)? };
     // A teacher does not have the run's shape, so it cannot stay its best model.
-    let is_best = rating::replaces_best(&against_best, &run.state.recipe.gating)
-        || previous.best == 0 && run.state.terms.start == Start::Distilled;
+    let is_best = rating::replaces_best(&against_best, &run.checkpoint.recipe.gating)
+        || previous.best == 0 && run.checkpoint.terms.start == Start::Distilled;
     model.save(&run.directory.model(number), Existing::Replace)?;
 
     let mut line = Generation::default();
@@ -92,44 +102,63 @@ pub(super) fn run(
     line.validation_loss = validation.map(|loss| loss.total());
     line.value_error = validation.map(|loss| loss.value_error());
     line.policy_loss = validation.map(|loss| loss.policy());
-    line.elo = anchor_elo + against_anchor.elo().mean;
-    line.elo_low = anchor_elo + against_anchor.elo().low;
-    line.elo_high = anchor_elo + against_anchor.elo().high;
+    line.rating = rating.map(|elo| elo.mean);
+    line.rating_low = rating.map(|elo| elo.low);
+    line.rating_high = rating.map(|elo| elo.high);
+    [line.elo, line.elo_low, line.elo_high] =
+        rating::chained(&run.checkpoint.history, anchor, &against_anchor);
     line.anchor = anchor;
     line.score_against_anchor = against_anchor.score();
     line.score_against_best = against_best.score();
     line.best = if is_best { number } else { previous.best };
-    line.selfplay_seconds = (selfplay_time + overlap_time).as_secs_f64();
+    // Games that were never timed took as long as those of the generation before.
+    let at_last_rate =
+        previous.selfplay_seconds * played.games as f64 / previous.games.max(1) as f64;
+    line.selfplay_seconds = if selfplay.is_known() { selfplay.seconds } else { at_last_rate };
     line.train_seconds = train_time.as_secs_f64();
-    line.seconds = started.elapsed().as_secs_f64();
+    // Games that overlap the generation before are part of its time.
+    let (earlier, earlier_cpu) = match run.checkpoint.recipe.schedule.overlap && number > 1 {
+        true => (0.0, 0.0),
+        false => (
+            (line.selfplay_seconds - played_for.as_secs_f64()).max(0.0),
+            (selfplay.cpu_seconds - played_cpu.as_secs_f64()).max(0.0),
+        ),
+    };
+    line.seconds = started.elapsed().as_secs_f64() + earlier;
     line.total_games = previous.total_games + played.games;
-    line.total_seconds = previous.total_seconds + started.elapsed().as_secs_f64();
-    line.total_cpu_seconds = previous.total_cpu_seconds + cpu.elapsed().as_secs_f64();
-    Ok((line, trainer, model))
+    line.total_seconds = previous.total_seconds + line.seconds;
+    line.total_cpu_seconds = previous.total_cpu_seconds + cpu.elapsed().as_secs_f64() + earlier_cpu;
+    Ok((line, state, model))
 }
 
 impl<'a> Standing<'a> {
     pub fn schedule(&self) -> Schedule<'a> {
-        let Checkpoint { terms, recipe, history, .. } = self.state;
+        let Checkpoint { terms, recipe, history, .. } = self.checkpoint;
         let played = history.last().map_or(0, |last| last.total_games);
         let inherited = self.newest.provenance().games.saturating_sub(played);
-        Schedule { recipe, start: terms.start, inherited, history }
+        let max_batch = self.options.device.max_auto_batch();
+        Schedule { recipe, start: terms.start, inherited, history, max_batch }
     }
 
     pub fn seed(&self, generation: u64, part: u64) -> u64 {
-        derive_seed(derive_seed(self.state.terms.seed, generation), part)
+        derive_seed(derive_seed(self.checkpoint.terms.seed, generation), part)
     }
 
     fn model(&self, generation: u64) -> Result<Arc<Model>, FileError> {
-        if generation == self.state.history.len() as u64 {
+        if generation == self.checkpoint.history.len() as u64 {
             return Ok(self.newest.clone());
         }
         Model::load(&self.directory.model(generation)).map(Arc::new)
     }
 
-    /// Plays those of a generation's games that are not yet on disk.
-    fn play(&self, work: &Work, go_on: &(dyn Fn(u64) -> bool + Sync)) -> Result<Totals, Error> {
-        let Checkpoint { terms, recipe, .. } = self.state;
+    /// Plays those of a generation's games that are not yet on disk, and gives the time of all.
+    fn play(
+        &self,
+        work: &Work,
+        go_on: &(dyn Fn(u64) -> bool + Sync),
+    ) -> Result<(Totals, SelfPlayTime), Error> {
+        let (started, cpu) = (Instant::now(), ProcessTime::now());
+        let Checkpoint { terms, recipe, .. } = self.checkpoint;
         let mut series = Series::by(recipe, self.seed(work.number, 0), terms.rules);
         series.sims = work.sims;
         let (folder, model) = (self.directory.shards(work.number), self.model(work.player)?);
@@ -143,30 +172,32 @@ impl<'a> Standing<'a> {
             work.games,
             Watch { go_on, stop },
         )?;
-        if played.games < work.games { Err(Error::Stopped) } else { Ok(played) }
+        let [seconds, cpu_seconds] =
+            [started.elapsed(), cpu.elapsed()].map(|all| all.as_secs_f64());
+        let time = SelfPlayTime::record(&folder, played, seconds, cpu_seconds)?;
+        if played.games < work.games { Err(Error::Stopped) } else { Ok((played, time)) }
     }
 
-    /// Runs `train`, and plays the games of `next` until they are done too. Also gives their time.
+    /// Runs `train`, and plays the games of `next` until they are done too.
     fn playing_meanwhile<T>(
         &self,
         next: &Work,
         go_on: &(dyn Fn(u64) -> bool + Sync),
         train: impl FnOnce() -> Result<T, Error>,
-    ) -> Result<(T, Duration), Error> {
+    ) -> Result<T, Error> {
         // Games would hold every thread of a shared pool, and the trainer would wait for them.
         let pool = rayon::ThreadPoolBuilder::new().num_threads(rayon::current_num_threads());
         let pool = pool.build().map_err(|error| Error::Threads(error.to_string()))?;
         let (is_training, has_failed) = (AtomicBool::new(true), AtomicBool::new(false));
         let go_on = |done| is_training.load(Relaxed) || !has_failed.load(Relaxed) && go_on(done);
         thread::scope(|scope| {
-            let started = Instant::now();
             let play = || self.play(next, &go_on);
-            let games = scope.spawn(move || pool.install(play).map(|_| started.elapsed()));
+            let games = scope.spawn(move || pool.install(play));
             let trained = train();
             has_failed.store(trained.is_err(), Relaxed);
             is_training.store(false, Relaxed);
             let played = games.join().expect("self-play does not panic");
-            Ok((trained?, played?))
+            trained.and_then(|trained| played.map(|_| trained))
         })
     }
 
@@ -176,26 +207,69 @@ impl<'a> Standing<'a> {
         samples: u64,
         go_on: &(dyn Fn(u64) -> bool + Sync),
     ) -> Result<Learned, Error> {
-        let Checkpoint { terms, recipe, trainer, .. } = self.state;
+        let Checkpoint { terms, recipe, state, .. } = self.checkpoint;
         let plan = Plan {
-            recipe,
             samples,
-            batch: work.batch,
+            batch: self.options.batch.unwrap_or(work.batch).max(1),
             rates: (work.rate, work.rate),
-            horizon: (samples as f64 * recipe.optimiser.average) as u64 + 1,
+            window: (samples as f64 * recipe.optimiser.average) as u64 + 1,
             seed: self.seed(work.number, 1),
         };
-        let (mut trainer, window) = (trainer.clone(), self.shards(self.schedule().oldest(), work)?);
-        let (samples, loss) = self.options.device.train(&mut trainer, &window, plan, go_on)?;
+        let replay = self.shards(self.schedule().oldest(), work)?;
+        let new_games = Dataset::open(&[self.directory.shards(work.number)], Err)?;
+        let held_out = Validation::held_out(new_games.selection(), recipe)?;
+        let (state, samples, loss, validation) =
+            self.options.device.run(state, recipe, plan.batch, |trainer| {
+                let mut round = Round::new(&trainer, Selection::new(&replay), plan);
+                // The loss that is reported is that of the last quarter.
+                let (trainer, early) = round.train_until(trainer, samples - samples / 4, go_on)?;
+                let (trainer, late) = round.train_until(trainer, samples, go_on)?;
+                round.check(&trainer, trainer.average())?;
+                let (loss, validation) =
+                    (if late.samples() > 0 { late } else { early }, held_out.loss(&trainer));
+                Ok((trainer.into_state(), round.samples(), loss, validation))
+            })?;
+        if !state.average.is_finite() {
+            return Err(Error::Diverged(samples));
+        }
 
-        let mut provenance = self.newest.provenance();
+        let (mut provenance, mut trained_on) = self.learned_so_far();
         provenance.seed = terms.seed;
         provenance.generations = provenance.generations.saturating_add(1);
         provenance.games = provenance.games.saturating_add(work.games);
         provenance.samples = provenance.samples.saturating_add(samples);
-        let held_out = Validation::load(&self.shards(work.number, work)?, recipe)?;
-        let (model, validation) = (held_out.export(&trainer, provenance), held_out.loss(&trainer));
-        Ok(Learned { trainer, model: Arc::new(model), samples, loss, validation })
+        merge(&mut trained_on, &new_games.counts.listed);
+        let model = held_out.export(&state.average.to_weights(&recipe.network), provenance);
+        let model = model.with_origin(origin(terms.rules, recipe, terms.model, trained_on));
+        Ok(Learned { state, model: Arc::new(model), samples, loss, validation })
+    }
+
+    /// What the network in training has learned before this generation.
+    fn learned_so_far(&self) -> (Provenance, TrainingData) {
+        let Checkpoint { terms, history, .. } = self.checkpoint;
+        let Some(last) = history.last() else { return terms.start.inherited(Some(self.newest)) };
+        let (mut provenance, mut data) = Start::Copied.inherited(Some(self.newest));
+        // The history is right even where a student's earlier models count their teacher's games.
+        if terms.start == Start::Distilled {
+            (provenance.generations, provenance.games) = (last.generation, last.total_games);
+            provenance.samples = history.iter().map(|line| line.samples).sum();
+            data.unlisted_games = data.unlisted_games.min(last.total_games);
+        }
+        (provenance, data)
+    }
+
+    /// The rating of `model` on the fixed scale, if the run's rules are that scale's.
+    fn rate(
+        &self,
+        model: &Arc<Model>,
+        work: &Work,
+        progress: &(dyn Fn(u64) -> bool + Sync),
+    ) -> Result<Option<Elo>, Error> {
+        let rate = || {
+            rating::on_fixed_scale(model, work.rating_games, self.seed(work.number, 3), progress)
+                .ok_or(Error::Stopped)
+        };
+        (self.checkpoint.terms.rules == Rules::Othello).then(rate).transpose()
     }
 
     /// The result of `new` against the model of the generation `old`.
@@ -206,7 +280,7 @@ impl<'a> Standing<'a> {
         work: &Work,
         go_on: &(dyn Fn(u64) -> bool + Sync),
     ) -> Result<Tally, Error> {
-        let Checkpoint { terms, recipe, .. } = self.state;
+        let Checkpoint { terms, recipe, .. } = self.checkpoint;
         let contest = Contest {
             rules: terms.rules,
             seed: self.seed(work.number, 2),

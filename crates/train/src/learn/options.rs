@@ -21,7 +21,7 @@ use crate::{
 pub struct RunOptions {
     /// Decides everything in the run. 0 unless given.
     pub seed: Option<u64>,
-    /// The rules of its games. Othello unless given.
+    /// The rules of its games. Unless given, those of `start`, or else Othello.
     pub rules: Option<Rules>,
     /// The games of every generation, in place of the recipe's.
     pub games: Option<u64>,
@@ -34,6 +34,9 @@ pub struct RunOptions {
     pub recipe: Overrides,
     /// Where to train. A run does not keep this, and may go on with another.
     pub device: Device,
+    /// The samples in a step, in place of the recipe's. A run does not keep this either, so that it
+    /// can go on with a smaller batch on a device with less memory.
+    pub batch: Option<usize>,
     /// A flag for another thread. Once it is set, a generation drops the games that are under way,
     /// where `go_on` would wait for them.
     pub stop: Arc<AtomicBool>,
@@ -55,7 +58,8 @@ pub(super) struct Terms {
 impl RunOptions {
     /// What a new run begins with.
     pub(super) fn begin(&self) -> Result<(Terms, Recipe), Error> {
-        let (model, rules) = (self.start.as_deref(), self.rules.unwrap_or_default());
+        let model = self.start.as_deref();
+        let rules = self.rules.or(model.map(Model::rules)).unwrap_or_default();
         let recipe = self.overrides()?.apply(&base_recipe(model), rules)?;
         let (seed, start) = (self.seed.unwrap_or(0), Start::new(model, &recipe.network));
         Ok((Terms { seed, rules, model: model.map(Model::fingerprint), start }, recipe))

@@ -19,18 +19,18 @@ const RECENT_MODELS: u64 = 16;
 
 /// Refuses the first file that is another's. A missing or damaged one is left to whatever needs it.
 pub(super) fn check(run: Standing) -> Result<(), Error> {
-    check_models(run.directory, run.state)?;
+    check_models(run.directory, run.checkpoint)?;
     // With overlap, the games of two generations may be ahead of the checkpoint.
-    let generations = run.schedule().oldest()..=run.state.history.len() as u64 + 2;
+    let generations = run.schedule().oldest()..=run.checkpoint.history.len() as u64 + 2;
     generations.into_iter().try_for_each(|generation| check_shards(run, generation))
 }
 
-fn check_models(directory: &RunDirectory, state: &Checkpoint) -> Result<(), Error> {
-    let newest = state.history.len() as u64;
-    let best = state.history.iter().rev().take(2).map(|line| line.best);
+fn check_models(directory: &RunDirectory, checkpoint: &Checkpoint) -> Result<(), Error> {
+    let newest = checkpoint.history.len() as u64;
+    let best = checkpoint.history.iter().rev().take(2).map(|line| line.best);
     let recent = newest.saturating_sub(RECENT_MODELS)..=newest;
     let wanted: BTreeSet<u64> =
-        recent.chain(best).chain([0, rating::anchor(&state.history).0]).collect();
+        recent.chain(best).chain([0, rating::anchor(&checkpoint.history)]).collect();
     let read = |generation: u64| {
         let model = Model::load(&directory.model(generation)).ok()?;
         let before_the_run = model.provenance().generations.wrapping_sub(generation);
@@ -42,9 +42,9 @@ fn check_models(directory: &RunDirectory, state: &Checkpoint) -> Result<(), Erro
     let mut votes = BTreeMap::<u64, u32>::new();
     found.iter().for_each(|&(.., before)| *votes.entry(before).or_default() += 1);
     let usual = votes.into_iter().max_by_key(|&(_, count)| count).map(|(before, _)| before);
-    let inherited = if state.terms.start == Start::Random { Some(0) } else { usual };
+    let inherited = if checkpoint.terms.start == Start::Random { Some(0) } else { usual };
     for (generation, fingerprint, before) in found {
-        let recorded = state.fingerprints.get(&generation);
+        let recorded = checkpoint.fingerprints.get(&generation);
         if recorded.map_or(Some(before) != inherited, |&own| own != fingerprint) {
             return Err(Error::ForeignModel { path: directory.model(generation), generation });
         }
@@ -58,7 +58,7 @@ fn check_shards(run: Standing, generation: u64) -> Result<(), Error> {
     if !folder.exists() {
         return Ok(());
     }
-    let (seed, style) = (run.seed(generation, 0), &run.state.recipe.selfplay);
+    let (seed, style) = (run.seed(generation, 0), &run.checkpoint.recipe.selfplay);
     let is_foreign = |path: &PathBuf| {
         is_self_play_name(path)
             && Shard::load(path).is_ok_and(|shard| {

@@ -1,11 +1,14 @@
-//! Measuring a new model against earlier ones.
+//! Measuring a new model, on the fixed scale and against earlier models.
 
 use std::{
     ops::Range,
-    sync::{Arc, Mutex},
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
 };
 
-use montano_arena::{Entrant, Match, Outcome, Tally};
+use montano_arena::{Anchor, Elo, Entrant, Match, Outcome, Rating, Tally};
 use montano_core::{Margin, Rules};
 use montano_mcts::{Budget, Settings};
 use montano_net::Model;
@@ -19,13 +22,42 @@ use super::Generation;
 /// anchors, and a match says little when one side wins nearly all of it.
 const OUTGROWN: f64 = 0.75;
 
-/// The generation to rate the next one against, and its rating.
-pub(super) fn anchor(history: &[Generation]) -> (u64, f64) {
-    let anchor = history.last().map_or(0, |last| {
+/// The simulations for each move of the games that put a model on the fixed scale.
+const RATED_SIMS: u64 = 32;
+/// The anchors of the fixed scale that those games are against. The next one takes ten times as long
+/// over a game, and the last of these still gets a fifth of the points against the built-in model.
+const QUICK_ANCHORS: usize = 7;
+
+/// A model's rating on the fixed scale, unless `progress` says no.
+pub(super) fn on_fixed_scale(
+    model: &Arc<Model>,
+    games: u64,
+    seed: u64,
+    progress: &(dyn Fn(u64) -> bool + Sync),
+) -> Option<Elo> {
+    let player = Entrant::Agent(model.clone(), Settings::new(Budget::Sims(RATED_SIMS)), None);
+    let (anchors, stop) = (&Anchor::ALL[..QUICK_ANCHORS], Arc::new(AtomicBool::new(false)));
+    let watch = |game: &Outcome| _ = stop.fetch_or(!progress(game.number), Relaxed);
+    let rating =
+        Rating::measure_against(anchors, &player, games, seed, Match::TIMEOUT, &stop, &watch);
+    rating.expect("agents always start").filter(|_| !stop.load(Relaxed)).map(|rating| rating.elo)
+}
+
+/// The generation to measure the next one against.
+pub(super) fn anchor(history: &[Generation]) -> u64 {
+    history.last().map_or(0, |last| {
         if last.score_against_anchor >= OUTGROWN { last.generation } else { last.anchor }
-    });
-    let rated = history.iter().find(|line| line.generation == anchor);
-    (anchor, rated.map_or(0.0, |line| line.elo))
+    })
+}
+
+/// The Elo over generation 0 of a model with this result against the generation `anchor`. The errors
+/// of the chain's matches are independent, so their squares add up.
+pub(super) fn chained(history: &[Generation], anchor: u64, result: &Tally) -> [f64; 3] {
+    let base = history.iter().find(|line| line.generation == anchor).cloned().unwrap_or_default();
+    let (lead, mean) = (result.elo(), base.elo + result.elo().mean);
+    let below = (base.elo - base.elo_low).hypot(lead.mean - lead.low);
+    let above = (base.elo_high - base.elo).hypot(lead.high - lead.mean);
+    [mean, mean - below, mean + above]
 }
 
 /// Whether a new model with this result against the best one replaces it. It has had more
@@ -36,7 +68,7 @@ pub(super) fn replaces_best(tally: &Tally, gating: &Gating) -> bool {
 
 /// All that decides the games between two models.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Contest {
+pub(crate) struct Contest {
     pub rules: Rules,
     pub seed: u64,
     pub sims: u64,

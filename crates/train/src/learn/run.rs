@@ -7,6 +7,7 @@ use std::{
     sync::Arc,
 };
 
+use montano_core::Rules;
 use montano_net::{Model, Provenance};
 use montano_recipe::Overrides;
 use montano_results::RunDirectory;
@@ -18,17 +19,18 @@ use super::{
     generation::{self, Standing},
     own_files,
     publish::publish,
+    selfplay_time::SelfPlayTime,
 };
 use crate::{
     Error,
-    fast::Trainer,
     start::{Start, first_weights},
+    state::State,
 };
 
 /// A directory in which a model learns, one generation at a time. Only one process can have it.
 pub struct Run {
     directory: RunDirectory,
-    state: Checkpoint,
+    checkpoint: Checkpoint,
     /// The newest generation's model.
     model: Arc<Model>,
     options: RunOptions,
@@ -51,47 +53,51 @@ impl Run {
         // A recipe that cannot be used leaves no directory behind.
         let beginning = is_new.then(|| options.begin()).transpose()?;
         let lock = DirectoryLock::acquire(path)?;
-        let state = match beginning.filter(|_| !directory.checkpoint().exists()) {
+        let checkpoint = match beginning.filter(|_| !directory.checkpoint().exists()) {
             Some((terms, recipe)) => {
                 let weights = first_weights(options.start.as_deref(), &recipe.network, terms.seed);
-                let state = Checkpoint {
+                let checkpoint = Checkpoint {
                     terms,
                     recipe,
                     history: vec![],
                     fingerprints: BTreeMap::new(),
-                    trainer: Trainer::new(&weights),
+                    state: State::new(&weights),
                 };
-                state.save(&directory.checkpoint(), &[], &state.trainer)?;
-                state
+                checkpoint.save(&directory.checkpoint(), &[], &checkpoint.state)?;
+                checkpoint
             }
             None => {
-                let state = Checkpoint::load(&directory.checkpoint())?;
-                options.hold_to(&state.terms, &state.recipe, path)?;
-                state
+                let checkpoint = Checkpoint::load(&directory.checkpoint())?;
+                options.hold_to(&checkpoint.terms, &checkpoint.recipe, path)?;
+                checkpoint
             }
         };
         if directory.recipe().exists() {
             let mut kept = Overrides::default();
             kept.read(&directory.recipe())?;
-            kept.hold_to(&state.recipe, state.terms.rules, path)?;
+            kept.hold_to(&checkpoint.recipe, checkpoint.terms.rules, path)?;
         } else {
-            write_whole(&directory.recipe(), state.recipe.to_toml().as_bytes(), Existing::Keep)?;
+            write_whole(
+                &directory.recipe(),
+                checkpoint.recipe.to_toml().as_bytes(),
+                Existing::Keep,
+            )?;
         }
 
         let locks = [lock, DirectoryLock::acquire(&directory.models())?];
-        let newest = directory.model(state.history.len() as u64);
-        if state.history.is_empty() && !newest.exists() {
-            first_model(&state, options.start.as_deref()).save(&newest, Existing::Keep)?;
+        let newest = directory.model(checkpoint.history.len() as u64);
+        if checkpoint.history.is_empty() && !newest.exists() {
+            first_model(&checkpoint, options.start.as_deref()).save(&newest, Existing::Keep)?;
         }
         let model = Arc::new(Model::load(&newest)?);
         own_files::check(Standing {
             directory: &directory,
-            state: &state,
+            checkpoint: &checkpoint,
             newest: &model,
             options,
         })?;
-        publish(&directory, &state.history)?;
-        Ok(Self { directory, state, model, options: options.clone(), _locks: locks })
+        publish(&directory, &checkpoint.history)?;
+        Ok(Self { directory, checkpoint, model, options: options.clone(), _locks: locks })
     }
 
     /// The generations of the run in `path`, which may be running.
@@ -108,7 +114,12 @@ impl Run {
 
     /// The finished generations.
     pub fn history(&self) -> &[Generation] {
-        &self.state.history
+        &self.checkpoint.history
+    }
+
+    /// The rules of its games.
+    pub fn rules(&self) -> Rules {
+        self.checkpoint.terms.rules
     }
 
     /// Where the best model so far is.
@@ -125,17 +136,18 @@ impl Run {
         &mut self,
         go_on: &(dyn Fn(Progress) -> bool + Sync),
     ) -> Result<&Generation, Error> {
-        let (line, trainer, new_model) = generation::run(self.standing(), go_on)?;
-        let Self { directory, state, model, .. } = self;
-        let history = [&state.history[..], &[line]].concat();
+        let (line, trained, new_model) = generation::run(self.standing(), go_on)?;
+        let Self { directory, checkpoint, model, .. } = self;
+        let history = [&checkpoint.history[..], &[line]].concat();
         let number = history.len() as u64;
-        state.fingerprints.entry(number - 1).or_insert_with(|| model.fingerprint());
-        state.fingerprints.insert(number, new_model.fingerprint());
+        checkpoint.fingerprints.entry(number - 1).or_insert_with(|| model.fingerprint());
+        checkpoint.fingerprints.insert(number, new_model.fingerprint());
         // The generation counts from this write on. What follows is redone when the run is opened.
-        state.save(&directory.checkpoint(), &history, &trainer)?;
-        (state.history, state.trainer, *model) = (history, trainer, new_model);
-        publish(directory, &state.history)?;
-        Ok(&state.history[state.history.len() - 1])
+        checkpoint.save(&directory.checkpoint(), &history, &trained)?;
+        (checkpoint.history, checkpoint.state, *model) = (history, trained, new_model);
+        SelfPlayTime::forget(&directory.shards(number));
+        publish(directory, &checkpoint.history)?;
+        Ok(&checkpoint.history[checkpoint.history.len() - 1])
     }
 
     /// Deletes the shards that no later generation will train on.
@@ -153,8 +165,8 @@ impl Run {
     }
 
     fn standing(&self) -> Standing<'_> {
-        let Self { directory, state, model, options, .. } = self;
-        Standing { directory, state, newest: model, options }
+        let Self { directory, checkpoint, model, options, .. } = self;
+        Standing { directory, checkpoint, newest: model, options }
     }
 }
 
@@ -165,12 +177,11 @@ fn is_free(path: &Path) -> bool {
 }
 
 /// The model of generation 0. Where one is distilled, that is the teacher.
-fn first_model(state: &Checkpoint, given: Option<&Model>) -> Model {
+fn first_model(checkpoint: &Checkpoint, given: Option<&Model>) -> Model {
+    let weights = || checkpoint.state.average.to_weights(&checkpoint.recipe.network);
     match given {
-        Some(given) if state.terms.start == Start::Grown => {
-            given.with_weights(&state.trainer.averaged())
-        }
+        Some(given) if checkpoint.terms.start == Start::Grown => given.with_weights(&weights()),
         Some(given) => given.clone(),
-        None => Model::from_weights(&state.trainer.averaged(), Provenance::default()),
+        None => Model::from_weights(&weights(), Provenance::default()),
     }
 }

@@ -7,7 +7,7 @@ use montano_recipe::Recipe;
 use montano_selfplay::GAMES_PER_SHARD;
 
 use super::Generation;
-use crate::{optimiser::USUAL_BATCH, start::Start};
+use crate::start::Start;
 
 /// A trained model would forget much if it learned at its full rate from its first few games.
 const EASE_IN_GAMES: f64 = 50_000.0;
@@ -22,6 +22,8 @@ pub(super) struct Schedule<'a> {
     /// The games that the run's first model had learned from.
     pub inherited: u64,
     pub history: &'a [Generation],
+    /// The largest batch that is chosen unasked.
+    pub max_batch: usize,
 }
 
 pub(super) struct Work {
@@ -37,6 +39,8 @@ pub(super) struct Work {
     pub rate: f32,
     /// The games of each match that measures the new model.
     pub match_games: u64,
+    /// The games that put it on the fixed scale.
+    pub rating_games: u64,
 }
 
 impl Schedule<'_> {
@@ -78,7 +82,7 @@ impl Schedule<'_> {
         let growth =
             maturity(self.recipe, played.saturating_add(for_sims)).powf(schedule.sims_growth);
         let sims = ((schedule.first_sims as f64 * growth) as u64).min(schedule.most_sims);
-        let batch = (games / 4).clamp(256, USUAL_BATCH as u64);
+        let batch = (games / 4).clamp(256, self.max_batch as u64);
         Work {
             number,
             played,
@@ -88,6 +92,7 @@ impl Schedule<'_> {
             batch: optimiser.batch.unwrap_or(batch) as usize,
             rate: (rate(self.recipe, played.saturating_add(for_rate)) * ease_in) as f32,
             match_games: gating.games.unwrap_or((games / 32).clamp(40, 1000)) / 2 * 2,
+            rating_games: gating.games.unwrap_or((games / 64).clamp(40, 400)) / 2 * 2,
         }
     }
 
@@ -145,7 +150,13 @@ mod tests {
         let players = |start, change: fn(&mut Recipe)| {
             let mut recipe = Recipe::default();
             change(&mut recipe);
-            let schedule = Schedule { recipe: &recipe, start, inherited: 0, history: &history };
+            let schedule = Schedule {
+                recipe: &recipe,
+                start,
+                inherited: 0,
+                history: &history,
+                max_batch: 2048,
+            };
             [1, 2, 3, 4].map(|number| schedule.player(number))
         };
         assert_eq!(players(Start::Random, |_| ()), [0, 1, 2, 3]);

@@ -59,6 +59,7 @@ fn event(line: &Generation) -> Event {
         ("loss/validation", line.validation_loss),
         ("loss/policy", line.policy_loss),
         ("loss/value_error", line.value_error),
+        ("strength/rating", line.rating),
         ("strength/elo", Some(line.elo)),
         ("strength/score_against_best", Some(line.score_against_best)),
         ("work/generation", Some(line.generation as f64)),

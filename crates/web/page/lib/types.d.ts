@@ -600,11 +600,23 @@ value_error: number | null,
  */
 policy_loss: number | null,
 /**
- * Its rating, where the run's first model has 0.
+ * Its rating on the fixed scale, at 32 simulations. That scale is for Othello's rules only.
+ */
+rating: number | null,
+/**
+ * The lower end of that rating's 95% interval.
+ */
+rating_low: number | null,
+/**
+ * The upper end.
+ */
+rating_high: number | null,
+/**
+ * Its Elo over the run's first model, by a chain of matches. It cannot be compared between runs.
  */
 elo: number,
 /**
- * The lower end of the 95% interval of the match against the anchor.
+ * The lower end of its 95% interval, with the errors of the whole chain.
  */
 elo_low: number,
 /**
@@ -662,4 +674,8 @@ models: Array<number>,
 /**
  * The runs to draw beside it.
  */
-others: Array<Progress>, name: string | null, best: number | null, generations: Array<Generation>, trouble: string | null, };
+others: Array<Progress>,
+/**
+ * The ratings of the levels from 1 on, as far as the fixed scale reaches.
+ */
+levels: Array<number>, name: string | null, best: number | null, generations: Array<Generation>, trouble: string | null, };

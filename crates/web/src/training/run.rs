@@ -2,6 +2,7 @@
 
 use std::{fs, path::PathBuf, time::SystemTime};
 
+use montano_arena::Level;
 use montano_results::{Generation, RunDirectory, page};
 
 use super::metrics;
@@ -30,7 +31,8 @@ impl Runs {
 
     pub fn snapshot(&self) -> page::Run {
         let others = self.others.iter().map(Run::progress).collect();
-        page::Run { progress: self.first.progress(), models: self.first.models(), others }
+        let levels = Level::all().map_while(Level::rating).collect();
+        page::Run { progress: self.first.progress(), models: self.first.models(), others, levels }
     }
 }
 

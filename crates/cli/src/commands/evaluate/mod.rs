@@ -33,7 +33,8 @@ pub struct Args {
     /// Positions with the exact scores of their moves, as in an OBF file. `-` is standard input
     #[arg(group = "source")]
     file: Option<PathBuf>,
-    /// Shards that the model has not trained on, from `selfplay` or `import`. May be repeated
+    /// Shards from `selfplay` or `import`. Games that the model was trained on are left out. May be
+    /// repeated
     #[arg(long, value_name = "DIR", num_args = 1.., group = "source")]
     data: Vec<PathBuf>,
     /// A model file, or `none` for an untrained network [default: the built-in model]

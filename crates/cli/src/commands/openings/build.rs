@@ -51,7 +51,8 @@ pub struct BookArgs {
     encoding: EncodingArgs,
 }
 
-pub fn book(args: &BookArgs, output: Output) -> Result<()> {
+pub fn book(mut args: BookArgs, output: Output) -> Result<()> {
+    args.rules.follow(&args.agent)?;
     args.threads.start_pool()?;
     let (rules, existing) = (args.rules.get()?, destination::existing(args.force));
     drop(destination::create(&args.out, existing)?);
@@ -130,7 +131,8 @@ pub struct BalancedArgs {
     rules: RulesArgs,
 }
 
-pub fn balanced(args: &BalancedArgs, output: Output) -> Result<()> {
+pub fn balanced(mut args: BalancedArgs, output: Output) -> Result<()> {
+    args.rules.follow(&args.agent)?;
     args.threads.start_pool()?;
     let mut wanted = Balanced::new(args.count as usize);
     (wanted.moves, wanted.within) = (args.moves as usize, args.within as f32);

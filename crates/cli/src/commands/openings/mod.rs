@@ -33,11 +33,11 @@ impl Command {
             Self::List => look_up::list(output),
             Self::Name(source) => look_up::name(&source, output),
             Self::Explore(args) => look_up::explore(&args, output),
-            Self::Book(args) => build::book(&args, output),
+            Self::Book(args) => build::book(args, output),
             Self::Show(args) => look_up::show(&args, output),
             Self::Import(args) => exchange::import(&args, output),
             Self::Export(args) => exchange::export(&args, output),
-            Self::Balanced(args) => build::balanced(&args, output),
+            Self::Balanced(args) => build::balanced(args, output),
         }
     }
 }

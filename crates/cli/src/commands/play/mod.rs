@@ -116,7 +116,8 @@ impl Args {
     }
 }
 
-pub fn run(args: Args) -> Result<()> {
+pub fn run(mut args: Args) -> Result<()> {
+    args.rules.follow(&args.player.agent)?;
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
     let first = match args.color {
         Side::Black => Color::Black,

@@ -11,6 +11,7 @@ use serde_json::json;
 
 use super::play::play;
 use crate::{
+    args,
     input::{EncodingArgs, Games},
     models,
     output::note,
@@ -67,6 +68,9 @@ pub fn hold(
         });
         entrants.push(entrant.with_context(|| blame(player))?);
         entries.push(Identity { name: names[player].clone(), engines });
+    }
+    if draft.rules.is_none() {
+        terms.rules = args::rules_of(&entrants)?.unwrap_or(terms.rules);
     }
     let mut runner = Runner::new(entrants);
     (runner.time, runner.patience) = (draft.budget, draft.timeout.unwrap_or(runner.patience));

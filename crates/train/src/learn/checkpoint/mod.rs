@@ -1,19 +1,16 @@
 //! The checkpoint file: the one record of where a run stands. `docs/formats.md` has the layout.
 
 mod version_1;
+mod version_2;
 
 use std::{collections::BTreeMap, fs::File, path::Path};
 
-use montano_net::{
-    shape::Shape,
-    weights::{Layer, fit},
-};
 use montano_recipe::{Overrides, Recipe};
 use montano_store::{Cause, Existing, FileError, Kind};
 use serde::{Deserialize, Serialize};
 
 use super::{Generation, options::Terms};
-use crate::fast::{Matrix, Moments, Parameters, Table, Trainer};
+use crate::state::State;
 
 pub(super) struct Checkpoint {
     pub terms: Terms,
@@ -21,7 +18,7 @@ pub(super) struct Checkpoint {
     pub history: Vec<Generation>,
     /// Of each generation's model, but for those that an earlier release made.
     pub fingerprints: BTreeMap<u64, u32>,
-    pub trainer: Trainer,
+    pub state: State,
 }
 
 /// A line of the history as it is stored.
@@ -36,23 +33,11 @@ struct Line {
 
 /// As text, the recipe can gain keys and a line can gain fields without a new version of the file.
 #[derive(Serialize, Deserialize)]
-struct Stored {
+struct Stored<S = State> {
     terms: Terms,
     recipe: String,
     lines: Vec<String>,
-    weights: StoredWeights,
-    average: StoredWeights,
-    row_moments: Vec<f32>,
-    /// For each head: its steps, its first moments and its second ones.
-    moments: Vec<(u64, Vec<Layer>, Vec<Layer>)>,
-    steps: u64,
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredWeights {
-    #[serde(with = "serde_bytes")]
-    table: Vec<u8>,
-    heads: Vec<Vec<Layer>>,
+    state: S,
 }
 
 impl Checkpoint {
@@ -61,6 +46,7 @@ impl Checkpoint {
             let contents = montano_store::unpack(File::open(path)?, Kind::Checkpoint)?;
             let stored = match contents.version() {
                 1 => contents.decode::<version_1::Stored>()?.upgraded(),
+                2 => Some(contents.decode::<Stored<version_2::State>>()?.upgraded()),
                 _ => Some(contents.decode::<Stored>()?),
             };
             let senseless = || Cause::Damaged("its contents make no sense".to_owned());
@@ -69,18 +55,13 @@ impl Checkpoint {
         read().map_err(|cause| FileError::new(path, cause))
     }
 
-    /// Writes it, with this history and trainer in place of its own.
+    /// Writes it, with this history and state in place of its own.
     pub fn save(
         &self,
         path: &Path,
         history: &[Generation],
-        trainer: &Trainer,
+        state: &State,
     ) -> Result<(), FileError> {
-        let of_head = |head: &Vec<Moments>| {
-            let layers = head.iter().map(|layer| (layer.first.to_layer(), layer.second.to_layer()));
-            let (first, second) = layers.unzip();
-            (head[0].steps, first, second)
-        };
         let line = |generation: &Generation| {
             let numbers = [generation.generation - 1, generation.generation];
             let fingerprints = numbers.map(|number| self.fingerprints.get(&number).copied());
@@ -91,11 +72,7 @@ impl Checkpoint {
             terms: self.terms,
             recipe: self.recipe.to_toml(),
             lines: history.iter().map(line).collect(),
-            weights: StoredWeights::new(&trainer.weights),
-            average: StoredWeights::new(&trainer.average),
-            row_moments: trainer.row_moments.clone(),
-            moments: trainer.moments.iter().map(of_head).collect(),
-            steps: trainer.steps,
+            state,
         };
         montano_store::save(path, Kind::Checkpoint, &stored, Existing::Replace)
     }
@@ -122,47 +99,8 @@ impl Stored {
                 line.generation == number && line.anchor < number && line.best <= number
             })
         };
-        let terms = self.terms;
-        let parts = history.filter(in_order).zip(self.into_trainer(&recipe.network));
-        Ok(parts.map(|(history, trainer)| Checkpoint {
-            terms,
-            recipe,
-            history,
-            fingerprints,
-            trainer,
-        }))
-    }
-
-    fn into_trainer(self, shape: &Shape) -> Option<Trainer> {
-        let Self { weights, average, row_moments, moments, steps, .. } = self;
-        let (firsts, seconds): (Vec<_>, Vec<_>) =
-            moments.iter().map(|(_, first, second)| (first.clone(), second.clone())).unzip();
-        let table = row_moments.len() * shape.width;
-        if !(fit(shape, table, &firsts) && fit(shape, table, &seconds)) {
-            return None;
-        }
-        let of_head = |(steps, first, second): &(u64, Vec<Layer>, Vec<Layer>)| {
-            let layers = first.iter().map(Matrix::new).zip(second.iter().map(Matrix::new));
-            layers.map(|(first, second)| Moments { steps: *steps, first, second }).collect()
-        };
-        Some(Trainer {
-            shape: shape.clone(),
-            weights: weights.checked(shape)?,
-            average: average.checked(shape)?,
-            row_moments,
-            moments: moments.iter().map(of_head).collect(),
-            steps,
-        })
-    }
-}
-
-impl StoredWeights {
-    fn new(parameters: &Parameters) -> Self {
-        Self { table: parameters.table.to_bytes(), heads: parameters.layers() }
-    }
-
-    fn checked(self, shape: &Shape) -> Option<Parameters> {
-        let table = Table::from_bytes(&self.table);
-        fit(shape, table.len(), &self.heads).then(|| Parameters::new(table, &self.heads))
+        let Self { terms, state, .. } = self;
+        let history = history.filter(in_order).filter(|_| state.fits(&recipe.network));
+        Ok(history.map(|history| Checkpoint { terms, recipe, history, fingerprints, state }))
     }
 }

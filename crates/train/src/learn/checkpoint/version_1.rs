@@ -5,8 +5,8 @@ use montano_net::{shape::Shape, weights::Layer};
 use montano_recipe::Recipe;
 use serde::Deserialize;
 
-use super::StoredWeights;
-use crate::{fast::Table, learn::options::Terms, start::Start};
+use super::version_2::State;
+use crate::{learn::options::Terms, ops::fixed_point, start::Start, state::Parameters};
 
 #[derive(Deserialize)]
 pub(super) struct Stored {
@@ -28,30 +28,24 @@ pub(super) struct Stored {
 struct Weights(Vec<f32>, [[Layer; 4]; 6]);
 
 impl Stored {
-    /// The same as version 2 holds it, unless a list has the wrong length.
+    /// The same as this release holds it, unless a list has the wrong length.
     pub fn upgraded(self) -> Option<super::Stored> {
         let Self { seed, rules, model, lines, row_moments, steps, .. } = self;
         let mut recipe = Recipe::of_version_1();
         (recipe.schedule.games, recipe.selfplay.sims) = (self.games, self.sims);
         let start = if model.is_some() { Start::Copied } else { Start::Random };
         let [weights, average] =
-            [self.weights, self.average].map(|Weights(table, heads)| StoredWeights {
-                table: Table::new(&table).to_bytes(),
-                heads: heads.map(Vec::from).into(),
+            [self.weights, self.average].map(|Weights(table, heads)| Parameters {
+                embedding: fixed_point::pack(&table),
+                buckets: heads.map(Vec::from).into(),
             });
         let moments = self.moments.into_iter().map(|(steps, first, second)| {
             Some((steps, in_layers(&recipe.network, &first)?, in_layers(&recipe.network, &second)?))
         });
-        Some(super::Stored {
-            terms: Terms { seed, rules, model, start },
-            moments: moments.collect::<Option<_>>()?,
-            recipe: recipe.to_toml(),
-            lines,
-            weights,
-            average,
-            row_moments,
-            steps,
-        })
+        let moments = moments.collect::<Option<_>>()?;
+        let state = State { weights, average, row_moments, moments, steps };
+        let terms = Terms { seed, rules, model, start };
+        Some(super::Stored { terms, recipe: recipe.to_toml(), lines, state }.upgraded())
     }
 }
 

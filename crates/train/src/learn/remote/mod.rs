@@ -63,7 +63,7 @@ pub fn generate(
 }
 
 /// The result of the first model in `games` games, on `workers` or on this machine.
-pub(super) fn compare(
+pub(crate) fn compare(
     workers: Option<&dyn Workers>,
     models: [&Arc<Model>; 2],
     contest: Contest,

@@ -7,21 +7,43 @@ import { discs, duration, elo, fine, rate, whole } from "./figures.js";
 import { Plot } from "./plot.js";
 
 /** @import { Route } from "../../lib/router.js" */
-/** @import { Generation, Run } from "../../lib/types.js" */
+/** @import { Generation, Progress, Run } from "../../lib/types.js" */
 /** @import { Design } from "./plot.js" */
 
 const LATEST = 10;
 
+/**
+ * The strength of runs that have no rating: those of other rules, and those from before ratings.
+ * @type {Design}
+ */
+const OVER_FIRST_MODEL = {
+  title: "Strength",
+  unit: "Elo over the run's generation 0, with its 95% interval",
+  lines: [{ name: "Elo", of: (each) => each.elo }],
+  band: [(each) => each.elo_low, (each) => each.elo_high],
+  write: elo,
+  fromZero: true,
+};
+
+/**
+ * @param {number[]} levels The ratings of the levels.
+ * @returns {Design}
+ */
+const onFixedScale = (levels) => ({
+  title: "Strength",
+  unit: "on the fixed scale at 32 simulations, with its 95% interval",
+  lines: [{ name: "Rating", of: (each) => each.rating }],
+  band: [(each) => each.rating_low, (each) => each.rating_high],
+  marks: levels.map((height, index) => ({ name: `Level ${index + 1}`, height })),
+  write: whole,
+});
+
+/** @param {Progress} run */
+const isRated = (run) => run.generations.some((each) => each.rating !== null);
+
 /** @type {Design[]} */
 const PLOTS = [
-  {
-    title: "Strength",
-    unit: "Elo over the run's generation 0; a band is each match's 95% interval",
-    lines: [{ name: "Rating", of: (each) => each.elo }],
-    band: [(each) => each.elo_low, (each) => each.elo_high],
-    write: elo,
-    fromZero: true,
-  },
+  OVER_FIRST_MODEL,
   {
     title: "Loss",
     unit: "against targets that move as it learns",
@@ -73,7 +95,7 @@ export async function show(view, { signal }) {
   );
   const [totals, latest] = [h("dl", { class: "run-totals" }), h("tbody")];
   const plots = PLOTS.map((design) => new Plot(design, signal));
-  const columns = ["Generation", "Elo", "Loss", "Value error", "Simulations", "Time", "Game"];
+  const columns = ["Generation", "Strength", "Loss", "Value error", "Simulations", "Time", "Game"];
   const heading = h(
     "tr",
     null,
@@ -116,6 +138,7 @@ export async function show(view, { signal }) {
       runs.every((each) => each.generations.length === 0),
     ];
     challenge.show(run);
+    plots[0].design = runs.some(isRated) ? onFixedScale(run.levels) : OVER_FIRST_MODEL;
     for (const plot of plots) plot.show(runs);
     if (!last) return;
     fill(totals, tiles(run, last));
@@ -133,13 +156,21 @@ export async function show(view, { signal }) {
 
 /**
  * @param {Run} run
+ * @param {Generation | undefined} each
+ */
+function strength(run, each) {
+  return isRated(run) ? whole(each?.rating) : `${elo(each ? each.elo : 0)} Elo`;
+}
+
+/**
+ * @param {Run} run
  * @param {Generation} last
  */
 function tiles(run, last) {
   const best = run.generations.find((each) => each.generation === run.best);
   const facts = [
     ["Generations", whole(last.generation)],
-    [`Best: generation ${whole(run.best)}`, `${elo(run.best === 0 ? 0 : best?.elo)} Elo`],
+    [`Best: generation ${whole(run.best)}`, strength(run, best)],
     ["Games played", whole(last.total_games)],
     ["Time", duration(last.total_seconds)],
   ];
@@ -156,7 +187,7 @@ function row(run, each) {
   const number = each.generation;
   const badge = number === run.best && h("span", { class: "badge good" }, "Best");
   const figures = [
-    elo(each.elo),
+    strength(run, each),
     fine(each.loss),
     discs(each.value_error),
     whole(each.sims),

@@ -1,6 +1,6 @@
 // Figures against the generation or the time, as lines. Pointing at a plot reads it out.
 
-import { fill, h, svg } from "../../lib/dom.js";
+import { fill, h, setText, svg } from "../../lib/dom.js";
 import { duration, tick } from "./figures.js";
 
 /** @import { Generation, Progress } from "../../lib/types.js" */
@@ -13,6 +13,7 @@ import { duration, tick } from "./figures.js";
  * @property {{ name: string, of: Figure }[]} lines
  * @property {(value: number | null) => string} write
  * @property {[Figure, Figure]} [band] An interval around the first line.
+ * @property {{ name: string, height: number }[]} [marks] Reference lines, in place of the grid.
  * @property {boolean} [fromZero]
  */
 /** @typedef {{ name: string, of: Figure, history: Generation[] }} Line */
@@ -50,6 +51,7 @@ export class Plot {
   #runs = [];
   /** @type {number | null} Where the pointer is, in pixels. */
   #pointer = null;
+  #unit = h("span", { class: "muted" });
   #legend = h("p", { class: "plot-legend" });
   #canvas = h("div", { class: "plot-canvas" });
 
@@ -59,7 +61,7 @@ export class Plot {
    */
   constructor(design, signal) {
     this.design = design;
-    const caption = [h("h2", null, design.title), h("span", { class: "muted" }, design.unit)];
+    const caption = [h("h2", null, design.title), this.#unit];
     const parts = [h("figcaption", null, caption), this.#legend, this.#canvas];
     this.element = h("figure", { class: "card plot" }, parts);
     for (const kind of ["pointermove", "pointerdown", "pointerleave"]) {
@@ -78,6 +80,7 @@ export class Plot {
   /** @param {Progress[]} runs */
   show(runs) {
     this.#runs = runs;
+    setText(this.#unit, this.design.unit);
     this.#draw();
   }
 
@@ -92,7 +95,7 @@ export class Plot {
 
   #draw() {
     const [lines, width] = [this.#lines(), this.#canvas.clientWidth];
-    const { title, write, fromZero } = this.design;
+    const { title, write, fromZero, marks = [] } = this.design;
     // Generations of different recipes are different work, so several runs share only the time.
     const byTime = this.#runs.length > 1;
     const band = byTime ? undefined : this.design.band;
@@ -105,6 +108,9 @@ export class Plot {
     if (!width || !values.length) return fill(this.#canvas);
 
     const last = Math.max(...all.map(place)) || 1;
+    // The next mark up shows what there is still to reach.
+    const goal = marks.find((mark) => mark.height > Math.max(...values));
+    if (goal) values.push(goal.height);
     const levels = ticks(Math.min(...values, fromZero ? 0 : Infinity), Math.max(...values), 5);
     const [right, foot] = [width - MARGIN.right, HEIGHT - MARGIN.bottom];
     const x = scale(0, last, MARGIN.left, right);
@@ -132,8 +138,16 @@ export class Plot {
     const when = byTime ? duration(chosen.total_seconds) : `Generation ${chosen.generation}`;
     fill(this.#legend, readings, h("span", null, when));
 
+    const rule = (/** @type {number} */ height) =>
+      svg("path", { class: "rule", d: `M${MARGIN.left} ${y(height)}H${right}` });
+    const marked = marks
+      .filter(({ height }) => height >= levels[0] && height <= levels[levels.length - 1])
+      .flatMap(({ name, height }) => [
+        rule(height),
+        svg("text", { class: "mark", x: MARGIN.left + 4, y: y(height) - 2 }, name),
+      ]);
     const rules = levels.flatMap((level) => [
-      svg("path", { class: "rule", d: `M${MARGIN.left} ${y(level)}H${right}` }),
+      !marks.length && rule(level),
       svg("text", { x: MARGIN.left - 7, y: y(level) + 4, "text-anchor": "end" }, tick(level)),
     ]);
     const numbers = ticks(0, last, width / 70, byTime ? 0 : 1)
@@ -160,6 +174,7 @@ export class Plot {
       "svg",
       { width, height: HEIGHT, role: "img", "aria-label": label },
       rules,
+      marked,
       numbers,
       outline && svg("polygon", { class: "line-0", points: outline }),
       this.#pointer !== null && svg("path", { class: "cursor", d: `M${at} ${MARGIN.top}V${foot}` }),

@@ -1,0 +1,156 @@
+//! Batches from shards. Only a few shards are in memory at a time.
+
+use std::path::PathBuf;
+
+use montano_core::{Symmetry, derive_seed};
+use montano_recipe::Recipe;
+use montano_selfplay::Shard;
+use montano_store::FileError;
+use rand::{RngExt, SeedableRng, seq::SliceRandom};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rayon::prelude::*;
+
+use crate::{
+    Error,
+    batch::{Batch, Batcher, Layout, nth_part},
+    games::{Content, GameId, ShardGame, games_of},
+    sample::Sample,
+};
+
+/// The shards of a *chunk*, which are in memory together. A batch draws on all of them.
+const SHARDS_PER_CHUNK: usize = 16;
+/// The empty squares up to which `targets.last_moves` thins positions out.
+const LAST_MOVES: u32 = 8;
+
+/// Shards, and which of their games are held out.
+#[derive(Clone, Copy)]
+pub(crate) struct Selection<'a> {
+    pub paths: &'a [PathBuf],
+    /// False if there are too few games to hold any out.
+    pub holds_out: bool,
+    /// A game that is held out because no other is.
+    pub also_held_out: Option<GameId>,
+}
+
+impl<'a> Selection<'a> {
+    pub fn new(paths: &'a [PathBuf]) -> Self {
+        Self { paths, holds_out: true, also_held_out: None }
+    }
+
+    pub fn is_held_out(&self, game: &ShardGame) -> bool {
+        self.holds_out && (game.is_held_out || self.also_held_out == Some(game.id))
+    }
+}
+
+/// An endless series of batches, which takes each shard once before any twice.
+pub(crate) struct Loader<'a> {
+    data: Selection<'a>,
+    recipe: &'a Recipe,
+    batcher: Batcher,
+    batch: usize,
+    rng: Xoshiro256PlusPlus,
+    /// The shards that this pass has still to load.
+    unread: Vec<&'a PathBuf>,
+    /// For each shard of the chunk and each bucket, its samples in random order.
+    chunk: Vec<Vec<Vec<Sample>>>,
+    /// The batches that the chunk makes, and how many of them have been taken.
+    batches: usize,
+    taken: usize,
+}
+
+impl<'a> Loader<'a> {
+    pub fn new(
+        data: Selection<'a>,
+        recipe: &'a Recipe,
+        layout: Layout,
+        batch: usize,
+        seed: u64,
+    ) -> Self {
+        let (batcher, rng) = (Batcher::new(recipe, layout), SeedableRng::seed_from_u64(seed));
+        Self {
+            data,
+            recipe,
+            batcher,
+            batch,
+            rng,
+            unread: vec![],
+            chunk: vec![],
+            batches: 0,
+            taken: 0,
+        }
+    }
+
+    pub fn next_batch(&mut self) -> Result<Batch, Error> {
+        let buckets = self.next_samples()?;
+        Ok(self.batcher.batch(&buckets))
+    }
+
+    /// The samples of each bucket in the next batch: an equal part of every shard of the chunk.
+    pub fn next_samples(&mut self) -> Result<Vec<Vec<Sample>>, Error> {
+        let mut empty_chunks = 0;
+        while self.taken == self.batches {
+            // A pass may be under way, so only two whole ones show that there is nothing.
+            if empty_chunks >= 2 * self.data.paths.len().div_ceil(SHARDS_PER_CHUNK) {
+                return Err(Error::NoData(self.data.paths.first().cloned().unwrap_or_default()));
+            }
+            self.load_chunk()?;
+            empty_chunks += 1;
+        }
+        let of_bucket = |bucket: usize| {
+            let shards = self.chunk.iter();
+            let parts = shards.map(|buckets| nth_part(&buckets[bucket], self.taken, self.batches));
+            parts.collect::<Vec<_>>().concat()
+        };
+        let buckets = (0..self.recipe.network.heads).into_par_iter().map(of_bucket).collect();
+        self.taken += 1;
+        Ok(buckets)
+    }
+
+    /// For each bucket, up to `count` of the samples that are in memory.
+    pub fn some_samples(&self, count: usize) -> Vec<Vec<Sample>> {
+        let of_bucket = |bucket: usize| {
+            self.chunk.iter().flat_map(|buckets| &buckets[bucket]).take(count).copied().collect()
+        };
+        (0..self.recipe.network.heads).map(of_bucket).collect()
+    }
+
+    fn load_chunk(&mut self) -> Result<(), FileError> {
+        if self.unread.is_empty() {
+            self.unread.extend(self.data.paths);
+            self.unread.shuffle(&mut self.rng);
+        }
+        // The chunks of a pass are nearly equal.
+        let left = self.unread.len();
+        let paths = self.unread.split_off(left - left.div_ceil(left.div_ceil(SHARDS_PER_CHUNK)));
+        let (data, recipe, seed) = (self.data, self.recipe, self.rng.random());
+        self.chunk.resize(paths.len(), vec![Vec::new(); recipe.network.heads]);
+        let tasks = self.chunk.par_iter_mut().zip(paths).enumerate().with_max_len(1);
+        let loaded = tasks.map(|(index, (buckets, path))| {
+            fill(buckets, &Shard::load(path)?, data, recipe, derive_seed(seed, index as u64));
+            Ok(())
+        });
+        loaded.collect::<Vec<_>>().into_iter().collect::<Result<(), _>>()?;
+        let samples: usize = self.chunk.iter().flatten().map(Vec::len).sum();
+        (self.batches, self.taken) = (samples.div_ceil(self.batch), 0);
+        Ok(())
+    }
+}
+
+/// Replaces each bucket's samples with those that a shard has to train on, turned and shuffled.
+fn fill(buckets: &mut [Vec<Sample>], shard: &Shard, data: Selection, recipe: &Recipe, seed: u64) {
+    let (mut rng, mut plies) = (Xoshiro256PlusPlus::seed_from_u64(seed), Vec::new());
+    buckets.iter_mut().for_each(Vec::clear);
+    for game in games_of(shard).iter().filter(|game| !data.is_held_out(game)) {
+        // Samples come last first, and a game always keeps its first position.
+        let (mut left, is_whole) = (game.positions(), matches!(game.content, Content::Whole(..)));
+        game.samples(&recipe.targets, &mut plies, |sample, _| {
+            let symmetry = Symmetry::ALL[usize::from(rng.random::<u8>() % 8)];
+            left -= 1;
+            let is_late = is_whole && sample.empties() <= LAST_MOVES && left > 0;
+            if !is_late || rng.random_bool(recipe.targets.last_moves) {
+                buckets[recipe.network.head(sample.empties())].push(Sample { symmetry, ..sample });
+            }
+        });
+    }
+    buckets.iter_mut().for_each(|samples| samples.shuffle(&mut rng));
+}
