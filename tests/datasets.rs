@@ -287,3 +287,31 @@ fn games_are_chosen_by_part_of_a_name() {
         desk.remarks("convert games.jsonl --to pgn --player nobody").contains("no player's name")
     );
 }
+
+#[test]
+fn classic_rows_keep_their_rules_and_so_their_scores() {
+    let desk = Desk::new();
+    let source = "--random 12 --seed 1 --rules classic --empties 1..8 --exact 8";
+    let written = rows(&desk, source);
+    for format in FORMATS {
+        desk.run(&format!("dataset {source} --out classic.{format}"));
+        let read = rows(&desk, &format!("classic.{format}"));
+        for name in ["position", "rules", "in_hand", "score"] {
+            assert_eq!(column(&read, name), column(&written, name), "{format}");
+        }
+        let solved = desk.json_lines(&format!("solve classic.{format}"), "");
+        let scores: Vec<f64> = written.iter().map(|row| row["score"].parse().unwrap()).collect();
+        assert_eq!(solved.iter().map(|row| number(&row["score"])).collect::<Vec<_>>(), scores);
+    }
+    desk.refuses("convert classic.csv --to jsonl", &["classic position"]);
+}
+
+#[test]
+fn import_takes_several_files_with_any_further_columns() {
+    let desk = Desk::new();
+    desk.write("a.csv", format!("position,visits,score\n{START} X,40,−4\n"));
+    desk.write("b.txt", DRAWN);
+    desk.refuses("import a.csv b.txt c.txt --out shards", &["c.txt"]);
+    let imported = desk.json("import a.csv b.txt --out shards");
+    assert_eq!([&imported["labelled"], &imported["games"]], [1, 1]);
+}

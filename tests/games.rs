@@ -275,3 +275,15 @@ fn the_built_in_book_varies_its_play_and_can_be_turned_off() {
     assert!(!hints("--model none").contains("book "));
     assert_eq!(desk.json_lines("openings show builtin", "").len(), 4);
 }
+
+#[test]
+fn a_conversion_that_would_lose_something_leaves_its_source_alone() {
+    let desk = Desk::new();
+    let pgn = "[Round \"3\"]\n1. f5 {Usual} d6! *\n";
+    desk.write("a.pgn", pgn);
+    desk.refuses("convert a.pgn --out ./a.pgn --force", &["a.pgn", "would lose glyphs"]);
+    assert_eq!(desk.text("a.pgn"), pgn);
+    desk.write("a.pgn", pgn.replace('!', ""));
+    desk.run("convert a.pgn --out a.pgn --force");
+    assert!(desk.text("a.pgn").contains("[Round \"3\"]") && desk.text("a.pgn").contains("Usual"));
+}

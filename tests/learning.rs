@@ -84,3 +84,21 @@ fn a_run_skips_a_damaged_shard_only_when_asked() {
     assert_eq!(desk.json("learn --run run --generations 2 --skip-bad")["generation"], 2);
     assert_eq!(desk.list("run/shards/00001"), [format!("{shard}.bad")]);
 }
+
+#[test]
+fn the_first_shard_of_another_run_with_the_same_seed_is_refused() {
+    let desk = Desk::new();
+    let learn =
+        |run: &str, more: &str| format!("learn --run {run} --network small --games 64 {more}");
+    desk.run(&learn("own", "--generations 1"));
+    desk.run(&learn("hotter", "--generations 1 --set selfplay.temperature=3"));
+    desk.run(&learn("later", "--generations 1 --model own/best.model"));
+    let shard = |run: &str| desk.list(&format!("{run}/shards/00001")).remove(0);
+    let own = shard("own");
+    // One comes under its own name, and the other in place of the run's.
+    for (run, copy) in [("later", shard("later").replace("later", "own")), ("hotter", own)] {
+        desk.write(&copy, desk.read(&shard(run)));
+        desk.refuses(&learn("own", "--generations 2"), &[&copy]);
+        std::fs::remove_file(desk.path(&copy)).unwrap();
+    }
+}

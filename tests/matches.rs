@@ -35,8 +35,13 @@ fn repeats_and_draws_are_reported() {
     assert_eq!([&result["draws"], &result["distinct_games"]], [10, 2]);
     assert_eq!([&result["score"], &result["elo"]], [0.5, 0.0]);
     assert!(
-        desk.run("match random flips --games 10 --openings drawn.txt").contains("8 games repeat")
+        desk.run("match random flips --games 10 --openings drawn.txt").contains("8 games are in")
     );
+    desk.write("one.txt", "f5d6c3");
+    let same = desk
+        .json("match montano:sims=20 montano:sims=24 --games 200 --openings one.txt --sprt 0,10");
+    assert!(same["sprt"].is_null() && same["games"] == 200, "{same}");
+    assert!(number(&same["score_high"]) - number(&same["score_low"]) > 0.3, "{same}");
 
     let early = desk.json("match montano:sims=8 random --games 10000 --sprt 0,50");
     assert!(early["sprt"] == "high" && number(&early["games"]) < 200.0, "{early}");

@@ -88,3 +88,16 @@ fn self_play_and_the_solver_keep_to_the_rule_set() {
     }
     assert_eq!(Desk::new().json("perft 5 --rules classic --free-placement")["nodes"], 24 * 12);
 }
+
+#[test]
+fn under_free_placement_a_level_takes_corners_and_beats_the_othello_network() {
+    let (desk, rules) = (Desk::new(), "--rules classic --free-placement");
+    // As a file, the built-in model has no specialist.
+    let alone = repository().join("models/montano.model");
+    desk.write("alone.model", std::fs::read(alone).unwrap());
+    let line =
+        format!("match montano:level=8 montano:level=8,model=alone.model {rules} --games 20");
+    assert!(number(&desk.json(&line)["score"]) > 0.9);
+    let best = &desk.json_lines(&format!("analyze - {rules} --sims 200"), "d4e4e5d5c3b2")[0];
+    assert_eq!(best["best"], "a1");
+}

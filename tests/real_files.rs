@@ -165,3 +165,38 @@ fn each_programs_save_gives_its_games() {
         }
     }
 }
+
+#[test]
+fn no_doubtful_file_is_misread() {
+    let Some(data) = real_data() else { return };
+    let (desk, faults) = (Desk::new(), format!("{data}/../faults"));
+    let expected = std::fs::read(format!("{faults}/expected.json")).unwrap();
+    let expected: BTreeMap<String, Value> = serde_json::from_slice(&expected).unwrap();
+    assert!(!expected.is_empty());
+    for (file, right) in expected {
+        if let Some(year) = right["wthor_year"].as_u64() {
+            desk.run(&format!("convert {faults}/{file} --out year.wtb --force"));
+            assert_eq!(desk.read("year.wtb")[10..12], (year as u16).to_le_bytes(), "{file}");
+            continue;
+        }
+        let output = feed(desk.spawn(&format!("convert {faults}/{file} --to jsonl")), b"");
+        if !output.status.success() {
+            let word = right["refused"].as_str().or((right["or"] == "refused").then_some(""));
+            refused(&output, &[&file, word.unwrap_or_else(|| panic!("{file} is refused"))]);
+            continue;
+        }
+        let found = parse_lines(&succeeded(output));
+        let Some(games) = right["games"].as_array() else {
+            assert!(right["or"].is_string() && found.len() == 1, "{file} is read");
+            continue;
+        };
+        assert_eq!(found.len(), games.len(), "{file}");
+        for (found, fields) in found.iter().zip(games) {
+            for (field, value) in fields.as_object().unwrap() {
+                let is_same = value.as_f64().is_some_and(|at| found[field].as_f64() == Some(at));
+                assert!(is_same || found[field] == *value, "{file}: {field} of {found}");
+            }
+        }
+    }
+    desk.refuses(&format!("convert {faults}/damaged.parquet --to jsonl"), &["Parquet"]);
+}

@@ -177,3 +177,28 @@ fn a_tournament_of_version_1_opens() {
     assert_eq!(column(&table, "discs"), [104, 104, 0, 0]);
     assert_eq!(table["standings"][1]["results"][0]["has_moves"], true);
 }
+
+#[cfg(unix)]
+#[test]
+fn an_engine_that_cannot_be_held_to_the_time_for_a_move_is_refused() {
+    let desk = Desk::new();
+    let montano = env!("CARGO_BIN_EXE_montano");
+    desk.write("slow.sh", format!("tee told | '{montano}' gtp --move-time 100ms --book none"));
+    let players = "players = ['montano', 'gtp:sh slow.sh']\nmove-time = '5ms'\nout = 'cup'";
+    desk.write("cup.toml", players);
+    desk.refuses("tournament cup.toml", &["slow.sh", "cannot tell it to take 5 ms", "--game-time"]);
+    assert!(desk.text("told").contains("genmove") && !desk.text("told").contains("time_"));
+}
+
+#[test]
+fn repeated_pairs_do_not_narrow_a_rating() {
+    let desk = Desk::new();
+    desk.write("drawn.txt", DRAWN);
+    let interval = |games| {
+        let line =
+            format!("tournament random flips --openings drawn.txt --games {games} --out {games}");
+        desk.json(&line)["standings"][0]["elo_high"].clone()
+    };
+    assert!(number(&interval(2)) > 100.0);
+    assert_eq!(interval(40), interval(2));
+}

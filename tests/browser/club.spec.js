@@ -233,3 +233,37 @@ test("a computer that is chosen in the form plays, whether or not Add is pressed
   await press(page, "Create the tournament");
   await page.getByText("Entered: Flips strategy, Montano level 2").waitFor();
 });
+
+test("a player who has left the board keeps her time, and is called back on every page", async (t) => {
+  const server = await serve(t);
+  const event = await club(server, ["North", "South"], { online: true, clock: { seconds: 600 } });
+  await event.change("pair", { round: 1 });
+  const [black, white] = await event.seats(1);
+  const game = () => server.api(`/api/games/${white.game}`);
+  const page = await visit(t, server, seatLink(white), PHONE);
+  await status(page, "Clocks wait for");
+  const left = page.waitForResponse((answer) => answer.request().method() === "DELETE");
+  await page.locator(".top").getByRole("link", { name: "Lessons" }).click();
+  await left;
+
+  await play(await visit(t, server, seatLink(black)), "f5");
+  await page.getByText("is waiting for you").waitFor();
+  await checkAccess(page);
+  assert.equal((await game()).clock.running, null);
+  await page.getByRole("link", { name: "Go to the board" }).click();
+  await page.waitForFunction(() => !document.querySelector(".reminder p"));
+  await play(page, "d6");
+  await page.locator('.last[data-square="d6"]').waitFor();
+  assert.equal((await game()).clock.running, "black");
+});
+
+test("a deleted tournament is gone from its followers' pages", async (t) => {
+  const server = await serve(t);
+  const event = await club(server, ["North", "South"]);
+  const follower = await visit(t, server, event.player(0));
+  await follower.getByRole("heading", { name: "Club" }).waitFor();
+  const page = await visit(t, server, event.organiser);
+  await press(page, "Delete the tournament");
+  await confirm(page, "Delete");
+  await follower.getByRole("heading", { name: "Nothing here" }).waitFor();
+});

@@ -344,3 +344,33 @@ test("a line that thousands have played is a game for each of them", async (t) =
   await drop(page, { "2021.jsonl": jsonl(year("2021")), "2022.jsonl": jsonl(year("2022")) });
   assert.equal(await page.getByText(/^Added /).textContent(), "Added 6,000 games.");
 });
+
+test("each file keeps its games, and one that is not UTF-8 is read again", async (t) => {
+  const page = await visit(t, await serve(t), "/library");
+  const pgn = Buffer.from(`[Black "Zo\xeb"]\n${WIPE_OUT}`, "latin1");
+  await drop(page, { "a.jsonl": jsonl([{ black: "Zoë", moves: WIPE_OUT }]), "b.pgn": pgn });
+  await page.getByLabel("Read again in").selectOption("windows-1252");
+  await page.getByLabel("Read again in").waitFor({ state: "detached" });
+  await page.locator(".notice.good").waitFor();
+  await page.getByRole("button", { name: /Files/ }).click();
+  await press(page, "Remove a.jsonl");
+  await page
+    .getByRole("dialog")
+    .last()
+    .getByRole("button", { name: "Remove", exact: true })
+    .click();
+  await page.getByRole("link", { name: "a.jsonl" }).waitFor({ state: "detached" });
+  await page.reload();
+  await heading(page, "1 game");
+});
+
+test("a library that cannot be read says so", async (t) => {
+  const page = await visit(t, await serve(t), "/library");
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.getAll = () => {
+      throw new DOMException("The disk failed.", "UnknownError");
+    };
+  });
+  await page.reload();
+  await says(page, "cannot be read (The disk failed.)");
+});

@@ -204,3 +204,20 @@ test("a full deck or a full store loses nothing that was there", async (t) => {
   await page.getByText("storage is full or off").waitFor();
   assert.equal(await stored(), before);
 });
+
+test("only an answer that is due counts, and a twin's miss is kept", async (t) => {
+  const page = await visit(t, await serve(t), "/practice");
+  const practice = (...values) => call(page, "lib/practice.js", ...values);
+  const [item, twin] = [{ moves: "f5d6" }, { moves: "e6f4" }];
+  for (let times = 0; times < 6; times++) {
+    await handOver(page, [item]);
+    await practice("noteRight", item);
+  }
+  await practice("notePosition", item, "same");
+  assert.equal((await practice("deck"))[0].streak, 1);
+  await practice("noteMiss", twin);
+  await practice("notePosition", twin, "same");
+  const [kept, ...others] = await practice("deck");
+  assert.deepEqual([kept.moves, kept.streak, others], ["f5d6", 0, []]);
+  assert(kept.due < Date.now() + DAY / 2);
+});

@@ -57,7 +57,8 @@ pub struct Match {
 pub struct Report {
     /// The results.
     pub tally: Tally,
-    /// The games that differ from all before them, in their moves or in who had which colour.
+    /// The games that differ from all before them, in who had which colour, or in their moves by more
+    /// than a turn of the board.
     pub distinct_games: u64,
     /// The games that each player forfeited.
     pub forfeits: [u64; 2],
@@ -177,7 +178,9 @@ struct ScoreSheet {
     waiting: BTreeMap<u64, Vec<Outcome>>,
     /// The first games of pairs that a stop has ended.
     cut_short: Vec<Outcome>,
+    /// The hashes of the games so far, and of the pairs.
     seen: HashSet<u64>,
+    seen_pairs: HashSet<Vec<u64>>,
     hasher: RandomState,
     open: bool,
 }
@@ -198,6 +201,7 @@ impl ScoreSheet {
             waiting: BTreeMap::new(),
             cut_short: Vec::new(),
             seen: HashSet::new(),
+            seen_pairs: HashSet::new(),
             hasher: RandomState::new(),
             open: true,
         }
@@ -228,9 +232,19 @@ impl ScoreSheet {
 
     fn count(&mut self, outcomes: &[Outcome], go_on: &dyn Fn(&Outcome) -> bool) {
         let report = &mut self.report;
-        report.tally.add_pair(&outcomes.iter().map(|game| game.margin).collect::<Vec<_>>());
+        let hash = |outcome: &Outcome| {
+            let positions: Vec<_> = outcome.game.positions().map(|at| at.canonical().0).collect();
+            self.hasher.hash_one((positions, outcome.color, outcome.margin))
+        };
+        let hashes: Vec<u64> = outcomes.iter().map(hash).collect();
+        let margins: Vec<_> = outcomes.iter().map(|game| game.margin).collect();
+        self.seen.extend(&hashes);
+        if self.seen_pairs.insert(hashes) {
+            report.tally.add_pair(&margins);
+        } else {
+            report.tally.add_repeat(&margins);
+        }
         for outcome in outcomes {
-            self.seen.insert(self.hasher.hash_one((&outcome.game, outcome.color)));
             if let Some((index, _)) = outcome.forfeit {
                 report.forfeits[index] += 1;
             }

@@ -6,7 +6,8 @@ use montano_core::Margin;
 const Z: f64 = 1.96;
 
 /// The first player's results. The two games from one opening are not independent, so all
-/// statistics count pairs.
+/// statistics count pairs. A pair that repeats an earlier one tells nothing new, so it is in the
+/// counts of games, but not in the score, its interval or a test.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tally {
     /// Games won.
@@ -16,7 +17,10 @@ pub struct Tally {
     /// Games lost.
     pub losses: u64,
     discs: i64,
+    /// The pairs that are no repeats, with their games and their points.
     pairs: u64,
+    counted: u64,
+    points: f64,
     /// The sum of the squares of the pairs' scores.
     squares: f64,
 }
@@ -35,7 +39,17 @@ pub struct Elo {
 impl Tally {
     /// Adds the games played from one opening.
     pub fn add_pair(&mut self, margins: &[Margin]) {
-        let before = self.points();
+        let halves = |margin: &Margin| f64::from(1 + margin.discs().signum());
+        let points = margins.iter().map(halves).sum::<f64>() / 2.0;
+        self.pairs += 1;
+        self.counted += margins.len() as u64;
+        self.points += points;
+        self.squares += (points / margins.len().max(1) as f64).powi(2);
+        self.add_repeat(margins);
+    }
+
+    /// Adds games that leave the statistics as they are.
+    pub(crate) fn add_repeat(&mut self, margins: &[Margin]) {
         for margin in margins {
             match margin.discs() {
                 1.. => self.wins += 1,
@@ -44,8 +58,6 @@ impl Tally {
             }
             self.discs += i64::from(margin.discs());
         }
-        self.pairs += 1;
-        self.squares += ((self.points() - before) / margins.len().max(1) as f64).powi(2);
     }
 
     pub(crate) fn add(&mut self, other: &Self) {
@@ -54,21 +66,24 @@ impl Tally {
         self.losses += other.losses;
         self.discs += other.discs;
         self.pairs += other.pairs;
+        self.counted += other.counted;
+        self.points += other.points;
         self.squares += other.squares;
     }
 
-    /// The games counted.
+    /// The games played.
     pub fn games(&self) -> u64 {
         self.wins + self.draws + self.losses
     }
 
-    fn points(&self) -> f64 {
-        self.wins as f64 + self.draws as f64 / 2.0
+    /// The games of pairs that repeat an earlier pair.
+    pub fn repeats(&self) -> u64 {
+        self.games() - self.counted
     }
 
     /// The share of the points, from 0 to 1.
     pub fn score(&self) -> f64 {
-        if self.games() == 0 { 0.5 } else { self.points() / self.games() as f64 }
+        if self.counted == 0 { 0.5 } else { self.points / self.counted as f64 }
     }
 
     /// The mean final margin in discs.
@@ -109,7 +124,7 @@ impl Tally {
         };
         const WIDEST: f64 = 1e-6;
         let (low, high) = self.score_interval();
-        let mean = elo(self.score(), (0.25 / self.games().max(1) as f64).max(WIDEST));
+        let mean = elo(self.score(), (0.25 / self.counted.max(1) as f64).max(WIDEST));
         Elo { mean, low: elo(low, WIDEST).min(mean), high: elo(high, WIDEST).max(mean) }
     }
 }

@@ -1,7 +1,11 @@
 //! The browser as the shared routes see it. It has one thread, so what they require to be `Send`
 //! never goes anywhere.
 
-use std::{cell::RefCell, sync::Arc, time::Duration};
+use std::{
+    cell::RefCell,
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
 
 use futures_util::lock::Mutex;
 use js_sys::Array;
@@ -19,7 +23,7 @@ use montano_service::{
 };
 use montano_session::Time;
 use send_wrapper::SendWrapper;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 
 use crate::shell::{self, Performance, Shell, StoredModel};
 
@@ -42,6 +46,10 @@ fn needs_server(what: &str) -> Error {
     Error::bad(format_args!("{what} needs a server"))
 }
 
+fn unreadable(error: JsValue) -> Error {
+    Error::busy(String::from(error.unchecked_into::<js_sys::Error>().message()))
+}
+
 impl Browser {
     pub fn new(shell: Shell, model: Model) -> Self {
         let (main, dropped) = (RefCell::new(Arc::new(model)), RefCell::default());
@@ -53,6 +61,14 @@ impl Browser {
         self.0.main.replace(Arc::new(model));
     }
 
+    /// Has `specialist` play for the main model under free placement. A page has only one.
+    pub fn set_free_placement(&self, specialist: Model) {
+        static SPECIALIST: OnceLock<Model> = OnceLock::new();
+        SPECIALIST.get_or_init(|| specialist);
+        let main = Model::clone(&self.0.main.borrow());
+        self.set_main(main.with_free_placement(|| SPECIALIST.get().expect("it was just set")));
+    }
+
     async fn save(&self, table: &Table) -> Result<()> {
         let state = serde_json::to_string(table)?;
         let is_saved = self.0.shell.save_game(&table.id, table.version as f64, &state).await;
@@ -60,7 +76,8 @@ impl Browser {
     }
 
     async fn dropped(&self, name: &str) -> Result<Arc<Model>> {
-        let stored: StoredModel = self.0.shell.load_model(name).await.unchecked_into();
+        let stored: StoredModel =
+            self.0.shell.load_model(name).await.map_err(unreadable)?.unchecked_into();
         if stored.is_undefined() {
             let advice =
                 format_args!("this browser has no model called {name}; drop its file here");
@@ -100,8 +117,15 @@ impl Host for Browser {
 
     fn load(&self, id: String) -> impl Future<Output = Result<Table>> + Send {
         SendWrapper::new(async move {
-            let state = self.0.shell.load_game(&id).await.as_string();
-            Ok(serde_json::from_str(&state.ok_or_else(Error::no_such_game)?)?)
+            let state = self.0.shell.load_game(&id).await.map_err(unreadable)?.as_string();
+            let mut table: Table = serde_json::from_str(&state.ok_or_else(Error::no_such_game)?)?;
+            // Nothing watches a game that no page shows, so its flag may have fallen unseen.
+            if table.session.drop_flag(self.now()) {
+                table.version += 1;
+                // If another tab has been first, it has stored the same.
+                let _ = self.save(&table).await;
+            }
+            Ok(table)
         })
     }
 
@@ -161,7 +185,7 @@ impl Host for Browser {
 
     fn offer(&self) -> impl Future<Output = Result<Offer>> + Send {
         SendWrapper::new(async move {
-            let names = Array::from(&self.0.shell.model_names().await);
+            let names = Array::from(&self.0.shell.model_names().await.map_err(unreadable)?);
             let models = names.iter().filter_map(|name| name.as_string()).collect();
             Ok(Offer { models, about_models: "Added in this browser", engines: Vec::new() })
         })

@@ -16,19 +16,19 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub async fn sleep(this: &Shell, milliseconds: f64);
 
-    #[wasm_bindgen(method, js_name = loadGame)]
-    pub async fn load_game(this: &Shell, id: &str) -> JsValue;
+    #[wasm_bindgen(method, catch, js_name = loadGame)]
+    pub async fn load_game(this: &Shell, id: &str) -> Result<JsValue, JsValue>;
 
     /// Resolves to false, and stores nothing, unless the stored version is the one before.
     #[wasm_bindgen(method, js_name = saveGame)]
     pub async fn save_game(this: &Shell, id: &str, version: f64, state: &str) -> JsValue;
 
     /// The names of the user's own models.
-    #[wasm_bindgen(method, js_name = modelNames)]
-    pub async fn model_names(this: &Shell) -> JsValue;
+    #[wasm_bindgen(method, catch, js_name = modelNames)]
+    pub async fn model_names(this: &Shell) -> Result<JsValue, JsValue>;
 
-    #[wasm_bindgen(method, js_name = loadModel)]
-    pub async fn load_model(this: &Shell, name: &str) -> JsValue;
+    #[wasm_bindgen(method, catch, js_name = loadModel)]
+    pub async fn load_model(this: &Shell, name: &str) -> Result<JsValue, JsValue>;
 
     /// One of the user's own models, as it is stored.
     pub type StoredModel;

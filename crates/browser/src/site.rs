@@ -66,6 +66,13 @@ impl Site {
         Ok(())
     }
 
+    /// Has another model play for that one under the classic rules with free placement.
+    #[wasm_bindgen(js_name = setFreePlacementModel)]
+    pub fn set_free_placement_model(&self, model: &[u8]) -> Result<(), JsError> {
+        self.host.set_free_placement(Model::read(model)?);
+        Ok(())
+    }
+
     /// Answers a request, unless it is `aborted` first. `headers` has names and values in turn.
     pub async fn answer(
         &self,

@@ -168,6 +168,11 @@ impl GameFile {
         self.writer.write(record)
     }
 
+    /// What the format has not held of the games so far.
+    pub fn losses(&self) -> impl Iterator<Item = &'static str> {
+        self.writer.written().losses.keys().copied()
+    }
+
     /// Completes the files, after Ctrl-C as a [part](Extent::Part).
     pub fn finish(self) -> Result<()> {
         self.finish_as(Extent::so_far())

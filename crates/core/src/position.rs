@@ -47,6 +47,16 @@ impl Position {
         Ok(Self { board, to_move, rules: Rules::Othello, in_hand: [0; 2] })
     }
 
+    /// The same discs under `rules`, where the mover has `in_hand` discs left. Under the classic
+    /// rules the opponent has the rest of the 64, so there is none if either would have over 32.
+    pub fn under(self, rules: Rules, in_hand: u8) -> Option<Self> {
+        if rules == Rules::Othello {
+            return Some(Self { rules, in_hand: [0; 2], ..self });
+        }
+        let in_hand = [in_hand, (self.empties() as u8).checked_sub(in_hand)?];
+        in_hand.iter().all(|&discs| discs <= 32).then_some(Self { rules, in_hand, ..self })
+    }
+
     /// The discs as the mover sees them.
     #[inline(always)]
     pub const fn board(&self) -> Board {

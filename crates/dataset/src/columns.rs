@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use montano_core::{Move, Position, Square};
+use montano_core::{Move, Position, Rules, Square};
 use montano_selfplay::LabelledPosition;
 
 use crate::sequence::Sequence;
@@ -16,6 +16,11 @@ pub(crate) const GAME: &str = "game";
 pub(crate) const RESULT: &str = "result";
 pub(crate) const BEST: &str = "best";
 pub(crate) const MOVE_SCORES: &str = "move_scores";
+pub(crate) const RULES: &str = "rules";
+pub(crate) const IN_HAND: &str = "in_hand";
+/// The rule sets, in the order of their numbers in NPZ.
+pub(crate) const RULE_SETS: [Rules; 3] =
+    [Rules::Othello, Rules::Classic, Rules::ClassicFreePlacement];
 /// The arrays that stand for [`POSITION`] in NPZ.
 pub(crate) const BOARDS: &str = "boards";
 pub(crate) const LEGAL: &str = "legal";
@@ -29,6 +34,7 @@ pub(crate) type Column<'a> = (&'static str, Values<'a>);
 
 pub(crate) enum Values<'a> {
     Positions(Vec<Position>),
+    Rules(Vec<Rules>),
     Moves(Vec<Option<Move>>),
     MoveScores(Vec<&'a [(Square, f32)]>),
     Scores(Vec<Option<f32>>),
@@ -43,6 +49,8 @@ pub(crate) enum Values<'a> {
 pub(crate) fn of_positions(rows: &[LabelledPosition]) -> Vec<Column<'_>> {
     let each = || rows.iter();
     let best = |row: &LabelledPosition| row.best().map(|(square, _)| square.into());
+    let in_hand =
+        |row: &LabelledPosition| row.position.discs_in_hand(row.position.to_move()).unwrap_or(0);
     vec![
         (POSITION, Values::Positions(each().map(|row| row.position).collect())),
         (EMPTIES, Values::Counts(each().map(|row| row.position.empties() as u8).collect())),
@@ -53,6 +61,8 @@ pub(crate) fn of_positions(rows: &[LabelledPosition]) -> Vec<Column<'_>> {
         (RESULT, Values::Scores(each().map(|row| row.result.map(f32::from)).collect())),
         (BEST, Values::Moves(each().map(best).collect())),
         (MOVE_SCORES, Values::MoveScores(each().map(|row| &row.move_scores[..]).collect())),
+        (RULES, Values::Rules(each().map(|row| row.position.rules()).collect())),
+        (IN_HAND, Values::Counts(each().map(in_hand).collect())),
     ]
 }
 
@@ -70,6 +80,7 @@ impl Values<'_> {
     pub fn len(&self) -> usize {
         match self {
             Self::Positions(values) => values.len(),
+            Self::Rules(values) => values.len(),
             Self::Moves(values) => values.len(),
             Self::MoveScores(values) => values.len(),
             Self::Scores(values) => values.len(),
@@ -85,6 +96,7 @@ impl Values<'_> {
         let mut text = String::new();
         let written = match self {
             Self::Positions(values) => write!(text, "{}", values[row]),
+            Self::Rules(values) => write!(text, "{}", values[row]),
             Self::Moves(values) => values[row].iter().try_for_each(|play| write!(text, "{play}")),
             Self::MoveScores(values) => {
                 values[row].iter().try_for_each(|(at, score)| write!(text, "{at}:{score} "))

@@ -3,8 +3,8 @@
 use std::{
     fs::File,
     io::{self, BufRead, BufReader, Cursor, Read},
-    iter,
-    path::Path,
+    iter, mem,
+    path::{Path, PathBuf},
 };
 
 use montano_core::Rules;
@@ -25,8 +25,32 @@ use crate::{
 pub struct Source(Kinds);
 
 enum Kinds {
+    Unread(Unread),
     Games(Box<Reader<'static>>),
     Labelled(Entries),
+}
+
+/// A game file or a dataset in CSV. Telling which takes its encoding, which may be given later.
+struct Unread {
+    stream: Box<dyn BufRead>,
+    path: Option<PathBuf>,
+    rules: Rules,
+    encoding: Option<Encoding>,
+    ready: Option<Box<dyn FnMut() -> bool>>,
+    reads_notes: bool,
+}
+
+impl Unread {
+    fn open(mut self) -> Result<Kinds, SourceError> {
+        let encoding = self.encoding.unwrap_or(Encoding::UTF_8);
+        if let Some(separator) = read::csv::separator(self.stream.fill_buf()?, encoding) {
+            return Ok(Kinds::Labelled(read::csv::open(encoding.decode(self.stream), separator)?));
+        }
+        let reader = Reader::new(self.stream, self.rules).encoding(self.encoding);
+        let reader = self.path.as_deref().into_iter().fold(reader, Reader::at);
+        let reader = self.ready.into_iter().fold(reader, Reader::live);
+        Ok(Kinds::Games(Box::new(if self.reads_notes { reader.with_notes() } else { reader })))
+    }
 }
 
 impl Source {
@@ -64,9 +88,7 @@ impl Source {
             return Ok(Self(Kinds::Labelled(read::parquet::open(seekable(stream, path)?)?)));
             #[cfg(not(feature = "parquet"))]
             return Err(SourceError::File(crate::error::NO_PARQUET.to_owned()));
-        } else if let Some(separator) = read::csv::separator(start) {
-            return Ok(Self(Kinds::Labelled(read::csv::open(stream, separator)?)));
-        } else if start.starts_with(b"M") {
+        } else if start.starts_with(b"MONT") {
             stream.by_ref().take(8).read_to_end(&mut magic)?;
         }
         let is_own = Kind::of_bytes(&magic).is_some();
@@ -75,34 +97,39 @@ impl Source {
             let shard = Shard::read(whole).map_err(|cause| SourceError::File(cause.to_string()))?;
             return Ok(Self(Kinds::Labelled(read::shards::open(iter::once(Ok(shard))))));
         }
-        let reader = path.into_iter().fold(Reader::new(whole, rules), Reader::at);
-        Ok(Self(Kinds::Games(Box::new(reader))))
+        let (stream, path) = (Box::new(whole), path.map(Path::to_owned));
+        let (encoding, ready) = (None, None);
+        Ok(Self(Kinds::Unread(Unread { stream, path, rules, encoding, ready, reads_notes: false })))
     }
 
-    /// Says how a game file's text is encoded, as [`Reader::encoding`] does.
+    /// Says how text is encoded, as [`Reader::encoding`] does.
     pub fn set_encoding(&mut self, encoding: Option<Encoding>) {
-        self.change(|reader| reader.encoding(encoding));
+        if let Kinds::Unread(text) = &mut self.0 {
+            text.encoding = encoding;
+        }
+    }
+
+    /// Also reads variations and comments, as [`Reader::with_notes`] does.
+    pub fn read_notes(&mut self) {
+        if let Kinds::Unread(text) = &mut self.0 {
+            text.reads_notes = true;
+        }
     }
 
     /// For a game file whose writer awaits an answer to each game, as [`Reader::live`] is.
     #[must_use]
     pub fn live(mut self, ready: impl FnMut() -> bool + 'static) -> Self {
-        self.change(|reader| reader.live(ready));
-        self
-    }
-
-    fn change(&mut self, change: impl FnOnce(Reader<'static>) -> Reader<'static>) {
-        if let Kinds::Games(reader) = &mut self.0 {
-            let idle = Reader::new(io::empty(), Rules::Othello);
-            **reader = change(std::mem::replace(reader, idle));
+        if let Kinds::Unread(text) = &mut self.0 {
+            text.ready = Some(Box::new(ready));
         }
+        self
     }
 
     /// What a user should know about how the file was read, since the last call.
     pub fn take_remarks(&mut self) -> Vec<String> {
         match &mut self.0 {
             Kinds::Games(reader) => reader.take_remarks(),
-            Kinds::Labelled(_) => Vec::new(),
+            Kinds::Unread(_) | Kinds::Labelled(_) => Vec::new(),
         }
     }
 }
@@ -121,12 +148,22 @@ impl Iterator for Source {
     type Item = Result<Entry, SourceError>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        let ended = || Kinds::Labelled(Box::new(iter::empty()));
         let read = match &mut self.0 {
             Kinds::Games(reader) => reader.next()?.map(Entry::from).map_err(SourceError::from),
             Kinds::Labelled(entries) => entries.next()?,
+            unread => {
+                if let Kinds::Unread(text) = mem::replace(unread, ended()) {
+                    match text.open() {
+                        Ok(opened) => *unread = opened,
+                        Err(error) => return Some(Err(error)),
+                    }
+                }
+                return self.next();
+            }
         };
         if let Err(SourceError::File(_) | SourceError::Io(_)) = read {
-            self.0 = Kinds::Labelled(Box::new(iter::empty()));
+            self.0 = ended();
         }
         Some(read)
     }

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use montano_core::{Color, Game, Move, Position, SquareSet};
 
-use crate::{Encoding, Record, Tag, encoding::decode_name, error::Fault};
+use crate::{Encoding, Record, Tag, encoding::INVALID, error::Fault};
 
 pub(crate) const RECORD: usize = 160;
 // The mover's discs and the opponent's come first.
@@ -31,10 +31,7 @@ pub(crate) fn is_edx(start: &[u8]) -> bool {
         && start.get(MOVER_AT).is_none_or(|&side| side <= 1)
 }
 
-pub(crate) fn next(
-    source: &mut dyn Read,
-    encoding: Option<Encoding>,
-) -> Result<Option<Record>, Fault> {
+pub(crate) fn next(source: &mut dyn Read, encoding: Encoding) -> Result<Option<Record>, Fault> {
     let mut bytes = Vec::with_capacity(RECORD);
     source.take(RECORD as u64).read_to_end(&mut bytes)?;
     match (bytes.len(), discs(&bytes)) {
@@ -49,7 +46,7 @@ pub(crate) fn next(
 fn decode(
     bytes: &[u8],
     [mover, opponent]: [SquareSet; 2],
-    encoding: Option<Encoding>,
+    encoding: Encoding,
 ) -> Result<Record, Fault> {
     let start = match bytes[MOVER_AT] {
         0 => Position::from_discs(mover, opponent, Color::Black),
@@ -65,7 +62,13 @@ fn decode(
         record.play(None, next)?;
     }
     for (tag, name) in [Tag::Black, Tag::White].into_iter().zip(bytes[NAMES_AT..].chunks(NAME)) {
-        record.set_tag(tag, &decode_name(name, encoding));
+        let name = encoding.decode_name(name);
+        // Edax cuts a long name, even within a character.
+        let name = name.strip_suffix(INVALID).filter(|name| !name.is_ascii()).unwrap_or(&name);
+        if name.contains(INVALID) {
+            return Err(encoding.mismatch("a player's name"));
+        }
+        record.set_tag(tag, name);
     }
     let year = u16::from_le_bytes([bytes[DATE_AT], bytes[DATE_AT + 1]]);
     let parts = [year, bytes[DATE_AT + 2].into(), bytes[DATE_AT + 3].into()];

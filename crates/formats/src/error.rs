@@ -48,6 +48,8 @@ pub enum ErrorKind {
     IllegalMove,
     /// It is of another game, board size or kind of file, or from a newer release.
     Unsupported,
+    /// Its text is not in the encoding that it was read in.
+    Encoding,
     /// It is past a limit.
     TooLarge,
     /// The source failed.

@@ -6,7 +6,9 @@ use std::collections::BTreeMap;
 use montano_core::Color;
 
 use crate::{
-    GameResult, Outcome, Record, Tag, fold,
+    GameResult, Outcome, Record, Tag,
+    error::Fault,
+    fold,
     moves::{Token, tokens},
     remarks::Remarks,
     result::number,
@@ -137,31 +139,72 @@ impl Fields {
         }
     }
 
+    /// Makes a `score` that is one number the label of a position.
+    pub fn take_label(&mut self, record: &mut Record) -> Result<(), Fault> {
+        let Some(label) = self.number(Field::Score) else { return Ok(()) };
+        if label.abs() > 64.0 {
+            return Err(format!("the score {label} is not from -64 to 64").into());
+        }
+        record.label = Some(label);
+        self.0.remove(&Field::Score);
+        Ok(())
+    }
+
     /// Adds the fields to a game whose moves have been played, and which starts on `line`.
-    pub fn apply(&self, record: &mut Record, line: u64, remarks: &mut Remarks) {
+    pub fn apply(
+        &self,
+        record: &mut Record,
+        line: u64,
+        remarks: &mut Remarks,
+    ) -> Result<(), Fault> {
         for (field, value) in &self.0 {
             if let Field::Tag(tag) = field {
                 record.set_tag(*tag, value);
             }
         }
-        if record.result.is_none()
-            && let Some(result) = self.result()
+        let written = [Field::Score, Field::Result].map(|field| Score::recorded(self.get(field)?));
+        let scores: Vec<Score> =
+            self.discs(record).into_iter().chain(written.into_iter().flatten()).collect();
+        let mut results = (record.result.into_iter().chain(self.result(record)))
+            .chain(scores.iter().filter_map(|score| score.result(record)));
+        let result = match self.winner(record) {
+            None => results.next(),
+            // Some tables put the winner's discs first.
+            Some(stated) => {
+                let turned = scores.iter().filter_map(|score| match *score {
+                    Score::Pair(a, b) => Score::Pair(b, a).result(record),
+                    _ => None,
+                });
+                let agrees = |result: &GameResult| result.outcome.winner() == stated.winner();
+                results.chain(turned).find(agrees).or(Some(stated.into()))
+            }
+        };
+        result.into_iter().for_each(|result| record.set_result(result));
+        for (field, score) in [Field::Score, Field::Result].into_iter().zip(written) {
+            if let Some(text) =
+                self.get(field).filter(|_| score.is_some_and(|score| score.is_unheeded(record)))
+            {
+                remarks.add_unknown_result(line, text, record);
+                return Ok(());
+            }
+        }
+        if record.final_result().is_some() || scores.iter().any(|score| score.repeats_board(record))
         {
-            record.set_result(result);
+            return Ok(());
         }
-        let scores = [self.get(Field::Score), self.get(Field::Result)].into_iter().flatten();
-        let scores = scores.filter_map(|text| Score::read(&format!("score {}", fold(text))));
-        let mut understood = false;
-        for score in self.discs(record).into_iter().chain(scores).chain(self.winner(record)) {
-            score.apply(record);
-            understood = true;
-        }
-        if let Some(text) = self.get(Field::Result).or(self.get(Field::Winner))
-            && !understood
-            && record.final_result().is_none()
+        if let Some(score) = self.number(Field::Score)
+            && record.player(Color::Black).is_some()
         {
-            remarks.add_line(line, text, "is not a result such as 33-31, so the game has none");
+            return Err(format!(
+                "the score {score} could be Black's discs or a margin, and the moves do not end \
+                 the game; call it \"black discs\" or \"black margin\""
+            )
+            .into());
         }
+        if let Some(text) = self.get(Field::Result).or(self.get(Field::Winner)) {
+            remarks.add_unknown_result(line, text, record);
+        }
+        Ok(())
     }
 
     fn number(&self, field: Field) -> Option<f32> {
@@ -169,11 +212,11 @@ impl Fields {
     }
 
     /// A result as PGN or SGF would give it.
-    fn result(&self) -> Option<GameResult> {
+    fn result(&self, record: &Record) -> Option<GameResult> {
         let written = self.get(Field::Result).and_then(|text| {
             let text = fold(text).replace(' ', "");
             match tokens(&text).collect::<Vec<_>>()[..] {
-                [Token::Result(outcome)] => outcome.map(GameResult::from),
+                [Token::Result(score)] => score?.literal(record),
                 // A bare number does not say whose it is.
                 _ if number(&text).is_some() => None,
                 _ => sgf::result(&text),
@@ -202,7 +245,7 @@ impl Fields {
         }
     }
 
-    fn winner(&self, record: &Record) -> Option<Score> {
+    fn winner(&self, record: &Record) -> Option<Outcome> {
         let text = self.get(Field::Winner).or(self.get(Field::Result))?;
         let word = fold(text).to_lowercase();
         let named = [Color::Black, Color::White]
@@ -210,14 +253,13 @@ impl Fields {
             .find(|&color| record.player(color) == Some(text));
         let color =
             color_at(&word).filter(|&(_, length)| length == word.len()).map(|found| found.0);
-        let outcome = match (named.or(color), word.as_str()) {
+        Some(match (named.or(color), word.as_str()) {
             (Some(color), _) => Outcome::Winner(color),
             (_, "b") => Outcome::Winner(Color::Black),
             (_, "w") => Outcome::Winner(Color::White),
             (_, "draw" | "tie") => Outcome::Margin(0.0),
             // Tables number the sides in many ways, so a number is left to the board.
             _ => return None,
-        };
-        Some(Score::Result(outcome.into()))
+        })
     }
 }

@@ -33,7 +33,9 @@ pub(crate) enum Kind {
     Moves(Moves),
     Fields(Fields),
     /// Only a result.
-    Result(String),
+    Result(Score),
+    /// Two numbers with a dash, which need not be a result.
+    BareResult(Score),
     Words,
 }
 
@@ -62,9 +64,14 @@ impl Moves {
             && !symbols::is_damaged_board(&self.text)
     }
 
-    /// Whether they are two numbers that fill the board, as in `19 45`.
-    pub fn is_disc_count(&self) -> bool {
-        matches!(self.indices.as_deref(), Some(&[black @ 0..=64, white]) if white == 64 - black)
+    /// The result, if they are two numbers that fill the board, as in `19 45`.
+    pub fn disc_count(&self) -> Option<Score> {
+        match *self.indices.as_deref()? {
+            [black @ 0..=64, white] if white == 64 - black => {
+                Some(Score::Pair(black as u32, white as u32))
+            }
+            _ => None,
+        }
     }
 
     fn is_introduced(&self) -> bool {
@@ -114,6 +121,9 @@ impl Kind {
         if symbols::is_decoration(line) {
             return Self::Decoration;
         }
+        if symbols::is_hexadecimal(line) {
+            return Self::Words;
+        }
         if symbols::is_board(line) {
             return Self::Board;
         }
@@ -136,10 +146,18 @@ impl Kind {
             return Self::Fields(fields);
         }
         if longest == 0 {
-            let is_bare_result =
-                !has_words && tokens(line).any(|token| matches!(token, Token::Result(_)));
-            if is_bare_result || Score::read(line).is_some() {
-                return Self::Result(line.to_owned());
+            let bare = tokens(line).filter(|_| !has_words).find_map(|token| match token {
+                Token::Result(score) => Some(score),
+                _ => None,
+            });
+            match (Score::read(line), bare) {
+                (Some(score), _) => return Self::Result(score),
+                (None, Some(Some(score))) => return Self::BareResult(score),
+                (None, Some(None)) => return Self::Decoration,
+                (None, None) => {}
+            }
+            if let Some(side) = symbols::turn(line) {
+                return Self::Fields(Fields([(Field::Mover, side.to_string())].into()));
             }
             if !has_words && starts_with_move(line) {
                 return Self::Moves(Moves::bare(line));

@@ -81,6 +81,7 @@ pub use notes::{Notes, NotesError, Variation};
 pub use reader::Reader;
 pub use record::{Annotation, Record, Tag};
 pub use result::{Ending, GameResult, Outcome};
+pub use table::is_game_column;
 pub use text::{escape_cell, escape_markup, fold, one_line};
 pub use writer::{Writer, Written};
 pub use wthor::WthorNames;

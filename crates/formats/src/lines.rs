@@ -5,11 +5,9 @@ use std::{
     io::{BufRead, BufReader},
 };
 
-use encoding_rs::{UTF_16BE, UTF_16LE};
-
 use crate::{
     Encoding,
-    encoding::decode,
+    encoding::INVALID,
     error::{ErrorKind, Fault, too_large},
     readiness::Ready,
 };
@@ -45,25 +43,16 @@ fn is_blank(c: char) -> bool {
 }
 
 impl<'a> Lines<'a> {
-    /// `start` is a copy of the first bytes of `source`, which tell UTF-16 from the rest.
-    pub fn new(
-        source: impl BufRead + 'a,
-        start: &[u8],
-        encoding: Option<Encoding>,
-        ready: Ready<'a>,
-    ) -> Self {
-        let wide = match *start {
-            [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => Some(Encoding(UTF_16LE)),
-            [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => Some(Encoding(UTF_16BE)),
-            _ => None,
-        };
-        let source: Box<dyn BufRead> = match encoding.or(wide) {
+    pub fn new(source: impl BufRead + 'a, encoding: Encoding, ready: Ready<'a>) -> Self {
+        let source: Box<dyn BufRead> = if encoding == Encoding::UTF_8 {
+            Box::new(source)
+        } else {
             // With room for all that one read decodes to, the decoder holds no line back.
-            Some(encoding) => Box::new(BufReader::with_capacity(1 << 15, encoding.decode(source))),
-            None => Box::new(source),
+            Box::new(BufReader::with_capacity(1 << 15, encoding.decode(source)))
         };
         let source = Splitter {
             source,
+            encoding,
             ready,
             bytes: Vec::new(),
             number: 0,
@@ -191,6 +180,8 @@ impl<'a> Lines<'a> {
 /// Cuts bytes into lines.
 struct Splitter<'a> {
     source: Box<dyn BufRead + 'a>,
+    /// What the source was decoded from.
+    encoding: Encoding,
     ready: Ready<'a>,
     bytes: Vec<u8>,
     number: u64,
@@ -244,10 +235,16 @@ impl Splitter<'_> {
         }
         self.number = number;
         if self.bytes.contains(&0) {
-            let cause = format!("line {number}: this is neither text nor a WTHOR or .edx file");
+            let cause = format!(
+                "line {number}: this is neither text nor a WTHOR or .edx file \
+                 (UTF-16 without a byte order mark needs --encoding utf-16le or utf-16be)"
+            );
             return Err(Fault::new(ErrorKind::Unsupported, cause).of_file());
         }
-        Ok(Some(Line { text: decode(unmarked(&self.bytes)).into_owned(), number, cut: self.cut }))
+        let text = str::from_utf8(unmarked(&self.bytes)).ok();
+        let text = text.filter(|text| self.encoding == Encoding::UTF_8 || !text.contains(INVALID));
+        let text = text.ok_or_else(|| self.encoding.mismatch(&format!("line {number}")))?;
+        Ok(Some(Line { text: text.to_owned(), number, cut: self.cut }))
     }
 }
 

@@ -3,7 +3,6 @@
 use montano_core::{Color, Move, Square};
 
 use crate::{
-    Outcome,
     result::outcome_of_discs,
     score::Score,
     words::{color_at, word_at},
@@ -22,13 +21,13 @@ pub(crate) enum Token {
     /// Any other number.
     Number(u32),
     /// A result, or `*` for none.
-    Result(Option<Outcome>),
+    Result(Option<Score>),
     /// Anything else.
     Word,
 }
 
 /// The words for a pass that [`Move`] does not read.
-const PASSES: [&str; 4] = ["passes", "passed", "パス", "ぱす"];
+const PASSES: [&str; 5] = ["passes", "passed", "pp", "パス", "ぱす"];
 
 /// Whether `c` is a space, punctuation, or a sign such as a bullet or an arrow.
 pub(crate) fn is_separator(c: char) -> bool {
@@ -166,7 +165,10 @@ fn digits(text: &str) -> usize {
 fn move_at(text: &str) -> Option<(Move, usize)> {
     let square = text.as_bytes().get(..2).and_then(square_of);
     let (found, length) = (square.map(|square| (Move::Place(square), 2)))
-        .or_else(|| Some((Move::Pass, word_at(text, &PASSES)?)))
+        // `pp. 12` are pages.
+        .or_else(|| {
+            Some((Move::Pass, word_at(text, &PASSES).filter(|_| !text.starts_with("pp."))?))
+        })
         .or_else(|| [4, 2].into_iter().find_map(|n| Some((text.get(..n)?.parse().ok()?, n))))?;
     let rest = &text[length..];
     let whole = match found {
@@ -185,7 +187,7 @@ fn move_at(text: &str) -> Option<(Move, usize)> {
 fn numeric(text: &str) -> (Token, usize) {
     const DRAW: &str = "1/2-1/2";
     if text.starts_with(DRAW) {
-        return (Token::Result(Some(Outcome::Margin(0.0))), DRAW.len());
+        return (Token::Result(Some(Score::DRAW)), DRAW.len());
     }
     let (first, rest) = text.split_at(digits(text));
     let first = first.parse().unwrap_or(u32::MAX);
@@ -200,10 +202,11 @@ fn numeric(text: &str) -> (Token, usize) {
         return (Token::Numbering(first), text.len() - rest.len() + counter);
     }
     if let Some(second) = rest.strip_prefix('-')
-        && let Some(outcome) =
-            second[..digits(second)].parse().ok().and_then(|white| outcome_of_discs(first, white))
+        && let Ok(white) = second[..digits(second)].parse()
+        && outcome_of_discs(first, white).is_some()
     {
-        return (Token::Result(Some(outcome)), text.len() - second.len() + digits(second));
+        let length = text.len() - second.len() + digits(second);
+        return (Token::Result(Some(Score::Pair(first, white))), length);
     }
     let token =
         if rest.starts_with(['.', ')']) { Token::Numbering(first) } else { Token::Number(first) };

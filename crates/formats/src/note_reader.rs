@@ -1,5 +1,7 @@
 //! Notes from the pieces of a PGN or SGF game. A damaged variation costs only itself.
 
+use std::collections::BTreeSet;
+
 use montano_core::{Game, Move};
 
 use crate::{
@@ -24,9 +26,13 @@ pub(crate) enum Piece {
     Comment(String),
 }
 
-/// A game's pieces in the file's order, each with its line.
 #[derive(Default)]
-pub(crate) struct Pieces(Vec<(u64, Piece)>);
+pub(crate) struct Pieces {
+    /// A game's pieces in the file's order, each with its line.
+    all: Vec<(u64, Piece)>,
+    /// The kinds of notes that no piece stands for.
+    pub unread: BTreeSet<&'static str>,
+}
 
 /// How far a line of play has come.
 #[derive(Clone, Copy, Default)]
@@ -39,7 +45,7 @@ struct Cursor {
 
 impl Pieces {
     pub fn add(&mut self, line: u64, piece: Piece) {
-        self.0.push((line, piece));
+        self.all.push((line, piece));
     }
 
     /// The notes on `game`, which the same pieces have as their main line.
@@ -49,7 +55,7 @@ impl Pieces {
         // The comments that open a variation, which are about its first move.
         let mut opening: Option<Vec<String>> = None;
         let mut limits_met = Vec::new();
-        for (line, piece) in self.0 {
+        for (line, piece) in self.all {
             let mut tell = |error: NotesError| match error {
                 NotesError::Illegal(_) => remarks.add(format_args!("line {line}: {error},"), CUT),
                 _ if limits_met.contains(&error) => {}

@@ -18,8 +18,8 @@ use crate::{
 const HELD: usize = 8;
 /// The most bytes before a file's first game that every piece repeats.
 pub const LONGEST_HEAD: usize = 4096;
-/// The most bytes that are read again in trying places.
-const PATIENCE: usize = 32 << 20;
+/// How many times over a piece may be read again in trying places, which keeps its time linear.
+const REREADINGS: usize = 32;
 
 type Item = Result<Record, ReadError>;
 
@@ -104,15 +104,14 @@ impl<'a> Piece<'a> {
     fn read_text(&self, reader: &mut Reader, take: &mut dyn FnMut(Item)) -> Option<Rest> {
         let (mut held, mut count, mut first_line) = (VecDeque::new(), 0, None);
         for item in reader {
-            let place = item.as_ref().map_or_else(|error| error.place, |record| Some(record.place));
-            first_line = first_line.or(place.and_then(|place| place.line));
+            first_line = first_line.or(line_of(&item));
             count += 1;
             held.push_back(item);
             if held.len() > HELD {
                 held.pop_front().into_iter().for_each(&mut *take);
             }
         }
-        let text = Text::new(self.bytes);
+        let text = Text::new(self.bytes, Encoding::marked(self.bytes).or(self.encoding));
         let heads = text.heads(first_line.unwrap_or(1).saturating_sub(self.lines));
         let Some((head, from, left)) = self.cut(&text, &heads, held.make_contiguous()) else {
             let last = held.pop_back().filter(ends_file);
@@ -130,12 +129,15 @@ impl<'a> Piece<'a> {
 
     /// A head and a place from which the text gives the last two or more of `held`, and how many.
     fn cut(&self, text: &Text, heads: &[usize], held: &[Item]) -> Option<(usize, usize, usize)> {
+        // No place after the start of the last game but one can give two games.
+        let latest = line_of(held.iter().rev().filter(|item| !ends_file(item)).nth(1)?)?;
+        let is_early = |&from: &usize| self.lines + text.lines_between(0, from) < latest;
         let attempt = |places: &mut dyn Iterator<Item = usize>| {
             let mut spent = 0;
             let tries = places.flat_map(|from| heads.iter().map(move |&head| (head, from)));
             let mut tries = tries.filter(|(head, from)| head < from).take_while(|(head, from)| {
                 spent += head + self.bytes.len() - from;
-                spent < PATIENCE
+                spent < REREADINGS * self.bytes.len()
             });
             tries.find_map(|(head, from)| {
                 let lines = self.lines + text.lines_between(head, from);
@@ -148,9 +150,13 @@ impl<'a> Piece<'a> {
                 (same && is_telling).then_some((head, from, tail.len()))
             })
         };
-        attempt(&mut text.line_starts.iter().copied().rev())
-            .or_else(|| attempt(&mut text.brackets().rev()))
+        attempt(&mut text.line_starts.iter().copied().rev().filter(is_early))
+            .or_else(|| attempt(&mut text.brackets().rev().filter(is_early)))
     }
+}
+
+fn line_of(item: &Item) -> Option<u64> {
+    item.as_ref().map_or_else(|error| error.place, |record| Some(record.place))?.line
 }
 
 fn ends_file(item: &Item) -> bool {
@@ -179,10 +185,10 @@ struct Text<'a> {
 }
 
 impl<'a> Text<'a> {
-    fn new(bytes: &'a [u8]) -> Self {
-        let (unit, low) = match bytes {
-            [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => (2, 0),
-            [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => (2, 1),
+    fn new(bytes: &'a [u8], encoding: Option<Encoding>) -> Self {
+        let (unit, low) = match encoding {
+            Some(Encoding(wide)) if wide == encoding_rs::UTF_16LE => (2, 0),
+            Some(Encoding(wide)) if wide == encoding_rs::UTF_16BE => (2, 1),
             _ => (1, 0),
         };
         let text = Self { bytes, unit, low, line_starts: Vec::new() };

@@ -17,6 +17,9 @@ use crate::{
     wthor::{Games, is_wthor},
 };
 
+/// The bytes at the start of an SGF file in which its encoding is looked for.
+const DECLARED_WITHIN: usize = 8192;
+
 /// The games and positions of a file in any known format, in constant memory.
 ///
 /// After an error for which [`ReadError::is_one_game`] holds, it goes on with the next game.
@@ -75,7 +78,8 @@ impl<'a> Reader<'a> {
         Self { path: Some(path.to_owned()), ..self }
     }
 
-    /// Says how text and names are encoded. Without one they are UTF-8, UTF-16 or Latin-1.
+    /// Says how text and names are encoded. Without one, text is as its byte order mark or an
+    /// SGF's `CA` says, or else UTF-8, and WTHOR's names are Latin-1.
     #[must_use]
     pub fn encoding(self, encoding: Option<Encoding>) -> Self {
         Self { encoding, ..self }
@@ -102,10 +106,18 @@ impl<'a> Reader<'a> {
 
     fn open(&mut self, source: Box<dyn BufRead + 'a>) -> Result<Source<'a>, Fault> {
         let mut source = Watched::new(source);
-        // A decoder's first piece may end anywhere, so its size says nothing.
-        let guess = if self.encoding.is_some() { Box::new(|| true) } else { source.readiness() };
-        let ready = self.ready.take().unwrap_or(guess);
+        let guess = source.readiness();
+        let first_read = source.fill_buf()?;
+        let declared = match self.encoding {
+            None => Encoding::declared(&first_read[..first_read.len().min(DECLARED_WITHIN)])?,
+            Some(_) => None,
+        };
         let start = first_bytes(&mut source)?;
+        let stated = Encoding::marked(&start).or(self.encoding);
+        let encoding = stated.or(declared).unwrap_or(Encoding::UTF_8);
+        // A decoder's first piece may end anywhere, so its size says nothing.
+        let guess = if encoding == Encoding::UTF_8 { guess } else { Box::new(|| true) };
+        let ready = self.ready.take().unwrap_or(guess);
         let whole = Cursor::new(start.clone()).chain(source);
         if start.starts_with(b"XADEKOOB") {
             let cause = "this is Edax's opening book, which `montano openings import` reads";
@@ -115,8 +127,10 @@ impl<'a> Reader<'a> {
             return Ok(Source::Edx(Box::new(whole)));
         }
         if !is_wthor(&start) {
-            let lines = Lines::new(whole, &start, self.encoding, ready).after(self.lines);
-            return Ok(Source::Text(Box::new(Scanner::new(lines, self.rules, self.reads_notes))));
+            let lines = Lines::new(whole, encoding, ready).after(self.lines);
+            let assumed = stated.is_none().then_some(encoding);
+            let scanner = Scanner::new(lines, self.rules, self.reads_notes, assumed);
+            return Ok(Source::Text(Box::new(scanner)));
         }
         let beside = |path| WthorNames::encoded_beside(path, self.encoding);
         let names = self.path.as_deref().map_or(Ok(WthorNames::none()), beside);
@@ -136,7 +150,7 @@ impl<'a> Reader<'a> {
         match &mut self.source {
             Source::Text(scanner) => scanner.next(place, &mut self.remarks),
             Source::Wthor(games) => games.next(),
-            Source::Edx(source) => edx::next(source, self.encoding),
+            Source::Edx(source) => edx::next(source, self.encoding.unwrap_or(Encoding::UTF_8)),
             Source::Unread(_) | Source::Ended => Ok(None),
         }
     }

@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use montano_core::{Color, Game, Margin, Move, Position, SquareSet};
 
@@ -16,6 +16,8 @@ pub struct Record {
     pub game: Game,
     /// Names, dates and the like.
     pub tags: BTreeMap<Tag, String>,
+    /// The PGN tags that no [`Tag`] stands for, such as `Round`, by name.
+    pub other_tags: Vec<(String, String)>,
     /// The result as recorded.
     pub result: Option<GameResult>,
     /// How many of the first moves were given to the players, as in a game from an XOT opening.
@@ -30,6 +32,8 @@ pub struct Record {
     pub label: Option<f32>,
     /// Its variations and comments, if they [were asked for](crate::Reader::with_notes).
     pub notes: Notes,
+    /// The kinds of notes, such as glyphs, that the file has and `notes` has no place for.
+    pub unread: BTreeSet<&'static str>,
     /// Where it was read.
     pub place: Place,
 }

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt::Display};
 
-use crate::error::quoted;
+use crate::{Record, error::quoted};
 
 /// The most remarks of one kind about one file.
 const MOST_ALIKE: u32 = 5;
@@ -28,6 +28,19 @@ impl Remarks {
     /// As [`add`](Self::add), of a line that is quoted.
     pub fn add_line(&mut self, number: u64, text: &str, kind: &'static str) {
         self.add(format_args!("line {number}, {},", quoted(text.trim())), kind);
+    }
+
+    /// Says that what a game gives as its result was not understood, unless it claims nothing.
+    pub fn add_unknown_result(&mut self, line: u64, text: &str, record: &Record) {
+        let text = text.trim();
+        if record.result.is_none() && !["", "*", "?", "-", "Void"].contains(&text) {
+            let kind = if record.game.position().is_over() {
+                "is not a result such as 33-31, so the game has the board's"
+            } else {
+                "is not a result such as 33-31, so the game has none"
+            };
+            self.add_line(line, text, kind);
+        }
     }
 
     pub fn take(&mut self) -> Vec<String> {

@@ -3,7 +3,7 @@
 use montano_core::Rules;
 
 use crate::{
-    Place, Record,
+    Encoding, Place, Record,
     error::{Fault, quoted},
     fields::Fields,
     ggf, json,
@@ -25,6 +25,8 @@ pub(crate) struct Scanner<'a> {
     lines: Lines<'a>,
     rules: Rules,
     reads_notes: bool,
+    /// The text's encoding, unless the user or a byte order mark stated it.
+    assumed: Option<Encoding>,
     /// The table whose rows are being read.
     table: Option<Table>,
     /// Whether the last game was one square, which words after it make doubtful.
@@ -32,8 +34,13 @@ pub(crate) struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(lines: Lines<'a>, rules: Rules, reads_notes: bool) -> Self {
-        Self { lines, rules, reads_notes, table: None, after_lone_square: false }
+    pub fn new(
+        lines: Lines<'a>,
+        rules: Rules,
+        reads_notes: bool,
+        assumed: Option<Encoding>,
+    ) -> Self {
+        Self { lines, rules, reads_notes, assumed, table: None, after_lone_square: false }
     }
 
     /// The next game, whose line is put in `place`.
@@ -131,8 +138,9 @@ impl<'a> Scanner<'a> {
                 if tree.is_ggf() {
                     ggf::read(&tree)
                 } else {
+                    sgf::check_encoding(&tree, self.assumed)?;
                     sgf::gather(whole, &mut pieces);
-                    sgf::read(&tree)
+                    sgf::read(&tree, remarks)
                 }
             }
             Signature::Json(at) => {
@@ -144,6 +152,7 @@ impl<'a> Scanner<'a> {
             }
         }?;
         if self.reads_notes {
+            record.unread.append(&mut pieces.unread);
             record.notes = pieces.into_notes(&record.game, remarks);
         }
         Ok(Some(record))

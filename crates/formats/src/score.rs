@@ -3,7 +3,7 @@
 use montano_core::Color;
 
 use crate::{
-    Ending, GameResult, Outcome, Record,
+    Ending, GameResult, Outcome, Record, fold,
     result::outcome_of_discs,
     words::{color_at, word_at},
 };
@@ -45,6 +45,19 @@ pub(crate) enum Score {
 }
 
 impl Score {
+    pub const DRAW: Self =
+        Self::Result(GameResult { outcome: Outcome::Margin(0.0), ending: Ending::Normal });
+
+    /// The score in a tag or a cell that is meant for a result.
+    pub fn recorded(text: &str) -> Option<Self> {
+        let text = fold(text).replace('⁄', "/");
+        let halves = ["0.5", "0,5", ".5", "1/2"];
+        if text.split(['-', ':']).all(|points| halves.contains(&points.trim())) {
+            return Some(Self::DRAW);
+        }
+        Self::read(&format!("score {text}"))
+    }
+
     /// The score, if a folded text says that and nothing else.
     pub fn read(text: &str) -> Option<Self> {
         let text = Some(text).filter(|text| text.len() < 200)?.to_lowercase();
@@ -57,7 +70,14 @@ impl Score {
             let ended = ENDINGS.iter().find_map(|(words, how)| Some((*how, word_at(rest, words)?)));
             let length = if digits > 0 {
                 counts.push((owner.take(), rest[..digits].parse::<u32>().ok()?));
-                digits
+                // A table may write 24 as `24.0`. Any other fraction is no count.
+                match rest.as_bytes()[digits..] {
+                    [b'.' | b',', b'0', ref more @ ..] => {
+                        digits + 2 + more.iter().take_while(|&&byte| byte == b'0').count()
+                    }
+                    [b'.', b'1'..=b'9', ..] => return None,
+                    _ => digits,
+                }
             } else if let Some((color, length)) = color_at(rest) {
                 colors.push(color);
                 owner = Some(color);
@@ -94,7 +114,7 @@ impl Score {
             (_, &[(Some(one), a), (Some(other), b)]) if one != other => Some(sided(one, a, b)),
             (&[one, other], &[(_, a), (_, b)]) if one != other && !wins => Some(sided(one, a, b)),
             (&[color], &[(_, a), (_, b)]) if wins => Some(sided(color, a.max(b), a.min(b))),
-            ([], []) if drawn => Some(Self::Result(Outcome::Margin(0.0).into())),
+            ([], []) if drawn => Some(Self::DRAW),
             // Bare numbers that do not fill the board may be a time or a date.
             ([], &[(_, a), (_, b)]) if !wins && (worded || drawn || a + b == 64) => {
                 Some(Self::Pair(a, b))
@@ -103,19 +123,58 @@ impl Score {
         }
     }
 
-    /// Makes this the result, unless it only counts the discs on the board or one is known.
-    pub fn apply(self, record: &mut Record) {
+    /// The result as it is written, with Black first. Discs never leave the board, so fewer than it
+    /// holds are a date or the score of a match, and no result.
+    pub fn literal(self, record: &Record) -> Option<GameResult> {
+        match self {
+            Self::Result(result) => Some(result),
+            Self::Discs(a, b) | Self::Pair(a, b) => {
+                let is_enough = a + b >= 64 - record.game.position().empties();
+                outcome_of_discs(a, b).filter(|_| is_enough || a + b == 1).map(GameResult::from)
+            }
+        }
+    }
+
+    /// Whether it only counts the discs on the board, or gives the board's result.
+    pub fn repeats_board(self, record: &Record) -> bool {
         let end = record.game.position();
         let count = (end.discs(Color::Black).len(), end.discs(Color::White).len());
         let played = end.result_for(Color::Black).map(|margin| Outcome::Margin(margin.into()));
-        let result = match self {
-            Self::Discs(a, b) | Self::Pair(a, b) if (a, b) == count => None,
-            Self::Pair(a, b) if (b, a) == count || outcome_of_discs(b, a) == played => None,
-            Self::Discs(a, b) | Self::Pair(a, b) => outcome_of_discs(a, b).map(GameResult::from),
-            Self::Result(result) => Some(result),
-        };
-        if let Some(result) = result.filter(|_| record.result.is_none()) {
+        match self {
+            Self::Discs(a, b) => (a, b) == count,
+            Self::Pair(a, b) => {
+                [(a, b), (b, a)].contains(&count) || outcome_of_discs(b, a) == played
+            }
+            Self::Result(_) => false,
+        }
+    }
+
+    /// The result that it adds to what the board shows. Under a finished game, `1-0` may be the
+    /// score of a match.
+    pub fn result(self, record: &Record) -> Option<GameResult> {
+        let is_points = matches!(self, Self::Discs(a, b) | Self::Pair(a, b) if a + b == 1);
+        let adds_nothing =
+            self.repeats_board(record) || is_points && record.game.position().is_over();
+        self.literal(record).filter(|_| !adds_nothing)
+    }
+
+    /// Makes this the result, unless one is known.
+    pub fn apply(self, record: &mut Record) {
+        if let Some(result) = self.result(record).filter(|_| record.result.is_none()) {
             record.set_result(result);
         }
+    }
+
+    /// Whether it has no bearing on the result that the record has in the end.
+    pub fn is_unheeded(self, record: &Record) -> bool {
+        let winner = |result: Option<GameResult>| result.map(|result| result.outcome.winner());
+        let own = winner(self.literal(record));
+        (own.is_none() || own != winner(record.final_result())) && !self.repeats_board(record)
+    }
+
+    /// Whether two numbers with no word beside them could as well be a date or a time.
+    pub fn is_doubtful_alone(self, record: &Record) -> bool {
+        matches!(self, Self::Pair(a, b) if ![1, 64].contains(&(a + b)))
+            && !self.repeats_board(record)
     }
 }

@@ -4,7 +4,7 @@
 use montano_core::{Color, Game, Move, Position, Rules, Square, SquareSet};
 
 use crate::{
-    Ending, GameResult, NotesError, Outcome, Record, Tag,
+    Encoding, Ending, GameResult, NotesError, Outcome, Record, Tag,
     clock::Clock,
     date,
     error::{Fault, other_game, other_size, quoted},
@@ -13,7 +13,9 @@ use crate::{
     jsonl::{rules_name, rules_named},
     note_reader::{Piece, Pieces},
     note_writer, one_line,
+    remarks::Remarks,
     result::number,
+    score::Score,
     sgf_values::{escaped, point},
     tree::{Part, Property, Tree},
 };
@@ -37,7 +39,23 @@ const AS_WRITTEN: [(&str, Tag); 2] = [("XD", Tag::Date), ("XT", Tag::TimeControl
 const ENDINGS: [(char, Ending); 3] =
     [('R', Ending::Resignation), ('T', Ending::Timeout), ('F', Ending::Forfeit)];
 
-pub(crate) fn read(tree: &Tree) -> Result<Record, Fault> {
+/// Properties that are read, besides tags and moves, or that only describe the file.
+const KNOWN: [&str; 14] =
+    ["GM", "FF", "CA", "SZ", "AP", "ST", "RE", "RU", "AB", "AW", "AE", "PL", "C", "GC"];
+
+/// Refuses a game whose text may be garbled, since it declares another encoding than the one that
+/// was `assumed` for its file.
+pub(crate) fn check_encoding(tree: &Tree, assumed: Option<Encoding>) -> Result<(), Fault> {
+    let is_ascii = || tree.0.iter().all(|property| property.value.is_ascii());
+    match (tree.get("CA").and_then(|name| name.parse::<Encoding>().ok()), assumed) {
+        (Some(declared), Some(assumed)) if declared != assumed && !is_ascii() => {
+            Err(declared.doubted("the start of its file does not"))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub(crate) fn read(tree: &Tree, remarks: &mut Remarks) -> Result<Record, Fault> {
     match tree.get("GM") {
         Some("2") => {}
         // SGF's default game is Go.
@@ -73,8 +91,11 @@ pub(crate) fn read(tree: &Tree) -> Result<Record, Fault> {
         };
         played.map_err(Fault::at(property.line))?;
     }
-    if let Some(result) = tree.get("RE").and_then(result) {
-        record.set_result(result);
+    if let Some(Property { value, line, .. }) = tree.0.iter().find(|found| found.name == "RE") {
+        match result(value).or_else(|| Score::recorded(value)?.literal(&record)) {
+            Some(result) => record.set_result(result),
+            None => remarks.add_unknown_result(*line, value, &record),
+        }
     }
     Ok(record)
 }
@@ -179,6 +200,10 @@ pub(crate) fn gather(parts: Vec<Part>, pieces: &mut Pieces) {
             pieces.add(line, Piece::Unknown(format!("{name}[{value}]")));
         } else if name == "C" || name == "GC" {
             comments.push((line, value));
+        } else if !TAGS.iter().chain(&AS_WRITTEN).any(|known| known.0 == name)
+            && !KNOWN.contains(&name.as_str())
+        {
+            pieces.unread.insert("marks and other properties");
         }
     }
 }

@@ -26,7 +26,12 @@ fn starts_with_word(text: &str) -> bool {
 /// Up to `most` squares from the start of a line, after any row number, and the rest.
 pub(crate) fn squares(line: &str, most: usize) -> (String, &str) {
     let mut rest = line.trim_start_matches(is_spacer);
-    if let Some(after) = rest.strip_prefix(|c| matches!(c, '1'..='8')) {
+    // A zero is a disc, unless a bar or a colon makes it the number of a row.
+    let is_row_0 =
+        |after: &&str| after.trim_start().starts_with(['|', ':']) && after.matches('|').count() < 3;
+    if let Some(after) =
+        rest.strip_prefix(|c| matches!(c, '1'..='8')).or(rest.strip_prefix('0').filter(is_row_0))
+    {
         rest = after.strip_prefix(':').unwrap_or(after);
     }
     let mut found = String::new();
@@ -61,9 +66,21 @@ pub(crate) fn unbracketed(line: &str) -> Result<&str, Fault> {
 
 /// Whether a line starts like a board, or like the caption above one.
 pub(crate) fn is_board(line: &str) -> bool {
-    squares(line, 8).0.chars().count() == 8 && !is_banner(line)
+    squares(line, 8).0.chars().count() == 8 && !is_banner(line) && !is_hexadecimal(line)
         || is_caption(line)
         || bracketed(line).is_some()
+}
+
+/// Whether a line starts with a number such as `0x0000001818000000`, whose start looks like discs.
+pub(crate) fn is_hexadecimal(line: &str) -> bool {
+    let word = line.split(|c: char| !c.is_ascii_alphanumeric()).find(|word| !word.is_empty());
+    let word = word.unwrap_or_default().to_ascii_lowercase();
+    let digits = word.strip_prefix("0x").unwrap_or(&word);
+    let has_number = digits.contains(|c| matches!(c, '1'..='9')) || word.len() == 18;
+    word.starts_with('0')
+        && digits.len() > 6
+        && has_number
+        && u128::from_str_radix(digits, 16).is_ok()
 }
 
 /// Whether a line is words between two rules, as in `-------- Round 1 --------`.
@@ -87,7 +104,7 @@ pub(crate) fn is_caption(line: &str) -> bool {
         && mover(line).is_some_and(|(_, rest)| rest.chars().all(|c| is_spacer(c) || c == ':'))
 }
 
-/// Whether a line only decorates: a diagram's column letters or frame, a rule, or what wraps a
+/// Whether a line only decorates: a diagram's column names or frame, a rule, or what wraps a
 /// pasted block or a list.
 pub(crate) fn is_decoration(line: &str) -> bool {
     const COLUMNS: &str = "abcdefgh";
@@ -95,12 +112,15 @@ pub(crate) fn is_decoration(line: &str) -> bool {
         line.chars()
             .filter(|&c| !is_spacer(c) && c != ';' && !('\u{2500}'..='\u{257f}').contains(&c))
     };
-    let is_row = || is_board(line) && [8, 64].contains(&marks().count());
+    let is_row = || is_board(line) && marks().count() == 8;
     let is_rule = marks().all(|c| "-=+~[]".contains(c))
-        || ['*', '_'].iter().any(|&mark| line.trim().chars().all(|c| c == mark))
+        || ['*', '_', '.'].iter().any(|&mark| line.trim().chars().all(|c| c == mark))
             && line.trim().len() > 2;
     if is_rule {
         return !is_row();
+    }
+    if ["01234567", "12345678"].iter().any(|numbers| marks().eq(numbers.chars())) {
+        return true;
     }
     if !marks().next().is_some_and(|first| "aA`".contains(first)) {
         return false;
@@ -129,4 +149,17 @@ pub(crate) fn mover(text: &str) -> Option<(Color, &str)> {
 /// The side that a word such as `X` or `White` names.
 pub(crate) fn side(text: &str) -> Option<Color> {
     mover(text).map(|(side, _)| side)
+}
+
+/// The side that words such as `O to move`, `Black (x) to play` or `White's turn` name. A symbol in
+/// brackets counts, since it says how the board draws that side.
+pub(crate) fn turn(text: &str) -> Option<Color> {
+    let text = text.to_lowercase();
+    let phrases = [" to move", " to play", "'s turn", "'s move", "番"];
+    let before = &text[..phrases.into_iter().find_map(|words| text.find(words))?];
+    let words = before.rsplit(|c: char| c.is_whitespace() || "()[]:,.".contains(c));
+    words
+        .filter(|word| !word.is_empty())
+        .take(1 + usize::from(before.ends_with(')')))
+        .find_map(side)
 }

@@ -150,7 +150,7 @@ impl Table {
             .fields
             .iter()
             .filter_map(|&(field, column)| Some((field, row.get(column)?.clone())));
-        let fields = Fields(filled.collect());
+        let mut fields = Fields(filled.collect());
         let mut record = match (&*position, rules) {
             ("", _) => Record::from(Game::new(rules)),
             (_, Rules::Othello) => board::read_line(&position, fields.mover(), number, remarks)?,
@@ -164,9 +164,17 @@ impl Table {
         if position.is_empty() && record.game.moves().is_empty() && !is_start(&moves) {
             return Err("the cell of moves holds none".into());
         }
-        fields.apply(&mut record, number, remarks);
+        if moves.is_empty() {
+            fields.take_label(&mut record)?;
+        }
+        fields.apply(&mut record, number, remarks)?;
         Ok(Row::Game(Box::new(record)))
     }
+}
+
+/// Whether a table of games gives a column of this name a meaning.
+pub fn is_game_column(name: &str) -> bool {
+    Field::named(name).is_some_and(|(field, _)| field != Field::Notes) || is_column_of_games(name)
 }
 
 fn is_column_of_games(name: &str) -> bool {

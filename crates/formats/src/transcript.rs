@@ -84,7 +84,18 @@ pub(crate) fn play_line(record: &mut Record, whole: &str) -> Result<(), Fault> {
             Token::Side(color) => side = Some(color),
             Token::Numbering(_) | Token::Result(None) => {}
             Token::Number(_) => stray_number = stray_number.or(Some(from)),
-            Token::Result(Some(outcome)) => record.set_result(outcome.into()),
+            Token::Result(Some(score)) if !score.is_doubtful_alone(record) => {
+                score.literal(record).into_iter().for_each(|result| record.set_result(result));
+            }
+            Token::Result(_) if record.game.position().is_over() => {}
+            Token::Result(_) => {
+                let pair = quoted(&from[..from.len() - after.len()]);
+                return Err(format!(
+                    "{pair} could be a date or a result; put \"Date:\" or \"Result:\" before it, \
+                     on a line of its own"
+                )
+                .into());
+            }
             Token::Word => {
                 word = Some(from);
                 break;

@@ -36,7 +36,8 @@ impl Tree {
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.0.iter().find(|property| property.name == name).map(|property| property.value.trim())
+        let found = self.0.iter().find(|property| property.name.eq_ignore_ascii_case(name));
+        found.map(|property| property.value.trim())
     }
 
     /// SGF gives the game as a number. GGF gives it by name, and has a board.

@@ -47,6 +47,12 @@ impl<W: Write> Writer<W> {
             Format::Ggf | Format::Wthor | Format::Obf if rules != Rules::Othello => {
                 return Err(WriteError::CannotHold(self.format, "a game under classic rules"));
             }
+            _ if rules != Rules::Othello && record.is_set_up() => {
+                return Err(WriteError::CannotHold(
+                    self.format,
+                    "a classic position without the moves that led to it",
+                ));
+            }
             Format::Transcript | Format::Wthor if record.is_set_up() => {
                 return Err(WriteError::CannotHold(
                     self.format,
@@ -79,6 +85,11 @@ impl<W: Write> Writer<W> {
         }
         self.written.games += 1;
         Ok(())
+    }
+
+    /// What has been written so far.
+    pub fn written(&self) -> &Written {
+        &self.written
     }
 
     /// Completes and flushes the output, and hands it back.
@@ -129,6 +140,7 @@ fn losses(record: &Record, echo: &Record) -> impl Iterator<Item = &'static str> 
         ("ratings", tags(&[Tag::BlackRating, Tag::WhiteRating])),
         ("clocks", tags(&[Tag::TimeControl, Tag::WhiteTimeControl])),
         ("komi", record.has_komi() && tags(&[Tag::Komi])),
+        ("other tags", record.other_tags.len() > echo.other_tags.len()),
         ("titles", tags(&[Tag::Title])),
         (
             "recorded results",
@@ -143,5 +155,6 @@ fn losses(record: &Record, echo: &Record) -> impl Iterator<Item = &'static str> 
         ("labels", record.label != echo.label),
         ("scores of moves", record.scores != echo.scores),
     ];
-    aspects.into_iter().filter_map(|(aspect, lost)| lost.then_some(aspect))
+    let lost = aspects.into_iter().filter_map(|(aspect, lost)| lost.then_some(aspect));
+    lost.chain(record.unread.clone())
 }

@@ -30,7 +30,6 @@ fn saved_forms(text: &str) -> Vec<Vec<u8>> {
         format!("My games of 2024\n=====\n\n# a comment\n  {text}  \n\n% another\n").into(),
         wide(format!("\u{feff}{text}\r\n"), u16::to_le_bytes),
         wide(format!("\u{feff}{text}"), u16::to_be_bytes),
-        wide(format!(" {text}"), u16::to_le_bytes),
     ]
 }
 
@@ -105,15 +104,14 @@ fn every_form_of_a_board_is_the_same_position() {
 }
 
 #[test]
-fn names_are_read_in_utf8_and_latin1() {
-    for name in [&b"Z\xc3\xa9ro"[..], b"Z\xe9ro"] {
+fn names_are_read_in_utf8_and_in_a_named_encoding() {
+    for (name, encoding) in [(&b"Z\xc3\xa9ro"[..], None), (b"Z\xe9ro", "latin1".parse().ok())] {
         for (before, after) in
             [("[Black \"", "\"]\n1. f5"), ("(;GM[Othello]PB[", "];)"), ("(;GM[2]PB[", "])")]
         {
-            assert_eq!(
-                read_one([before.as_bytes(), name, after.as_bytes()].concat()).tag(Tag::Black),
-                Some("Zéro")
-            );
+            let file = [before.as_bytes(), name, after.as_bytes()].concat();
+            let mut reader = Reader::new(&file[..], Rules::Othello).encoding(encoding);
+            assert_eq!(reader.next().unwrap().unwrap().tag(Tag::Black), Some("Zéro"));
         }
     }
 }

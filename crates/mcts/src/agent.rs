@@ -320,6 +320,7 @@ impl Agent {
         let plan = Plan::new(settings, self.time_limit, position, deadline, self.pace);
         let (guest, deadline, surveys) =
             (self.guest.as_ref(), plan.deadline, detail >= Detail::Lines);
+        let model = model.for_rules(position.rules());
         let context = Context { position, model, guest, solver, settings, deadline, surveys };
         let mut thought = Thought {
             search,

@@ -42,7 +42,8 @@ impl Stored {
         if !win_scales.iter().all(|scale| scale.is_finite() && *scale > 0.0) {
             return Err(Cause::Damaged("a scale of winning chances is not positive".to_owned()));
         }
-        Ok(Model { network: Network::new(shape, table, heads), win_scales, provenance, origin })
+        let network = Network::new(shape, table, heads);
+        Ok(Model { network, win_scales, provenance, origin, specialist: None })
     }
 }
 

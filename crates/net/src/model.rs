@@ -14,13 +14,23 @@ use crate::{
 const BUILT_IN: [u32; 2] = [0xde99_d9f7, 0xa787_199d];
 
 /// A quantised network, ready to play.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Model {
     pub(crate) network: Network,
     /// For each stage, the margin that makes the odds of winning e to 1.
     pub(crate) win_scales: [f32; STAGES],
     pub(crate) provenance: Provenance,
     pub(crate) origin: Origin,
+    /// Gives the model that plays in this one's place where discs are placed freely.
+    pub(crate) specialist: Option<fn() -> &'static Model>,
+}
+
+/// A specialist is no part of a model's file, nor of what makes two models the same.
+impl PartialEq for Model {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.network, self.win_scales, self.provenance, &self.origin)
+            == (&other.network, other.win_scales, other.provenance, &other.origin)
+    }
 }
 
 /// The training that went into a model, with that of any model that it started from.
@@ -59,13 +69,14 @@ impl Model {
     #[doc(hidden)]
     pub fn from_weights(weights: &Weights, provenance: Provenance) -> Self {
         let (network, origin) = (Network::quantise(weights), Origin::default());
-        Self { network, win_scales: [8.0; STAGES], provenance, origin }
+        Self { network, win_scales: [8.0; STAGES], provenance, origin, specialist: None }
     }
 
     /// This model's history and chances to win, with other weights.
     #[doc(hidden)]
     pub fn with_weights(&self, weights: &Weights) -> Self {
-        Self { network: Network::quantise(weights), origin: self.origin.clone(), ..*self }
+        let (network, origin) = (Network::quantise(weights), self.origin.clone());
+        Self { network, origin, specialist: None, ..*self }
     }
 
     /// The weights as floats, to go on training from.
@@ -94,6 +105,21 @@ impl Model {
     /// How the model was made.
     pub fn origin(&self) -> &Origin {
         &self.origin
+    }
+
+    /// The same model, with another to play for it under [`Rules::ClassicFreePlacement`], where
+    /// what it knows of Othello misleads it. `specialist` is not called until then.
+    #[must_use]
+    pub fn with_free_placement(self, specialist: fn() -> &'static Self) -> Self {
+        Self { specialist: Some(specialist), ..self }
+    }
+
+    /// The model that plays under `rules`: this one, or its [specialist](Self::with_free_placement).
+    pub fn for_rules(&self, rules: Rules) -> &Self {
+        match (self.specialist, rules) {
+            (Some(specialist), Rules::ClassicFreePlacement) => specialist(),
+            _ => self,
+        }
     }
 
     /// The same model, with a record of how it was made.
@@ -153,8 +179,9 @@ impl Model {
             };
             return Evaluation { margin, win_chance, policy: Vec::new() };
         }
+        let model = self.for_rules(position.rules());
         let (margin, mut policy) = with_kernel!(|kernel| {
-            let activations = self.activate(kernel, position.board());
+            let activations = model.activate(kernel, position.board());
             let logits = squares.into_iter().map(|at| (at, activations.logit(kernel, at)));
             (activations.margin(kernel), logits.collect::<Vec<_>>())
         });
@@ -163,7 +190,7 @@ impl Model {
         for (_, share) in &mut policy {
             *share = (*share - top).exp() / total;
         }
-        Evaluation { margin, win_chance: self.win_chance(margin, position.empties()), policy }
+        Evaluation { margin, win_chance: model.win_chance(margin, position.empties()), policy }
     }
 }
 

@@ -69,7 +69,10 @@ impl Analysis {
     ) -> Self {
         let win_chance = match found.score {
             montano_mcts::Score::Exact(margin) => 0.5 + 0.5 * f64::from(margin.discs().signum()),
-            estimate => model.win_chance(estimate.discs(), position.empties()).into(),
+            estimate => model
+                .for_rules(position.rules())
+                .win_chance(estimate.discs(), position.empties())
+                .into(),
         };
         let moves = found.moves.iter().enumerate().map(|(index, each)| ScoredMove {
             play: each.play.to_string(),

@@ -180,8 +180,10 @@ pub struct Game {
     pub trouble: Option<String>,
     /// Whether a lot gave the colours.
     pub lot: bool,
-    /// Those who have not yet opened a game that was made for them.
+    /// Those who have not yet opened the game, or have left it while its clock waits.
     pub absent: Vec<Side>,
+    /// Whether one of its two players has deleted it.
+    pub given_up: bool,
     pub offer: Option<Offer>,
     /// Why it was called off, or has a result that it was not played to.
     pub remark: Option<String>,

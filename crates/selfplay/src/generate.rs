@@ -106,7 +106,7 @@ pub fn generate_with<E: From<FileError>>(
     mut play: impl FnMut(Range<u64>) -> Result<Vec<TrainingGame>, E>,
 ) -> Result<Totals, E> {
     let _lock = DirectoryLock::acquire(directory)?;
-    let fingerprint = model.fingerprint();
+    let fingerprint = model.for_rules(series.rules).fingerprint();
     let (origin, name) = (Some((series, fingerprint)), series.name(style, fingerprint));
     thread::scope(|scope| {
         let (mut totals, mut writers) = (Totals::default(), VecDeque::new());
@@ -168,7 +168,7 @@ pub fn play_part(
 ) -> Shard {
     let watch = Watch { go_on, stop: &Arc::default() };
     let games = play_games(&mut agents(model, series, watch), series, style, numbers, watch);
-    Shard::new(Some((series, model.fingerprint())), games)
+    Shard::new(Some((series, model.for_rules(series.rules).fingerprint())), games)
 }
 
 /// One agent for each thread.

@@ -2,9 +2,11 @@
 
 use axum::{
     extract::FromRequestParts,
-    http::{StatusCode, header::AUTHORIZATION, request::Parts},
+    http::{HeaderMap, StatusCode, header::AUTHORIZATION, request::Parts},
 };
+use chrono::DateTime;
 use montano_formats::one_line;
+use montano_session::Time;
 use serde::{Deserialize, Deserializer};
 use subtle::ConstantTimeEq;
 
@@ -43,6 +45,31 @@ impl<S: Sync> FromRequestParts<S> for Token {
             }
             _ => Err(Error::new(StatusCode::UNAUTHORIZED, "this needs a token")),
         }
+    }
+}
+
+/// The user's time zone, as the minutes east of Greenwich in the header `UTC-Offset`.
+#[derive(Clone, Copy, Default)]
+pub struct Zone(i16);
+
+impl Zone {
+    pub(crate) fn of(headers: &HeaderMap) -> Self {
+        let minutes = headers.get("utc-offset").and_then(|value| value.to_str().ok()?.parse().ok());
+        Self(minutes.unwrap_or(0))
+    }
+
+    /// The day of `time` as game files write it: `2024.12.31`.
+    pub fn date(self, time: Time) -> String {
+        let local = DateTime::from_timestamp_millis(time + Time::from(self.0) * 60_000);
+        local.unwrap_or_default().date_naive().to_string().replace('-', ".")
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for Zone {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
+        Ok(Self::of(&parts.headers))
     }
 }
 

@@ -5,6 +5,7 @@ use axum::{
 };
 use montano_players::{Level, Strategy};
 use montano_results::page::{self, About, Opponents};
+use serde_json::{Value, json};
 
 use crate::{
     error::Result,
@@ -19,6 +20,7 @@ use crate::{
 pub fn routes<H: Host>() -> Router<H> {
     Router::new()
         .route("/api/server", get(about::<H>))
+        .route("/api/model", get(model::<H>))
         .route("/api/opponents", get(opponents::<H>))
         .merge(crate::practice::routes())
         .merge(games::routes())
@@ -31,6 +33,13 @@ pub fn routes<H: Host>() -> Router<H> {
 async fn about<H: Host>(State(host): State<H>) -> Json<About> {
     let version = env!("CARGO_PKG_VERSION");
     Json(About { version, training: host.has_run(), max_file_bytes: limits::FILE })
+}
+
+/// The model of the levels and the coach, so that what it has said can be kept under its name.
+async fn model<H: Host>(State(host): State<H>) -> Result<Json<Value>> {
+    let (_place, model) = (host.queue()?, host.model(Source::Main).await?);
+    let fingerprint = host.take_turn(move || model.fingerprint()).await?;
+    Ok(Json(json!({ "fingerprint": format!("{fingerprint:08x}") })))
 }
 
 async fn opponents<H: Host>(State(host): State<H>) -> Result<Json<Opponents>> {

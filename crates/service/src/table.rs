@@ -1,7 +1,5 @@
 //! A stored game: its session, who holds its seats, and what they may do. Hosts keep it as JSON.
 
-use std::time::{Duration, SystemTime};
-
 use montano_core::{Color, Square};
 use montano_formats::{Record, Tag};
 use montano_results::{
@@ -15,7 +13,7 @@ use crate::{
     error::{Error, Result},
     frame,
     opponent::Opponent,
-    request::Token,
+    request::{Token, Zone},
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -36,9 +34,15 @@ pub struct Table {
     /// Whether a lot gave the colours.
     #[serde(default)]
     pub lot: bool,
-    /// Those who have not yet opened a game that was made for them.
+    /// Those who have not yet opened the game, or have left it while its clock waits.
     #[serde(default)]
     pub absent: Vec<Side>,
+    /// When each side was last at the board, while the clock waits.
+    #[serde(default)]
+    pub seen: Both<Time>,
+    /// Whether one of its two players has deleted it.
+    #[serde(default)]
+    pub given_up: bool,
     /// The latest offer, until it is accepted or lapses.
     pub offer: Option<Offer>,
     /// Why it was called off, or has a result that it was not played to.
@@ -101,11 +105,9 @@ impl Seat {
     }
 }
 
-/// The day of `time` as game files write it: `2024.12.31`.
-pub fn date(time: Time) -> String {
-    let time = SystemTime::UNIX_EPOCH + Duration::from_millis(time.max(0) as u64);
-    humantime::format_rfc3339_seconds(time).to_string()[..10].replace('-', ".")
-}
+/// A player who has not been heard from for so many milliseconds has left the board. The page calls
+/// every few seconds while a clock waits.
+const PRESENCE: Time = 12_000;
 
 impl Table {
     /// The next version, with `action` applied. Every change goes this way.
@@ -194,13 +196,50 @@ impl Table {
         }
     }
 
-    /// Notes that the token's player is there. The last to come starts the clock.
+    fn clock_waits(&self) -> bool {
+        !self.session.is_over() && self.session.clock().is_some_and(Clock::is_waiting)
+    }
+
+    /// Those who are not at the board.
+    pub fn absent_at(&self, now: Time) -> Vec<Side> {
+        let people = self.session.seats().iter().filter(|(_, seat)| seat.token().is_some());
+        let is_absent = |&color: &Color| {
+            self.absent.contains(&color.into())
+                || self.clock_waits() && now - self.seen[color] > PRESENCE
+        };
+        people.map(|(color, _)| color).filter(is_absent).map(Side::from).collect()
+    }
+
+    /// Notes that the token's player is at the board. The clock starts once all are.
     pub(crate) fn arrive(&mut self, token: &Token, now: Time) -> Result<()> {
-        let held = self.held_by(token)?;
-        self.absent.retain(|&side| !held.contains(&side.into()));
-        let waits = !self.session.is_over() && self.session.clock().is_some_and(Clock::is_waiting);
-        if waits && self.absent.is_empty() {
+        for color in self.held_by(token)? {
+            self.absent.retain(|&side| side != color.into());
+            self.seen[color] = now;
+        }
+        if self.clock_waits() && self.absent_at(now).is_empty() {
             self.session.start_clock(now)?;
+        }
+        Ok(())
+    }
+
+    /// Notes that the token's player has gone, so that a clock that waits goes on waiting.
+    pub(crate) fn leave(&mut self, token: &Token, _now: Time) -> Result<()> {
+        let sides = self.held_by(token)?.into_iter().map(Side::from);
+        if self.clock_waits() {
+            let new: Vec<Side> = sides.filter(|side| !self.absent.contains(side)).collect();
+            self.absent.extend(new);
+        }
+        Ok(())
+    }
+
+    /// Gives the open seat to a guest. A clock waits for whoever made the game, who may have left.
+    pub(crate) fn join(&mut self, seat: Seat, now: Time) -> Result<()> {
+        let host = self.session.seats().iter().filter(|(_, seat)| seat.token().is_some());
+        let host = host.map(|(color, _)| color.into()).collect();
+        self.session.join(seat, now)?;
+        if self.session.clock().is_some() {
+            self.session.hold_clock();
+            (self.absent, self.seen) = (host, Both::each(|_| now));
         }
         Ok(())
     }
@@ -292,21 +331,22 @@ impl Table {
             can_redo: self.allows_take_backs() && session.can_redo(),
             trouble: self.trouble.clone(),
             lot: self.lot,
-            absent: self.absent.clone(),
+            absent: self.absent_at(now),
+            given_up: self.given_up,
             offer: self.offer,
             remark: self.remark.clone(),
             next: self.next.clone(),
         }
     }
 
-    /// The game with its names, date and result.
-    pub fn record(&self) -> Record {
+    /// The game with its names, result, and date in `zone`.
+    pub fn record(&self, zone: Zone) -> Record {
         let (mut record, seats) = (self.session.record(), self.session.seats());
         let tags = [
             (Tag::Black, seats.black.name()),
             (Tag::White, seats.white.name()),
             (Tag::Event, self.event.clone()),
-            (Tag::Date, Some(date(self.created))),
+            (Tag::Date, Some(zone.date(self.created))),
             (Tag::TimeControl, self.session.clock().map(|clock| clock.control.to_string())),
         ];
         record.tags.extend(tags.into_iter().filter_map(|(tag, text)| Some((tag, text?))));

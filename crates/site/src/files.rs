@@ -36,6 +36,8 @@ pub struct Models {
     pub name: Option<String>,
     pub main: Vec<u8>,
     pub starter: Vec<u8>,
+    /// What plays for the built-in model under free placement.
+    pub free_placement: Option<Vec<u8>>,
 }
 
 pub struct Site {
@@ -107,8 +109,9 @@ impl Site {
             name
         };
         let starter = (models.main.len() > QUICK_BYTES).then(|| add_model(models.starter));
+        let (main, free) = (add_model(models.main), models.free_placement.map(add_model));
         let models =
-            json!({ "name": models.name, "main": add_model(models.main), "starter": starter });
+            json!({ "name": models.name, "main": main, "starter": starter, "freePlacement": free });
         app.insert("local/site.js".to_owned(), format!("export const models = {models};\n").into());
 
         let version = format!("app-{}/", hash(&app));

@@ -18,6 +18,7 @@ use crate::files::{Models, Site};
 
 const REPOSITORY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 const BUILT_IN: &str = "models/montano.model";
+const FREE_PLACEMENT: &str = "models/free-placement.model";
 /// Small enough to come before the first move.
 const STARTER: &str = "crates/arena/src/scale/anchor.model";
 
@@ -49,6 +50,9 @@ fn run(args: &Args) -> Result<()> {
         name: name.map(|name| name.to_string_lossy().into_owned()),
         main: read_model(args.model.as_ref().unwrap_or(&repository.join(BUILT_IN)))?,
         starter: read_model(&repository.join(STARTER))?,
+        free_placement: (args.model.is_none())
+            .then(|| read_model(&repository.join(FREE_PLACEMENT)))
+            .transpose()?,
     };
     let site = Site::new(&repository.join("crates/web/page"), &args.wasm, models)?;
     folder::write(&args.out, &site)?;

@@ -3,7 +3,10 @@
 //! Ratings are taken to be normal around the field's mean, with a spread that is estimated too.
 //! That keeps a clean sweep finite, and joins groups that never met. Ratings are logits in here.
 
-use std::{collections::BTreeMap, f64::consts::PI};
+use std::{
+    collections::{BTreeMap, HashSet},
+    f64::consts::PI,
+};
 
 use montano_arena::Elo;
 use nalgebra::{DMatrix, DVector};
@@ -43,11 +46,20 @@ impl Tournament {
                 *rated.entry(player).or_insert(next)
             });
             let pair = GamePair { players, games: 0.0, points: 0.0 };
-            let pair = pairs.entry(game.opening).or_insert(pair);
+            let (pair, games) = pairs.entry(game.opening).or_insert((pair, Vec::new()));
+            let by_engines = game.players.iter().all(|&at| self.players()[at].engine.is_some());
+            let line = game.line.as_ref().filter(|_| by_engines);
+            games.push(line.map(|line| (game.players, line, score.discs)));
             pair.games += 1.0;
             pair.points += f64::from(score.halves(usize::from(pair.players != players))) / 2.0;
         }
-        let ratings = Fit::of(rated.len(), &pairs.into_values().collect::<Vec<_>>());
+        // Engines may play the same pair of games again, which tells nothing new.
+        let mut seen = HashSet::new();
+        let distinct = pairs.into_values().filter_map(|(pair, mut games)| {
+            games.sort_by_key(|game| game.map(|(players, ..)| players));
+            (games.contains(&None) || seen.insert(games)).then_some(pair)
+        });
+        let ratings = Fit::of(rated.len(), &distinct.collect::<Vec<_>>());
         (0..self.players().len())
             .map(|player| Some(ratings.as_ref()?[*rated.get(&player)?]))
             .collect()

@@ -6,7 +6,7 @@ use std::{
         Mutex,
         atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
     },
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use montano_arena::{
@@ -57,14 +57,38 @@ impl Runner {
     /// Starts each player once, to find out before the first game that it can play.
     ///
     /// # Errors
-    /// For the first that cannot start, or cannot play these rules or openings.
+    /// For the first that cannot start, cannot play these rules or openings, or takes far more
+    /// than a time for each move that it [cannot be told](Self::untold_time).
     pub fn check(&self, rules: Rules, openings: &[Game]) -> Result<(), RunError> {
         self.entrants.iter().enumerate().try_for_each(|(player, entrant)| {
             let admitted = admit(entrant, rules, openings);
             admitted.map_err(|error| RunError::Player(player, error.to_string()))?;
-            let started = Seat::take(entrant, self.patience).map(drop);
-            started.map_err(|fault| RunError::Player(player, format!("does not start: {fault}")))
+            let seat = Seat::take(entrant, self.patience);
+            let mut seat =
+                seat.map_err(|fault| RunError::Player(player, format!("does not start: {fault}")))?;
+            let Some(time) = self.untold_time(entrant) else { return Ok(()) };
+            let usual = usual_time(&mut seat, rules);
+            if usual <= 2 * time + SLACK {
+                return Ok(());
+            }
+            let cause = format!(
+                "takes about {} ms a move, and its protocol cannot tell it to take {} ms as the \
+                 others do; lower its level, or use --game-time",
+                usual.as_millis(),
+                time.as_millis()
+            );
+            Err(RunError::Player(player, cause))
         })
+    }
+
+    /// The time for a move, if this player is a program that cannot be told of it: GTP counts
+    /// whole seconds, and the NBoard protocol has only clocks.
+    pub fn untold_time(&self, entrant: &Entrant) -> Option<Duration> {
+        match (self.time?, entrant) {
+            (Budget::MoveTime(time), Entrant::Gtp(_)) if time.as_secs() == 0 => Some(time),
+            (Budget::MoveTime(time), Entrant::NBoard(..)) => Some(time),
+            _ => None,
+        }
     }
 
     /// Plays every game that has no result yet, on the threads of the current rayon pool. Players
@@ -168,6 +192,25 @@ impl Runner {
         let reason = outcome.forfeit.as_ref().map(|(_, fault)| fault.to_string());
         Change::played(game.number, &outcome.record(), reason)
     }
+}
+
+/// What a busy machine may add to a program's answer.
+const SLACK: Duration = Duration::from_millis(10);
+
+/// The median time that a player takes over some positions of the middle game, which no book has.
+/// A fault is left for the games to judge.
+fn usual_time(seat: &mut Seat, rules: Rules) -> Duration {
+    let timed = |discs| {
+        let game = Game::chosen(rules, discs, |position| {
+            let count = position.legal_moves().count().max(1);
+            position.legal_moves().nth(position.empties() as usize % count)
+        });
+        let (started, has_move) = (Instant::now(), !game.position().legal_squares().is_empty());
+        has_move.then(|| seat.answer(&game, 0).ok().map(|_| started.elapsed()))?
+    };
+    let mut times: Vec<Duration> = (16..=24).step_by(2).map_while(timed).collect();
+    times.sort();
+    times.get(times.len() / 2).copied().unwrap_or_default()
 }
 
 fn with<T>(journal: &Mutex<impl BorrowMut<Journal>>, act: impl FnOnce(&mut Journal) -> T) -> T {

@@ -41,12 +41,24 @@ pub enum BackupError {
 pub fn back_up(database: &Path, copy: &Path, replace: bool) -> Result<Backup, BackupError> {
     let blame = |path: &Path, cause: Refusal| BackupError::File(path.to_owned(), cause.to_string());
     let source = schema::open_beside_server(database).map_err(|cause| blame(database, cause))?;
+    if is_companion(copy) {
+        let cause = "a database needs this name for a file of its own; choose another";
+        return Err(BackupError::File(copy.to_owned(), cause.to_owned()));
+    }
     write(&source, copy, replace).map_err(|cause| match cause {
         Refusal::Io(error) if error.kind() == io::ErrorKind::AlreadyExists => {
             BackupError::Exists(copy.to_owned())
         }
         cause => blame(copy, cause),
     })
+}
+
+/// Whether `path` is the name of the log or of a lock beside a file that exists.
+fn is_companion(path: &Path) -> bool {
+    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let name = path.to_string_lossy();
+    let owners = ["-wal", "-shm", "-journal", "-lock"].map(|ending| name.strip_suffix(ending));
+    owners.into_iter().flatten().any(|owner| Path::new(owner).is_file())
 }
 
 fn write(source: &Connection, copy: &Path, replace: bool) -> Result<Backup, Refusal> {

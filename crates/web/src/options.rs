@@ -39,7 +39,8 @@ pub struct Options {
     /// The most games in the database.
     pub max_games: u32,
     /// How long a game without a result is kept after its last change, outside tournaments.
-    pub expire: Duration,
+    /// Without it, such a game goes only when the database is full, and after 30 days.
+    pub expire: Option<Duration>,
     /// How long a client may take over a request, or leave its answer unread.
     #[doc(hidden)]
     pub timeout: Duration,
@@ -57,8 +58,6 @@ impl Options {
     pub const RATE: u32 = 100;
     /// The default [`max_games`](Self::max_games).
     pub const MAX_GAMES: u32 = 100_000;
-    /// The default [`expire`](Self::expire).
-    pub const EXPIRE: Duration = Duration::from_secs(30 * 24 * 3600);
     /// The default [`max_connections`](Self::max_connections).
     pub const MAX_CONNECTIONS: u32 = 4096;
 
@@ -78,7 +77,7 @@ impl Options {
             threads: (cores - 1).max(1),
             rate: Self::RATE,
             max_games: Self::MAX_GAMES,
-            expire: Self::EXPIRE,
+            expire: None,
             timeout: limits::TIMEOUT,
             max_connections: Self::MAX_CONNECTIONS,
             on_fault: |_| {},

@@ -52,7 +52,10 @@ impl GtpEngine {
         let seconds = |time: Duration| time.as_secs().max(1);
         let (main, period, left, stones) = match self.allowed {
             Some(Budget::Clock(left)) => (seconds(left), 0, left.as_secs(), 0),
-            Some(Budget::MoveTime(time)) => (0, seconds(time), seconds(time), 1),
+            // Less than a second cannot be told, and a whole one would be more than others have.
+            Some(Budget::MoveTime(time)) if time.as_secs() > 0 => {
+                (0, time.as_secs(), time.as_secs(), 1)
+            }
             _ => return Ok(()),
         };
         if self.known == 0 {

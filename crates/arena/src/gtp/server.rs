@@ -64,6 +64,7 @@ pub fn serve_gtp(
         game: Game::new(rules),
         undo: vec![],
         main_time: None,
+        byo_yomi: None,
         clocks: [None; 2],
         own_color: None,
     };
@@ -107,6 +108,8 @@ struct Session {
     undo: Vec<Game>,
     /// What each side's clock starts a game with.
     main_time: Option<TimeLimit>,
+    /// What each move may take once the main time is spent.
+    byo_yomi: Option<TimeLimit>,
     clocks: [Option<TimeLimit>; 2],
     /// The side that it last chose a move for, in this game.
     own_color: Option<Color>,
@@ -172,7 +175,8 @@ impl Session {
                 // A period without stones is the protocol's way to say "no limit".
                 let limited = clock(period, "0")?.is_none() || stones != "0";
                 let main = if limited { clock(main, "0")? } else { None };
-                self.main_time = main.or(clock(period, stones)?.filter(|_| limited));
+                self.byo_yomi = clock(period, stones)?.filter(|_| limited);
+                self.main_time = main.or(self.byo_yomi);
                 self.clocks = [self.main_time; 2];
                 // The agent readies its memory now, while no clock runs.
                 self.agent.set_time_limit(self.main_time);
@@ -242,7 +246,7 @@ impl Session {
     fn think(&mut self, side: Color) -> Result<Move, String> {
         let position = self.turn_of(side)?.position();
         let (clock, started) = (&mut self.clocks[side as usize], Instant::now());
-        allow_time(&mut self.agent, self.budget, *clock);
+        allow_time(&mut self.agent, self.budget, with_byo_yomi(*clock, self.byo_yomi, &position));
         self.own_color = Some(side);
         let best = self.agent.choose(&position).unwrap_or(Move::Pass);
         if let Some(TimeLimit::Game(left)) = clock {
@@ -285,6 +289,22 @@ fn clock(seconds: &str, stones: &str) -> Result<Option<TimeLimit>, String> {
     Ok((!time.is_zero()).then_some(limit))
 }
 
+/// The limit of the next move. With byo-yomi every move has its period, and an even share of the
+/// main time, which can then be spent in full.
+fn with_byo_yomi(
+    clock: Option<TimeLimit>,
+    byo_yomi: Option<TimeLimit>,
+    position: &Position,
+) -> Option<TimeLimit> {
+    /// The solver needs next to no time for so many empty squares.
+    const SOLVED: u32 = 14;
+    let (Some(TimeLimit::Game(left)), Some(TimeLimit::Move(period))) = (clock, byo_yomi) else {
+        return clock;
+    };
+    let moves = (position.empties().saturating_sub(SOLVED) / 2).max(1);
+    Some(TimeLimit::Move(period + left / moves))
+}
+
 fn diagram(position: &Position) -> String {
     let mut text = "\n  a b c d e f g h".to_owned();
     for row in 0..8 {
@@ -298,4 +318,20 @@ fn diagram(position: &Position) -> String {
         }
     }
     format!("{text}\n{} to move", position.to_move())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn byo_yomi_adds_to_the_main_time_and_outlasts_it() {
+        let limit = |main, period| {
+            let main = Some(TimeLimit::Game(Duration::from_secs(main)));
+            with_byo_yomi(main, clock(period, "1").unwrap(), &Position::default())
+        };
+        assert_eq!(limit(23, "5"), Some(TimeLimit::Move(Duration::from_secs(5))));
+        assert_eq!(limit(0, "5"), Some(TimeLimit::Move(Duration::from_secs(4))));
+        assert_eq!(limit(23, "0"), Some(TimeLimit::Game(Duration::from_secs(23))));
+    }
 }

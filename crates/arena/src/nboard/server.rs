@@ -171,9 +171,15 @@ impl<W: Write> Session<W> {
         if position.legal_squares().is_empty() {
             return writeln!(self.output, "=== PA");
         }
-        let booked = self.agent.book().and_then(|book| book.moves(&position).first().copied());
-        let (best, score) = match booked {
-            Some(entry) => entry,
+        let booked = self.agent.book().map(|book| book.moves(&position)).unwrap_or_default();
+        let (best, score) = match booked.first() {
+            Some(&first) => {
+                let chosen = self.agent.choose(&position).unwrap_or(first.0);
+                // The book may list the move as its twin on a symmetric board.
+                let after = |play| position.play(play).map(|next| next.canonical().0).ok();
+                let listed = booked.iter().find(|(play, _)| after(*play) == after(chosen));
+                (chosen, listed.unwrap_or(&first).1)
+            }
             None => {
                 let analysis = self.agent.assess(&position);
                 write_node_stats(&mut self.output, &analysis, started)?;

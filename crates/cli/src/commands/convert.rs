@@ -1,6 +1,6 @@
 use std::io::{self, IsTerminal, Write};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
 use montano_formats::{Format, Record, WriteError, kifu};
 
@@ -63,7 +63,7 @@ pub fn run(args: Args) -> Result<()> {
 }
 
 fn games(args: &Args, format: Format) -> Result<()> {
-    let mut games = args.source.open()?;
+    let mut games = args.source.open()?.with_notes();
     let mut file = GameFile::create(args.out.out.as_deref(), format, args.out.force)?;
     if args.out.out.is_some() {
         interrupt::catch_saying("stopping without a file")?;
@@ -80,6 +80,17 @@ fn games(args: &Args, format: Format) -> Result<()> {
             Err(refusal) => games.reject(record.place, refusal)?,
             Ok(()) => {}
         }
+    }
+    let out = args.out.out.as_deref().and_then(|out| out.canonicalize().ok());
+    if out.is_some() && out == args.source.file.canonicalize().ok() {
+        let mut lost: Vec<&str> = file.losses().collect();
+        lost.extend(games.has_remarks().then_some("what the remarks above name"));
+        ensure!(
+            lost.is_empty(),
+            "{}: writing over it would lose {}; give --out another name",
+            args.source.name(),
+            lost.join(", ")
+        );
     }
     file.finish()
 }

@@ -15,7 +15,7 @@ use serde_json::json;
 use crate::{
     args::ThreadArgs,
     destination,
-    input::{Games, Source},
+    input::{self, Games, Source},
     interrupt::{self, Interrupted},
     models,
     output::{Output, grouped, note},
@@ -26,6 +26,9 @@ use crate::{
 pub struct Args {
     #[command(flatten)]
     source: Source,
+    /// More files of games or positions
+    #[arg(value_name = "FILE")]
+    more: Vec<PathBuf>,
     /// The directory for the shards; or, for weights in a .safetensors file, the model to write
     /// [default: data/imported]
     #[arg(long, value_name = "DIR")]
@@ -53,9 +56,17 @@ pub fn run(args: Args, output: Output) -> Result<()> {
         return weights(&args, output);
     }
     args.threads.start_pool()?;
-    let (started, mut games) = (Instant::now(), args.source.open()?);
-    // A bad game should stop a long import at its start.
-    let total = args.source.is_stored().then(|| count(args.source.open()?.quiet())).transpose()?;
+    let (started, files) = (Instant::now(), [&args.source.file].into_iter().chain(&args.more));
+    // A bad game or a mistyped name should stop a long import at its start.
+    let mut total = Some(0);
+    for file in files.clone() {
+        if input::is_stored(file) || file != "-" && !file.exists() {
+            let games = count(args.source.open_other(file)?.quiet())?;
+            total = total.map(|total| total + games);
+        } else {
+            total = None;
+        }
+    }
     let out = args.out.as_deref().unwrap_or(Path::new("data/imported"));
     let mut importer =
         Importer::new(out, models::load(args.model.as_deref())?, args.sims, args.exact)?
@@ -63,16 +74,25 @@ pub fn run(args: Args, output: Output) -> Result<()> {
 
     interrupt::catch_saying("saving the games that are labelled")?;
     let (meter, mut read, mut unfinished) = (Meter::new(), 0, 0);
-    while !interrupt::requested()
-        && let Some((record, labelled)) = next(&mut games)?
-    {
-        read += 1;
-        meter.show("games", read, total.unwrap_or(read));
-        let is_taken = match labelled.filter(|_| !record.game.position().is_over()) {
-            Some(labelled) => importer.add_position(labelled)?,
-            None => importer.add(record.game, record.given)?,
-        };
-        unfinished += u64::from(!is_taken);
+    // The games of each file are numbered from 1, and those of two files must not be taken for one.
+    let mut last_game = 0;
+    for file in files {
+        let (mut games, earlier) = (args.source.open_other(file)?, last_game);
+        while !interrupt::requested()
+            && let Some((record, labelled)) = next(&mut games)?
+        {
+            read += 1;
+            meter.show("games", read, total.unwrap_or(read));
+            let is_taken = match labelled.filter(|_| !record.game.position().is_over()) {
+                Some(mut labelled) => {
+                    labelled.game = labelled.game.wrapping_add(earlier);
+                    last_game = last_game.max(labelled.game);
+                    importer.add_position(labelled)?
+                }
+                None => importer.add(record.game, record.given)?,
+            };
+            unfinished += u64::from(!is_taken);
+        }
     }
     let totals = importer.finish()?;
     drop(meter);
@@ -81,7 +101,7 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     }
     if totals.games + totals.labelled == 0 {
         bail!(
-            "{}: no finished games to learn from, and no positions with scores",
+            "{}: no finished games to learn from, and no positions with scores under Othello's rules",
             args.source.name()
         );
     }
@@ -90,7 +110,7 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     }
     if unfinished > 0 {
         let what = if totals.labelled > 0 {
-            "positions without a score or a move"
+            "positions that lack a score or a move, or are under the classic rules"
         } else {
             "unfinished games"
         };
@@ -128,6 +148,7 @@ fn count(mut games: Games) -> Result<u64> {
 /// Makes a model of safetensors.
 fn weights(args: &Args, output: Output) -> Result<()> {
     let out = args.out.as_deref().context("give the model's file with --out")?;
+    ensure!(args.more.is_empty(), "weights are imported one file at a time");
     ensure!(args.sims.is_none(), "--sims labels games, and these are weights");
     let like = models::load(args.model.as_deref())?;
     let bytes = fs::read(&args.source.file).with_context(|| args.source.name())?;

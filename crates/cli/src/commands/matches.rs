@@ -220,9 +220,9 @@ fn as_text(report: &Report, [a, b]: [&str; 2]) -> String {
     if let [Some(a), Some(b)] = per_game(report, |effort| effort.cpu) {
         lines.push(format!("  CPU    {a:.3} and {b:.3} seconds a game"));
     }
-    if let repeats @ 1.. = tally.games() - report.distinct_games {
+    if let repeats @ 1.. = tally.repeats() {
         lines.push(format!(
-            "  note   {repeats} games repeat others, so the intervals are too narrow"
+            "  note   {repeats} games are in pairs that repeat others, which the score counts once"
         ));
     }
     if let [first, second] = report.forfeits

@@ -55,7 +55,8 @@ pub struct Args {
     /// The most games in the database
     #[arg(long, value_name = "N", value_parser = limit, default_value_t = Options::MAX_GAMES)]
     max_games: u32,
-    /// Delete a game without a result after this long without a change [default: 30d]
+    /// Delete a game without a result after this long without a change [default: only to make
+    /// room, after 30d]
     #[arg(long, value_name = "T", value_parser = limits::duration)]
     expire: Option<Duration>,
     /// The most connections for requests, and as many for live updates; one address gets half
@@ -111,7 +112,7 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     options.threads = args.threads.unwrap_or(options.threads);
     (options.rate, options.max_games) = (args.rate, args.max_games);
     (options.max_connections, options.proxies) = (args.max_connections, args.proxy);
-    options.expire = args.expire.unwrap_or(options.expire);
+    options.expire = args.expire;
     options.on_fault = |fault| output::note(format_args!("error: {fault}"));
 
     output::outlast_reader();
@@ -121,11 +122,10 @@ pub fn run(args: Args, output: Output) -> Result<()> {
         started => started?,
     };
     let address = server.address();
-    let url = if address.ip().is_unspecified() {
-        format!("http://localhost:{}", address.port())
-    } else {
-        format!("http://{address}")
-    };
+    // A browser keeps its library and its seats by origin, so that must not change with --host.
+    let host =
+        if address.ip().is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { address.ip() };
+    let url = format!("http://{}", SocketAddr::new(host, address.port()));
     let database = args.database.display().to_string();
     output.result(
         json!({ "url": url, "port": address.port(), "database": database }),

@@ -19,6 +19,7 @@ pub struct Games {
     /// Part of a player's name, [as it is compared](comparable), and whether any game had it.
     player: Option<(String, bool)>,
     quiet: bool,
+    has_remarks: bool,
     /// The games met so far, bad ones included.
     met: u64,
     left_out: u64,
@@ -46,13 +47,34 @@ impl Games {
         let name = name(path);
         let source = source.map_err(|error| anyhow!(error.naming(&name)))?;
         let (only, player) = (None, None);
-        Ok(Self { name, source, skip_bad, only, player, quiet: false, met: 0, left_out: 0 })
+        Ok(Self {
+            name,
+            source,
+            skip_bad,
+            only,
+            player,
+            quiet: false,
+            has_remarks: false,
+            met: 0,
+            left_out: 0,
+        })
     }
 
     /// Reads text in the encoding that was asked for, if any.
     pub fn encoding(mut self, args: EncodingArgs) -> Self {
         self.source.set_encoding(args.encoding);
         self
+    }
+
+    /// Also reads variations and comments.
+    pub fn with_notes(mut self) -> Self {
+        self.source.read_notes();
+        self
+    }
+
+    /// Whether the reader has remarked on a line, which it may not have kept.
+    pub fn has_remarks(&self) -> bool {
+        self.has_remarks
     }
 
     /// Takes only the game with this number, if one is given.
@@ -110,6 +132,7 @@ impl Games {
         while self.only.is_none_or(|wanted| self.met < wanted) {
             let read = self.source.next();
             for remark in self.source.take_remarks() {
+                self.has_remarks = true;
                 self.remark(format_args!("{}: {remark}", self.name));
             }
             let Some(read) = read else { break };

@@ -31,6 +31,11 @@ pub fn open(path: &Path) -> Result<(Box<dyn BufRead>, Option<Kind>)> {
     Ok((Box::new(Cursor::new(magic).chain(source)), kind))
 }
 
+/// Whether an input is all there, unlike a pipe or a terminal.
+pub fn is_stored(path: &Path) -> bool {
+    path != "-" && (path.is_file() || path.is_dir())
+}
+
 fn bytes_of(path: &Path) -> Result<Box<dyn Read + Send>> {
     Ok(if path == "-" {
         Box::new(io::stdin())
@@ -62,8 +67,8 @@ pub fn opening(text: Option<&str>, rules: Rules) -> Result<Game> {
 /// The argument of every command that reads text.
 #[derive(Clone, Copy, clap::Args)]
 pub struct EncodingArgs {
-    /// The encoding of the text, such as shift_jis, gbk or windows-1251 [default: UTF-8, UTF-16 or
-    /// Latin-1]
+    /// The encoding of the text, such as shift_jis, gbk or windows-1251 [default: as a byte order
+    /// mark or an SGF's CA says, or else UTF-8]
     #[arg(long, value_name = "NAME")]
     pub encoding: Option<Encoding>,
 }
@@ -99,7 +104,12 @@ impl Source {
     }
 
     pub fn open(&self) -> Result<Games> {
-        Ok(self.narrow(Games::open(&self.file, self.rules()?, self.skip_bad)?))
+        self.open_other(&self.file)
+    }
+
+    /// Opens another file with the same options.
+    pub fn open_other(&self, file: &Path) -> Result<Games> {
+        Ok(self.narrow(Games::open(file, self.rules()?, self.skip_bad)?))
     }
 
     fn narrow(&self, games: Games) -> Games {
@@ -116,7 +126,7 @@ impl Source {
 
     /// Whether the input is all there, unlike a pipe or a terminal.
     pub fn is_stored(&self) -> bool {
-        self.file != Path::new("-") && (self.file.is_file() || self.file.is_dir())
+        is_stored(&self.file)
     }
 
     /// Reads the input through once, if it can be read twice, and returns its number of games.

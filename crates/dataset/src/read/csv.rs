@@ -3,12 +3,12 @@
 use std::io::Read;
 
 use csv::{ByteRecord, ReaderBuilder, StringRecord};
-use montano_formats::{Encoding, Place};
+use montano_formats::{Encoding, Place, is_game_column};
 
 use super::{Entries, READ, entry, parse};
 use crate::{
     SourceError,
-    columns::{BEST, EMPTIES, EXACT, POSITION, SCORE},
+    columns::{EXACT, POSITION, SCORE},
 };
 
 /// The lines, such as a title, that may stand above the header.
@@ -17,11 +17,11 @@ const MOST_ABOVE: usize = 8;
 /// The separator of the text that starts with these bytes, if it has a dataset's header.
 ///
 /// A table of games may have a `position` and a `score` too. So the header must also have `exact`,
-/// or no column that a dataset lacks.
-pub(crate) fn separator(start: &[u8]) -> Option<u8> {
-    // This drops a byte order mark, and the high bytes of UTF-16.
-    let letters = start.iter().copied().filter(|&byte| byte != 0 && byte.is_ascii());
-    let text = String::from_utf8(letters.take(4096).collect()).ok()?.to_lowercase();
+/// or no column that only a table of games has.
+pub(crate) fn separator(start: &[u8], encoding: Encoding) -> Option<u8> {
+    let mut text = String::new();
+    encoding.decode(&start[..start.len().min(8192)]).read_to_string(&mut text).ok()?;
+    let text = text.to_lowercase();
     let lines = text.split(['\r', '\n']).filter(|line| !line.is_empty());
     lines.take(MOST_ABOVE + 1).find_map(separator_of_header)
 }
@@ -30,15 +30,14 @@ fn separator_of_header(line: &str) -> Option<u8> {
     [b',', b';', b'\t'].into_iter().find(|&separator| {
         let names = || line.split(char::from(separator)).map(|name| name.trim_matches(['"', ' ']));
         let has = |wanted| names().any(|name| name == wanted);
-        let is_known = |name| READ.contains(&name) || [EMPTIES, BEST, ""].contains(&name);
+        let is_known = |name| READ.contains(&name) || !is_game_column(name);
         has(POSITION) && has(SCORE) && (has(EXACT) || names().all(is_known))
     })
 }
 
-pub(crate) fn open(source: impl Read + 'static, separator: u8) -> Result<Entries, SourceError> {
+/// Reads `text`, which is UTF-8.
+pub(crate) fn open(text: impl Read + 'static, separator: u8) -> Result<Entries, SourceError> {
     let failed = |error: csv::Error| SourceError::File(error.to_string());
-    // Every cell that is read is ASCII, so only a byte order mark matters.
-    let text = "utf-8".parse::<Encoding>().expect("it is an encoding").decode(source);
     let mut reader = ReaderBuilder::new()
         .delimiter(separator)
         .flexible(true)

@@ -6,19 +6,19 @@ pub(crate) mod npz;
 pub(crate) mod parquet;
 pub(crate) mod shards;
 
-use montano_core::{Margin, Position};
-use montano_formats::Place;
+use montano_core::{Margin, Position, Rules};
+use montano_formats::{Place, fold};
 use montano_selfplay::LabelledPosition;
 
 use crate::{
     Entry, SourceError,
-    columns::{EXACT, GAME, MOVE, MOVE_SCORES, POSITION, RESULT, SCORE},
+    columns::{EXACT, GAME, IN_HAND, MOVE, MOVE_SCORES, POSITION, RESULT, RULE_SETS, RULES, SCORE},
 };
 
 pub(crate) type Entries = Box<dyn Iterator<Item = Result<Entry, SourceError>>>;
 
 /// The columns that are read. A table must have the first two.
-const READ: [&str; 7] = [POSITION, SCORE, EXACT, MOVE, GAME, RESULT, MOVE_SCORES];
+const READ: [&str; 9] = [POSITION, SCORE, EXACT, MOVE, GAME, RESULT, MOVE_SCORES, RULES, IN_HAND];
 
 /// The entry of a row whose labels fit its position, or the row's error.
 fn entry(row: Result<LabelledPosition, String>, place: Place) -> Result<Entry, SourceError> {
@@ -33,9 +33,17 @@ fn entry(row: Result<LabelledPosition, String>, place: Place) -> Result<Entry, S
 
 /// The row with this number, from the text of its cells in the order of [`READ`]. A cell that is
 /// not there is empty.
-fn parse(cells: [&str; 7], row: u64) -> Result<LabelledPosition, String> {
-    let [position, score, exact, played, game, result, move_scores] = cells.map(str::trim);
-    let position = position.parse().map_err(|error| format!("{POSITION}: {error}"))?;
+fn parse(cells: [&str; 9], row: u64) -> Result<LabelledPosition, String> {
+    let cells = cells.map(fold);
+    let [position, score, exact, played, game, result, move_scores, rules, in_hand] =
+        cells.each_ref().map(|cell| cell.trim());
+    let position =
+        position.trim_end_matches(';').parse().map_err(|error| format!("{POSITION}: {error}"))?;
+    let is_named =
+        |known: &Rules| rules.is_empty() || known.to_string().eq_ignore_ascii_case(rules);
+    let unknown = || format!("{RULES} is {rules:.24}: expected a name such as othello or classic");
+    let rules = RULE_SETS.into_iter().find(is_named).ok_or_else(unknown)?;
+    let position = under_rules(position, rules, number(IN_HAND, in_hand)?)?;
     let exact = match &*exact.to_lowercase() {
         "true" => Some(1.0),
         "false" => Some(0.0),
@@ -54,6 +62,14 @@ fn parse(cells: [&str; 7], row: u64) -> Result<LabelledPosition, String> {
         labelled.move_scores.push(scored.ok_or_else(wrong)?);
     }
     Ok(labelled)
+}
+
+/// `position` under a row's rules, with the discs that its mover has in hand.
+fn under_rules(position: Position, rules: Rules, in_hand: Option<f64>) -> Result<Position, String> {
+    let in_hand = in_hand.filter(|discs| *discs == f64::from(*discs as u8));
+    position.under(rules, in_hand.map_or(u8::MAX, |discs| discs as u8)).ok_or_else(|| {
+        format!("{IN_HAND} does not fit the board: expected the mover's discs under {rules} rules")
+    })
 }
 
 /// A number, with a decimal point or comma, unless the cell is empty or NaN.

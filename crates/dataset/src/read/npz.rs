@@ -7,17 +7,21 @@ use std::{
 
 use montano_core::{Color, Move, Position, SquareSet};
 use montano_formats::Place;
+use montano_recipe::Targets;
 use montano_selfplay::LabelledPosition;
 use zip::{ZipArchive, result::ZipError};
 
-use super::{Entries, entry, with_numbers};
+use super::{Entries, entry, under_rules, with_numbers};
 use crate::{
     SourceError,
-    columns::{ACTIONS, BOARDS, EXACT, GAME, MOVE, MOVE_SCORES, PLAYER, RESULT, SCORE},
+    columns::{
+        ACTIONS, BOARDS, EXACT, GAME, IN_HAND, MOVE, MOVE_SCORES, PLAYER, RESULT, RULE_SETS, RULES,
+        SCORE,
+    },
 };
 
 /// The arrays that are read, and the shape of a row of each. A file must have the first two.
-const ARRAYS: [(&str, &[usize]); 8] = [
+const ARRAYS: [(&str, &[usize]); 11] = [
     (BOARDS, &[2, 8, 8]),
     (SCORE, &[]),
     (EXACT, &[]),
@@ -25,8 +29,14 @@ const ARRAYS: [(&str, &[usize]); 8] = [
     (RESULT, &[]),
     (PLAYER, &[]),
     (MOVE, &[]),
+    (RULES, &[]),
+    (IN_HAND, &[]),
     (MOVE_SCORES, &[ACTIONS]),
+    (POLICIES, &[ACTIONS]),
 ];
+
+/// Each action's probability, as self-play in Python gives it.
+const POLICIES: &str = "policies";
 
 pub(crate) fn open(file: File) -> Result<Entries, SourceError> {
     let mut archive = ZipArchive::new(BufReader::new(file)).map_err(SourceError::damaged)?;
@@ -44,7 +54,7 @@ pub(crate) fn open(file: File) -> Result<Entries, SourceError> {
         arrays.push(array);
     }
     Ok(Box::new((1..=rows.unwrap_or(0) as u64).map(move |row| {
-        let mut cells: [Vec<f64>; 8] = Default::default();
+        let mut cells: [Vec<f64>; ARRAYS.len()] = Default::default();
         for (cell, array) in cells.iter_mut().zip(&mut arrays) {
             *cell = array.as_mut().map_or(Ok(Vec::new()), Array::next_row)?;
         }
@@ -53,9 +63,9 @@ pub(crate) fn open(file: File) -> Result<Entries, SourceError> {
 }
 
 /// A row, from its part of each of [`ARRAYS`]. That of a missing array is empty.
-fn labelled(cells: [Vec<f64>; 8], row: u64) -> Result<LabelledPosition, String> {
-    let [planes, scalars @ .., move_scores] = cells;
-    let [score, exact, game, result, player, played] =
+fn labelled(cells: [Vec<f64>; ARRAYS.len()], row: u64) -> Result<LabelledPosition, String> {
+    let [planes, scalars @ .., move_scores, policy] = cells;
+    let [score, exact, game, result, player, played, rules, in_hand] =
         scalars.map(|cell| cell.first().copied().filter(|number| !number.is_nan()));
     if let Some(number) = planes.iter().chain(&player).find(|&&bit| bit != 0.0 && bit != 1.0) {
         return Err(format!("{BOARDS} or {PLAYER} holds {number}: expected 0 or 1"));
@@ -68,6 +78,10 @@ fn labelled(cells: [Vec<f64>; 8], row: u64) -> Result<LabelledPosition, String> 
         _ => Position::from_discs(own, other, Color::Black),
     };
     let position = position.map_err(|error| error.to_string())?;
+    let number = rules.unwrap_or(0.0);
+    let rules = (0..).zip(RULE_SETS).find(|&(known, _)| f64::from(known) == number);
+    let (_, rules) = rules.ok_or_else(|| format!("{RULES} is {number}: expected 0, 1 or 2"))?;
+    let position = under_rules(position, rules, in_hand)?;
     let mut labelled = with_numbers(position, row, [score, exact, game, result])?;
     if let Some(action) = played.filter(|&action| action >= 0.0) {
         let wrong = || format!("{MOVE} is {action}: expected an action from 0 to 64, or -1");
@@ -75,7 +89,28 @@ fn labelled(cells: [Vec<f64>; 8], row: u64) -> Result<LabelledPosition, String> 
     }
     let scored = SquareSet::ALL.into_iter().zip(move_scores).filter(|(_, score)| !score.is_nan());
     labelled.move_scores = scored.map(|(square, score)| (square, score as f32)).collect();
+    if labelled.move_scores.is_empty() {
+        add_policy(&mut labelled, &policy)?;
+    }
     Ok(labelled)
+}
+
+/// Gives a row the move scores from which the default recipe makes `policy` again. Those are not
+/// proved, so an exact row gets only the likeliest move.
+fn add_policy(labelled: &mut LabelledPosition, policy: &[f64]) -> Result<(), String> {
+    if let Some(share) = policy.iter().find(|share| **share < 0.0 || share.is_infinite()) {
+        return Err(format!("{POLICIES} holds {share}: expected probabilities"));
+    }
+    let shares = || SquareSet::ALL.into_iter().zip(policy).filter(|(_, share)| **share > 0.0);
+    let Some((likeliest, most)) = shares().max_by(|a, b| a.1.total_cmp(b.1)) else { return Ok(()) };
+    labelled.played.get_or_insert(likeliest.into());
+    if let Some(score) = labelled.score.filter(|_| !labelled.exact) {
+        let temperature = Targets::default().policy_temperature;
+        let loss = |share: &f64| (temperature * (most / share).ln()) as f32;
+        labelled.move_scores =
+            shares().map(|(square, share)| (square, (score - loss(share)).max(-64.0))).collect();
+    }
+    Ok(())
 }
 
 /// An array that is read a row at a time. A zip file gives one of its files at a time, so each is
@@ -146,6 +181,7 @@ fn element(dtype: &str) -> Option<Element> {
         "<u4" => (4, |bytes| u32::from_le_bytes(all(bytes)).into()),
         "<i8" => (8, |bytes| i64::from_le_bytes(all(bytes)) as f64),
         "<u8" => (8, |bytes| u64::from_le_bytes(all(bytes)) as f64),
+        "<f2" => (2, |bytes| half::f16::from_le_bytes(all(bytes)).into()),
         "<f4" => (4, |bytes| f32::from_le_bytes(all(bytes)).into()),
         "<f8" => (8, |bytes| f64::from_le_bytes(all(bytes))),
         _ => return None,

@@ -1,6 +1,12 @@
-//! A dataset as Parquet, uncompressed or with Snappy or zstd.
+//! A dataset as Parquet, uncompressed or with Snappy, gzip or zstd.
 
-use std::fs::File;
+use std::{
+    cell::Cell,
+    fs::File,
+    iter,
+    panic::{self, AssertUnwindSafe},
+    sync::Once,
+};
 
 use montano_formats::Place;
 use parquet::{
@@ -13,6 +19,32 @@ use super::{Entries, READ, entry, parse};
 use crate::SourceError;
 
 pub(crate) fn open(file: File) -> Result<Entries, SourceError> {
+    let mut rows = without_panic(|| rows(file))??;
+    Ok(Box::new(iter::from_fn(move || {
+        without_panic(|| rows.next()).unwrap_or_else(|error| Some(Err(error)))
+    })))
+}
+
+/// Runs a call into the `parquet` crate, which panics on some damaged files, and gives such a panic
+/// as an error that prints nothing.
+fn without_panic<T>(read: impl FnOnce() -> T) -> Result<T, SourceError> {
+    thread_local!(static IS_READING: Cell<bool> = const { Cell::new(false) });
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let print = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            if !IS_READING.get() {
+                print(info);
+            }
+        }));
+    });
+    IS_READING.set(true);
+    let read = panic::catch_unwind(AssertUnwindSafe(read));
+    IS_READING.set(false);
+    read.map_err(|_| SourceError::File("it cannot be read as Parquet (it is damaged)".to_owned()))
+}
+
+fn rows(file: File) -> Result<Entries, SourceError> {
     let failed = |error| SourceError::File(format!("it cannot be read as Parquet ({error})"));
     let reader = SerializedFileReader::new(file).map_err(failed)?;
     let schema = reader.metadata().file_metadata().schema();

@@ -10,7 +10,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use montano_store::{Existing, FileError, NewFile};
+use montano_store::{Existing, FileError, NewFile, clear_abandoned, directory_of};
 
 use crate::{
     BuildError,
@@ -35,6 +35,7 @@ impl Writer {
         let refused = |cause| Err(BuildError::Format(path.to_owned(), cause));
         let failed = |error| FileError::new(path, error);
         let file = || NewFile::create(path, existing);
+        clear_abandoned(directory_of(path));
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let format: Box<dyn Format> = match &*extension {
             "csv" => Box::new(text::Csv::new(file()?, blank).map_err(failed)?),

@@ -14,7 +14,7 @@ use montano_store::NewFile;
 use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
 
 use super::Format;
-use crate::columns::{ACTIONS, BOARDS, Column, LEGAL, PLAYER, Values};
+use crate::columns::{ACTIONS, BOARDS, Column, LEGAL, PLAYER, RULE_SETS, Values};
 
 /// Some rows of an array.
 struct Array {
@@ -78,6 +78,10 @@ fn arrays(&(name, ref values): &Column) -> Vec<Array> {
     let array = |dtype, shape: &[usize], bytes| Array { name, dtype, shape: shape.to_vec(), bytes };
     vec![match values {
         Values::Positions(positions) => return of_positions(positions),
+        Values::Rules(rules) => {
+            let number = |rules| RULE_SETS.iter().take_while(|&known| known != rules).count() as u8;
+            array("|i1", &[], rules.iter().map(number).collect())
+        }
         Values::Moves(moves) => array(
             "|i1",
             &[],

@@ -31,7 +31,7 @@ impl Parquet {
 
 fn field((name, values): &Column) -> String {
     match values {
-        Values::Positions(_) | Values::Moves(_) | Values::MoveScores(_) => {
+        Values::Positions(_) | Values::Rules(_) | Values::Moves(_) | Values::MoveScores(_) => {
             format!("optional binary {name} (STRING);")
         }
         Values::Scores(_) => format!("optional float {name};"),
@@ -62,7 +62,7 @@ impl Format for Parquet {
 
 fn write_column(writer: &mut SerializedColumnWriter, values: &Values) -> Result<usize> {
     match values {
-        Values::Positions(_) | Values::Moves(_) | Values::MoveScores(_) => {
+        Values::Positions(_) | Values::Rules(_) | Values::Moves(_) | Values::MoveScores(_) => {
             let texts = (0..values.len()).map(|row| values.text(row).into_bytes());
             let cells = texts.map(|text| (!text.is_empty()).then(|| ByteArray::from(text)));
             write_cells::<ByteArrayType>(writer, cells)

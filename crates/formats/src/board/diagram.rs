@@ -1,13 +1,13 @@
 //! A board on eight lines, with whatever a program's console prints beside it.
 
-use montano_core::{Color, Rules};
+use montano_core::Rules;
 
 use super::{Written, next_row};
 use crate::{
     error::Fault,
     grid::Grid,
     lines::Lines,
-    symbols::{is_spacer, mover, side, squares},
+    symbols::{is_spacer, mover, squares, turn},
     transcript::uncommented,
 };
 
@@ -26,8 +26,12 @@ pub(super) fn read(first: &str, lines: &mut Lines) -> Result<Written, Fault> {
         }
         lines.finish_line();
         written.squares += &found;
-        let label = char::from(b'0' + row);
-        margins.push(margin.trim_start_matches(is_spacer).trim_start_matches(label).to_owned());
+        margins.push(
+            margin
+                .trim_start_matches(is_spacer)
+                .trim_start_matches(char::from(b'0' + row))
+                .to_owned(),
+        );
     }
     written.mover = margins[..7].iter().find_map(|margin| turn(margin));
     written.game = Grid::beside(&margins).map(|grid| grid.game(Rules::Othello, None));
@@ -37,12 +41,4 @@ pub(super) fn read(first: &str, lines: &mut Lines) -> Result<Written, Fault> {
         written.rest = last;
     }
     Ok(written)
-}
-
-/// The side that a margin such as `O to move` or `Black's turn (*)` names.
-fn turn(margin: &str) -> Option<Color> {
-    let margin = margin.to_lowercase();
-    let at =
-        [" to move", " to play", "'s turn"].into_iter().find_map(|words| margin.find(words))?;
-    side(margin[..at].split_whitespace().next_back()?)
 }

@@ -13,7 +13,9 @@ use crate::{
     record::likely_mover,
     remarks::Remarks,
     result::number,
-    symbols::{is_board, is_caption, is_decoration, is_spacer, mover, side, squares, unbracketed},
+    symbols::{
+        is_board, is_caption, is_decoration, is_spacer, mover, side, squares, turn, unbracketed,
+    },
     transcript::{play_line, starts_with_move, uncommented},
 };
 
@@ -44,7 +46,10 @@ pub(crate) fn read(
     written.mover = written.mover.or(given);
     if written.mover.is_none() && written.rest.chars().all(is_spacer) {
         let next = uncommented(&next_row(lines)?);
-        if mover(&next).is_some() && (is_caption(&next) || !is_board(&next)) {
+        if let Some(side) = turn(&next).filter(|_| is_caption(&next) || !is_board(&next)) {
+            lines.finish_line();
+            written.mover = Some(side);
+        } else if mover(&next).is_some() && !is_board(&next) {
             lines.finish_line();
             written.rest = next;
         }
@@ -100,8 +105,10 @@ impl Written {
                 )
                 .into(),
                 None if [17, 37].contains(&count) => other_size(&count.isqrt().to_string()),
-                None => format!("expected 64 squares and the side to move, found {count} symbols")
-                    .into(),
+                None => format!(
+                    "expected a board of 64 squares and the side to move, found {count} symbols"
+                )
+                .into(),
             });
         }
         if mover(rest).is_none() {

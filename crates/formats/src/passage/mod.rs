@@ -21,7 +21,7 @@ use crate::{
     remarks::Remarks,
     signature::Signature,
     table::Table,
-    transcript::{is_start, play_line, uncommented},
+    transcript::{is_start, uncommented},
 };
 
 /// The lines that may decide whether one before them goes on with a game.
@@ -113,7 +113,7 @@ pub(crate) fn read(
     if let Some(name) = name.filter(|_| record.tag(Tag::Title).is_none()) {
         record.set_tag(Tag::Title, &name);
     }
-    fields.apply(&mut record, first_line, remarks);
+    fields.apply(&mut record, first_line, remarks)?;
     Ok(record)
 }
 
@@ -222,8 +222,11 @@ impl Passage<'_, '_> {
             Kind::Grid(grid) => return self.take_grid(&grid, line.number),
             Kind::Decoration if line.text.contains('[') => return false,
             Kind::Moves(moves) if self.goes_on(&moves, line) => self.play(moves),
-            Kind::Moves(moves) if moves.is_disc_count() => {
-                return self.take_if_own(Kind::Result(moves.text), line);
+            Kind::Moves(moves) if let Some(score) = moves.disc_count() => {
+                return self.take_if_own(Kind::Result(score), line);
+            }
+            Kind::BareResult(score) if !score.is_doubtful_alone(&self.record) => {
+                return self.take_if_own(Kind::Result(score), line);
             }
             Kind::Moves(_) if starts_with(&kind, self.lines, self.rules) => return false,
             Kind::Fields(fields) => {
@@ -234,10 +237,12 @@ impl Passage<'_, '_> {
                 self.has_words = true;
                 self.lines.skip(1);
             }
-            Kind::Result(text) if self.record.result.is_none() => {
-                let outcome =
-                    if self.fault.is_none() { play_line(&mut self.record, &text) } else { Ok(()) };
-                self.take(outcome);
+            Kind::Result(score) if self.record.result.is_none() => {
+                score.apply(&mut self.record);
+                if score.is_unheeded(&self.record) {
+                    self.remarks.add_unknown_result(line.number, &line.text, &self.record);
+                }
+                self.lines.skip(1);
             }
             Kind::Words
                 if self.is_open()

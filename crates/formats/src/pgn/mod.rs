@@ -15,6 +15,7 @@ use crate::{
     note_reader::Pieces,
     note_writer, one_line,
     remarks::Remarks,
+    score::Score,
     tree::{Property, Tree},
 };
 
@@ -61,6 +62,16 @@ fn is_standard(name: &str) -> bool {
     TAGS.iter().any(|(names, _)| names[0].eq_ignore_ascii_case(name))
 }
 
+/// Whether a tag says something that a [`Record`] has no field for.
+fn is_other(tag: &Property) -> bool {
+    let names = TAGS.iter().flat_map(|(names, _)| *names);
+    let mut read = names.chain(&["Result", "Termination", "Variant", "FEN", "Given"]);
+    !read.any(|name| name.eq_ignore_ascii_case(&tag.name))
+        && tag.name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+        && tag.name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && !["", "?", "-"].contains(&tag.value.trim())
+}
+
 /// Whether a tag on this line starts the next game, after one that has `tags` and no moves.
 /// Programs also repeat tags within a game, as Edax does the date.
 fn starts_next_game(tags: &Tree, name: &str, line: u64) -> bool {
@@ -69,7 +80,8 @@ fn starts_next_game(tags: &Tree, name: &str, line: u64) -> bool {
     let after_gap = line > last.line + 1;
     is_repeat
         && (["BLACK", "WHITE"].contains(&name)
-            || last.name != name && (after_gap || first.name == name)
+            || !last.name.eq_ignore_ascii_case(name)
+                && (after_gap || first.name.eq_ignore_ascii_case(name))
             || name == "EVENT" && after_gap)
 }
 
@@ -86,7 +98,7 @@ pub(crate) fn read(
         } else if !rest.starts_with('[') {
             break;
         } else if let Some((name, value, length)) = tag(rest) {
-            if starts_next_game(&tags, &name, lines.number()) {
+            if starts_next_game(&tags, &name.to_ascii_uppercase(), lines.number()) {
                 let subject = format_args!("line {}: a tag comes again, so", lines.number());
                 remarks.add(subject, "the tags above it are taken for a game without moves");
                 break;
@@ -100,10 +112,10 @@ pub(crate) fn read(
         }
     }
     let movetext = movetext::read(lines, pieces)?;
-    fault.map_or_else(|| interpret(&tags, &movetext, rules), Err)
+    fault.map_or_else(|| interpret(&tags, &movetext, rules, remarks), Err)
 }
 
-/// The upper-case name, the value and the length of the tag that `text` starts with.
+/// The name, the value and the length of the tag that `text` starts with.
 fn tag(text: &str) -> Option<(String, String, usize)> {
     let (name, rest) = text[1..].split_once(['"', '“'])?;
     let closing = if text[1 + name.len()..].starts_with('"') { '"' } else { '”' };
@@ -114,11 +126,7 @@ fn tag(text: &str) -> Option<(String, String, usize)> {
             // Some programs leave quotes inside a value unescaped.
             c if c == closing => match chars.as_str().trim_start().strip_prefix(']') {
                 Some(after) => {
-                    return Some((
-                        name.trim().to_ascii_uppercase(),
-                        value,
-                        text.len() - after.len(),
-                    ));
+                    return Some((name.trim().to_owned(), value, text.len() - after.len()));
                 }
                 None => value.push(c),
             },
@@ -127,7 +135,12 @@ fn tag(text: &str) -> Option<(String, String, usize)> {
     }
 }
 
-fn interpret(tags: &Tree, movetext: &[(u64, String)], rules: Rules) -> Result<Record, Fault> {
+fn interpret(
+    tags: &Tree,
+    movetext: &[(u64, String)],
+    rules: Rules,
+    remarks: &mut Remarks,
+) -> Result<Record, Fault> {
     check_kind(tags, movetext)?;
     let variant = tags.get("VARIANT").unwrap_or_default().to_lowercase();
     let usual = Position::start(rules_named(&variant).unwrap_or(rules));
@@ -142,12 +155,20 @@ fn interpret(tags: &Tree, movetext: &[(u64, String)], rules: Rules) -> Result<Re
             }
         }
     }
-    let mut outcome =
-        match tags.get("RESULT").and_then(|text| Some(next_token(&fold(text).replace(' ', ""))?.0))
-        {
-            Some(Token::Result(outcome)) => outcome,
+    record.other_tags = tags
+        .0
+        .iter()
+        .filter(|found| is_other(found))
+        .map(|found| (found.name.clone(), found.value.clone()))
+        .collect();
+    let written = tags.0.iter().find(|found| found.name.eq_ignore_ascii_case("Result"));
+    let mut score = written.and_then(|found| {
+        let first = match next_token(&fold(&found.value).replace(' ', "")) {
+            Some((Token::Result(score), ..)) => score,
             _ => None,
         };
+        Score::recorded(&found.value).or(first)
+    });
     for (line, text) in movetext {
         let (mut rest, mut side) = (text.as_str(), None);
         while let Some((token, from, after)) = next_token(rest) {
@@ -166,7 +187,7 @@ fn interpret(tags: &Tree, movetext: &[(u64, String)], rules: Rules) -> Result<Re
                     .into())
                 }
                 Token::Result(last) => {
-                    outcome = outcome.or(last);
+                    score = score.or(last);
                     Ok(())
                 }
                 Token::Number(_) | Token::Numbering(_) => Ok(()),
@@ -179,13 +200,15 @@ fn interpret(tags: &Tree, movetext: &[(u64, String)], rules: Rules) -> Result<Re
     record.given = given
         .unwrap_or(if variant == "xot" { XOT_MOVES } else { 0 })
         .min(record.game.moves().len());
-    if let Some(outcome) = outcome {
+    if let Some(result) = score.and_then(|score| score.literal(&record)) {
         let termination = tags.get("TERMINATION").unwrap_or_default().to_lowercase();
         let ending = ENDINGS.iter().find(|found| termination.contains(found.1));
         record.set_result(GameResult {
-            outcome,
-            ending: ending.map_or(Ending::Normal, |found| found.2),
+            ending: ending.map_or(result.ending, |found| found.2),
+            ..result
         });
+    } else if let Some(Property { value, line, .. }) = written {
+        remarks.add_unknown_result(*line, value, &record);
     }
     Ok(record)
 }
@@ -235,7 +258,8 @@ pub(crate) fn write(record: &Record) -> Result<String, NotesError> {
         ("Given", (record.given > 0).then(|| record.given.to_string())),
     ];
     let mut text = String::new();
-    for (name, value) in standard.chain(others) {
+    let kept = record.other_tags.iter().map(|(name, value)| (name.as_str(), Some(value.clone())));
+    for (name, value) in standard.chain(others).chain(kept) {
         if let Some(value) = value {
             let value = one_line(&value).replace('\\', "\\\\").replace('"', "\\\"");
             text += &format!("[{name} \"{value}\"]\n");

@@ -36,6 +36,10 @@ impl Gatherer<'_> {
 
     fn end_moves(&mut self) {
         let text = fold(&std::mem::take(&mut self.text)).into_owned();
+        if let Some(pieces) = self.pieces.as_mut().filter(|_| text.contains(['$', '!', '?'])) {
+            pieces.unread.insert("glyphs");
+        }
+        let text = text.replace('$', " ");
         let mut rest = text.as_str();
         while let Some((token, from, after)) = next_token(rest) {
             match token {
@@ -115,7 +119,7 @@ pub(super) fn read(
                 // A glyph such as `$2` is then a number, which is skipped.
                 '$' => {
                     kept.push(' ');
-                    notes.push(' ');
+                    notes.push(c);
                 }
                 _ => {
                     kept.extend((variations == 0).then_some(c));

@@ -8,7 +8,7 @@ use std::{
 use encoding_rs::WINDOWS_1252;
 
 use super::{HEADER, Header};
-use crate::{Encoding, Place, ReadError, encoding::decode_name, error::Fault, one_line};
+use crate::{Encoding, Place, ReadError, error::Fault, one_line};
 
 /// The name of index 0, which stands for nobody.
 const UNKNOWN: &str = "???";
@@ -100,7 +100,7 @@ impl<const WIDTH: usize> List<WIDTH> {
         let header = Header::parse(header);
         let records =
             records.get(..usize::from(header.names) * WIDTH).filter(|_| header.games == 0)?;
-        let name = |record| decode_name(record, encoding);
+        let name = |record| encoding.unwrap_or(Encoding::LATIN_1).decode_name(record);
         Some(Self { names: records.chunks(WIDTH).map(name).collect(), indices: HashMap::new() })
     }
 

@@ -3,7 +3,7 @@ use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
 use montano_core::{Color, Margin};
 
 use super::{Header, MOVES_AT, RECORD, WthorNames, read::decode};
-use crate::{Outcome, Record, Tag};
+use crate::{Outcome, Record, Tag, date};
 
 #[cfg(feature = "spool")]
 type Buffer = tempfile::SpooledTempFile;
@@ -42,9 +42,7 @@ impl Spool {
     pub fn add(&mut self, record: &Record) -> io::Result<Option<Record>> {
         let depth = record.theoretical.map_or(FORCED, |(empties, _)| empties.max(FORCED));
         if self.header.games == 0 {
-            let year = record
-                .tag(Tag::Date)
-                .and_then(|date| date.split(['.', '-', '/']).next()?.parse().ok());
+            let year = record.tag(Tag::Date).and_then(date::year);
             (self.header.year, self.header.depth) = (year.unwrap_or(0), depth);
         } else if depth != self.header.depth {
             self.header.depth = FORCED;

@@ -4,6 +4,8 @@ mod damage;
 mod data;
 mod diagrams;
 mod edax;
+mod encodings;
+mod guesses;
 mod kifu;
 mod notes;
 mod passages;

@@ -124,7 +124,7 @@ fn notes_are_read_and_written_as_other_programs_have_them() {
     let sgf = written(Format::Sgf, &record).unwrap().0.replace('\n', "");
     let nodes = "C[Before];B[fe](;W[df]C[sound];B[cc])(;W[ff]C[Also](;B[ef];W[fd])(;B[dc]C[rare]))(;W[fd]))";
     assert!(sgf.ends_with(nodes), "{sgf}");
-    assert_eq!(written(Format::Ggf, &record).unwrap().1, ["comments", "variations"]);
+    assert_eq!(written(Format::Ggf, &record).unwrap().1, ["comments", "glyphs", "variations"]);
 }
 
 #[test]

@@ -287,7 +287,8 @@ fn a_game_goes_on_wherever_a_buffer_ends() {
     let wrapped = format!("{}\n{}\n", &DRAWN[..60], &DRAWN[60..]);
     for comment in (0..200).chain(4000..4100).chain(8100..8200) {
         let text = format!("#{}\n{wrapped}", " ".repeat(comment));
-        let wide: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let wide: Vec<u8> =
+            format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         for bytes in [text.as_bytes(), &wide] {
             let read = Reader::new(BufReader::new(bytes), Rules::Othello);
             assert_eq!(read.map(|read| read.unwrap().game).collect::<Vec<_>>(), [game(DRAWN)]);

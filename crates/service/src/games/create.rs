@@ -133,6 +133,8 @@ pub fn new_table(
         trouble: None,
         lot: false,
         absent: Vec::new(),
+        seen: Both::default(),
+        given_up: false,
         offer: None,
         remark: None,
         next: None,

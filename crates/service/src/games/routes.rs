@@ -22,7 +22,7 @@ use crate::{
     files,
     host::Host,
     opponent::{Opponent, Source},
-    request::Token,
+    request::{Token, Zone},
     table::Table,
 };
 
@@ -49,7 +49,7 @@ pub fn routes<H: Host>() -> Router<H> {
         .route("/api/games/{id}/undo", seated(Table::undo))
         .route("/api/games/{id}/redo", seated(Table::redo))
         .route("/api/games/{id}/resign", post(resign::<H>))
-        .route("/api/games/{id}/arrive", seated(Table::arrive))
+        .route("/api/games/{id}/arrive", seated(Table::arrive).merge(revoke(Table::leave)))
         .route("/api/games/{id}/cancel", seated(Table::call_off))
         .route("/api/games/{id}/pause", pause)
         .route("/api/games/{id}/draw", draw)
@@ -119,7 +119,7 @@ async fn join<H: Host>(
     let seat = Player::Person { name }.seat(&token)?;
     let sit = move |table: &mut Table, now| match claim {
         Some(claim) if table.held_by(&claim).is_ok() => Ok(()),
-        _ => Ok(table.session.join(seat, now)?),
+        _ => table.join(seat, now),
     };
     let Json(game) = act(host, id, sit).await?;
     Ok(Json(Seated { game, token: Some(token) }))
@@ -167,7 +167,8 @@ async fn play<H: Host>(
 async fn export<H: Host>(
     State(host): State<H>,
     Path((id, format)): Path<(String, String)>,
+    zone: Zone,
 ) -> Result<Response> {
     let table = host.load(id).await?;
-    files::download(&host, table.record(), &format, &format!("game-{}", table.id)).await
+    files::download(&host, table.record(zone), &format, &format!("game-{}", table.id)).await
 }

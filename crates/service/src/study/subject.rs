@@ -11,6 +11,7 @@ use super::notes;
 use crate::{
     error::{Error, Result},
     host::Host,
+    request::Zone,
 };
 
 /// What a request is about: a stored game, or a line of its own, with any notes.
@@ -41,11 +42,14 @@ impl<H: Host> FromRequest<H> for Subject {
     type Rejection = Error;
 
     async fn from_request(request: Request, host: &H) -> Result<Self> {
+        let zone = Zone::of(request.headers());
         let Json(Body { game, own, ply }) = Json::from_request(request, host)
             .await
             .map_err(|refusal| Error::new(refusal.status(), refusal.body_text()))?;
         let (mut record, is_coached) = match game {
-            Some(id) => host.load(id).await.map(|table| (table.record(), table.is_coached()))?,
+            Some(id) => {
+                host.load(id).await.map(|table| (table.record(zone), table.is_coached()))?
+            }
             None => (record_of(own.game)?, true),
         };
         record.notes = notes::from_request(own.variations, own.comments)?;

@@ -31,12 +31,13 @@ impl Draft {
         if length.map_err(Refusal::other)? as u64 > MOST_BYTES {
             return Err(format!("the file is over {} MiB", MOST_BYTES >> 20).into());
         }
-        // Either decoder gives way to a byte order mark.
-        let utf8 = std::str::from_utf8(&bytes).is_ok();
-        let text =
-            if utf8 { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 }.decode(&bytes).0;
+        let text = encoding_rs::UTF_8.decode(&bytes).0;
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let line_at = |at: usize| 1 + text.bytes().take(at).filter(|&byte| byte == b'\n').count();
+        if let Some(at) = text.find(char::REPLACEMENT_CHARACTER) {
+            let cause = "the text is not valid; choose the file's encoding, as with --encoding windows-1252";
+            return Err(Refusal::from(cause.to_owned()).on_line(line_at(at)));
+        }
         let mut draft = Self::default();
         let read = draft.take_all(&text, &line_at);
         read.map_err(|(span, cause)| cause.on_line(line_at(span.start)))?;

@@ -90,7 +90,9 @@ impl Table {
             "Elo is the lead over the field's mean, with its 95% interval.".to_owned(),
         ];
         if let repeats @ 1.. = self.games - self.distinct_games {
-            lines.push(format!("{repeats} of the games repeat others, so it is too narrow."));
+            lines.push(format!(
+                "{repeats} of the games repeat others; Elo counts a repeated pair once."
+            ));
         }
         lines
     }

@@ -2,12 +2,15 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    path::PathBuf,
+    fs,
+    path::{Path, PathBuf},
 };
 
+use montano_core::derive_seed;
 use montano_net::Model;
 use montano_results::RunDirectory;
-use montano_selfplay::{Shard, is_self_play_name, shard_paths};
+use montano_selfplay::{Series, Shard, is_self_play_name, shard_paths};
+use montano_store::FileError;
 use rayon::prelude::*;
 
 use super::{checkpoint::Checkpoint, generation::Standing, rating};
@@ -58,14 +61,40 @@ fn check_shards(run: Standing, generation: u64) -> Result<(), Error> {
     if !folder.exists() {
         return Ok(());
     }
-    let (seed, style) = (run.seed(generation, 0), &run.checkpoint.recipe.selfplay);
+    let Checkpoint { terms, recipe, history, fingerprints, shards, .. } = run.checkpoint;
+    let knows_all_models = history.is_empty() || fingerprints.contains_key(&0);
+    let sims = history.get(generation as usize - 1).map(|line| line.sims);
+    let is_own_origin = |(series, network): (Series, u32)| {
+        let is_own_network = !knows_all_models
+            || fingerprints.values().any(|&own| own == network)
+            || run.newest.fingerprint() == network;
+        (series.seed, series.rules) == (run.seed(generation, 0), terms.rules)
+            && sims.is_none_or(|sims| sims == series.sims)
+            && is_own_network
+    };
     let is_foreign = |path: &PathBuf| {
+        let is_unlisted = |own: &Vec<u32>| hash_of(path).is_ok_and(|hash| !own.contains(&hash));
         is_self_play_name(path)
             && Shard::load(path).is_ok_and(|shard| {
-                shard.origin().is_none_or(|(series, _)| series.seed != seed)
-                    || shard.self_play_name(style).is_none_or(|name| !path.ends_with(name))
+                !shard.origin().is_some_and(is_own_origin)
+                    || shard
+                        .self_play_name(&recipe.selfplay)
+                        .is_none_or(|name| !path.ends_with(name))
+                    || shards.get(&generation).is_some_and(is_unlisted)
             })
     };
     let foreign = shard_paths(&folder)?.into_par_iter().find_first(is_foreign);
     foreign.map_or(Ok(()), |path| Err(Error::ForeignShard { path, generation }))
+}
+
+/// What a finished generation's shards are known by from then on.
+pub(super) fn shard_hashes(folder: &Path) -> Result<Vec<u32>, FileError> {
+    let paths = shard_paths(folder)?.into_par_iter().filter(|path| is_self_play_name(path));
+    paths.map(|path| hash_of(&path)).collect()
+}
+
+fn hash_of(path: &Path) -> Result<u32, FileError> {
+    let bytes = fs::read(path).map_err(|error| FileError::new(path, error))?;
+    let words = bytes.as_chunks().0.iter().copied().map(u64::from_le_bytes);
+    Ok(words.fold(0, derive_seed) as u32)
 }

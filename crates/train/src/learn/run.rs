@@ -61,6 +61,7 @@ impl Run {
                     recipe,
                     history: vec![],
                     fingerprints: BTreeMap::new(),
+                    shards: BTreeMap::new(),
                     state: State::new(&weights),
                 };
                 checkpoint.save(&directory.checkpoint(), &[], &checkpoint.state)?;
@@ -142,6 +143,7 @@ impl Run {
         let number = history.len() as u64;
         checkpoint.fingerprints.entry(number - 1).or_insert_with(|| model.fingerprint());
         checkpoint.fingerprints.insert(number, new_model.fingerprint());
+        checkpoint.shards.insert(number, own_files::shard_hashes(&directory.shards(number))?);
         // The generation counts from this write on. What follows is redone when the run is opened.
         checkpoint.save(&directory.checkpoint(), &history, &trained)?;
         (checkpoint.history, checkpoint.state, *model) = (history, trained, new_model);

@@ -10,7 +10,7 @@ import { report } from "./toast.js";
  * What the routes for study take: a stored `game`, or a line of play. A `ply` cuts either short.
  * @typedef {Partial<NotedGame> & { game?: string, ply?: number }} Subject
  */
-/** @typedef {{ token?: string | null, signal?: AbortSignal }} Options */
+/** @typedef {{ token?: string | null, signal?: AbortSignal, keepalive?: boolean }} Options */
 
 /** The milliseconds without a timer that count as a sleep. */
 const SLEEP = 5000;
@@ -43,12 +43,14 @@ function send(path, init) {
  * @param {unknown} [body]
  * @param {Options} [options]
  */
-export async function request(method, path, body, { token, signal } = {}) {
+export async function request(method, path, body, { token, signal, keepalive } = {}) {
   const headers = new Headers(token ? { authorization: `Bearer ${token}` } : {});
+  headers.set("utc-offset", String(-new Date().getTimezoneOffset()));
   const isJson = body !== undefined && !(body instanceof Blob);
   if (isJson) headers.set("content-type", "application/json");
   const sent = isJson ? JSON.stringify(body) : /** @type {Blob | undefined} */ (body);
-  const response = await (local?.answer ?? send)(path, { method, headers, signal, body: sent });
+  const init = { method, headers, signal, keepalive, body: sent };
+  const response = await (local?.answer ?? send)(path, init);
   if (response.ok) return response;
   const refusal = await response.json().catch(() => ({}));
   throw new Refusal(refusal.error ?? `the server answered ${response.status}`, response.status);
@@ -79,8 +81,9 @@ export async function post(path, body, options) {
  * @param {string} path
  * @param {(snapshot: any) => void} onSnapshot
  * @param {AbortSignal} signal
+ * @param {() => void} [onDeleted]
  */
-export function follow(path, onSnapshot, signal) {
+export function follow(path, onSnapshot, signal, onDeleted) {
   /** @type {WebSocket | undefined} */
   let socket;
   let failures = 0;
@@ -112,6 +115,7 @@ export function follow(path, onSnapshot, signal) {
     if (!(error instanceof Refusal && error.status === 404) || ended.aborted) return;
     deleted.abort();
     report(new Error(`${error.message} any more`));
+    onDeleted?.();
   };
   if (ended.aborted) return;
   connect();

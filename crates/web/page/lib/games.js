@@ -2,7 +2,7 @@
 
 import { get, local, post, Refusal } from "./api.js";
 import { go } from "./router.js";
-import { forget, keysAfter, recall, remember } from "./storage.js";
+import { forget, keysAfter, persist, recall, remember } from "./storage.js";
 import { field, textInput } from "./widgets.js";
 
 /** @import { Game, Player, Rules, TimeControl } from "./types.js" */
@@ -43,6 +43,7 @@ export async function startGame(request, move) {
  * @param {string} token
  */
 export function keepSeat(id, token) {
+  persist();
   if (local) return;
   remember(`seat.${id}`, token);
   remember(`seat.${id}`, token, "sessionStorage");
@@ -53,6 +54,7 @@ export function keepSeat(id, token) {
 /** @param {string} id */
 export function forgetGame(id) {
   for (const kind of ["seat", "claim", "event"]) forget(`${kind}.${id}`);
+  if (!local) remember(`deleted.${id}`, true);
   const others = seatedGames().filter((each) => each !== id);
   remember("games", others);
 }
@@ -81,6 +83,15 @@ export function seatToken(id) {
  * @returns {Promise<string[]>} */
 export const recentGames = async () => local?.ask({ kind: "recentGames" }) ?? seatedGames();
 
+/** Keeps the seat in a game's successor, which may have been made after the user left.
+ * @param {Game} game @returns {string[]} Its id, if it is new to this browser. */
+function takeUpNext({ id, next }) {
+  const token = seatToken(id);
+  if (!next || !token || seatToken(next) || recall(`deleted.${next}`, false)) return [];
+  keepSeat(next, token);
+  return [next];
+}
+
 /**
  * Loads up to `count` games, whose ids it takes off the front of `ids`. A missing or damaged one
  * is passed over. Its seat is kept, since the server may only have another database open.
@@ -104,6 +115,7 @@ export async function loadGames(ids, count, signal) {
     const batch = ids.slice(0, count - games.length);
     games.push(...(await Promise.all(batch.map(load))).flat());
     ids.splice(0, batch.length);
+    ids.unshift(...games.flatMap(takeUpNext));
   }
   return games;
 }

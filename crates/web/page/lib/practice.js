@@ -1,7 +1,7 @@
 // The puzzles that this browser keeps, and when each comes back.
 
 import { go } from "./router.js";
-import { recall, remember } from "./storage.js";
+import { persist, recall, remember } from "./storage.js";
 import { toast } from "./toast.js";
 import { counted } from "./words.js";
 
@@ -21,6 +21,7 @@ import { counted } from "./words.js";
  * @typedef {object} Standing
  * @property {number} streak The right answers since it was last missed.
  * @property {number} due When it comes back, in milliseconds since 1970.
+ * @property {number} [earned] When it was due before it was asked for early. An answer counts from then.
  * @property {string} [position] The same in any orientation; known once it has been shown.
  */
 /** @typedef {Item & Standing} Card */
@@ -55,6 +56,7 @@ export const due = () => waiting().filter((card) => card.due <= Date.now());
 
 /** @param {Card[]} cards */
 function store(cards) {
+  persist();
   if (remember(KEY, cards)) return;
   toast("The browser's storage is full or off, so this lasts only until the page closes.", "bad");
 }
@@ -85,6 +87,7 @@ export function practise(items) {
   const first = Math.min(0, ...deck().map((card) => card.due)) - items.length;
   update(items, (card, index) => ({
     due: first + index,
+    earned: card.earned ?? card.due,
     streak: Math.min(card.streak, INTERVALS.length - 1),
   }));
   return go("/practice/puzzles");
@@ -92,7 +95,7 @@ export function practise(items) {
 
 /** Keeps a position that was missed, to come back soon. @param {Item} item */
 export function noteMiss(item) {
-  update([item], () => ({ streak: 0, due: Date.now() + INTERVALS[0] }));
+  update([item], () => ({ streak: 0, due: Date.now() + INTERVALS[0], earned: undefined }));
 }
 
 /** Sends a card away for longer. One that was not due yet only starts its wait again.
@@ -100,23 +103,29 @@ export function noteMiss(item) {
  */
 export function noteRight(item) {
   update([item], (card) => {
-    const streak = card.streak + Number(card.due <= Date.now());
-    return { streak, due: Date.now() + (INTERVALS[streak] ?? 0) };
+    const streak = card.streak + Number((card.earned ?? card.due) <= Date.now());
+    return { streak, due: Date.now() + (INTERVALS[streak] ?? 0), earned: undefined };
   });
 }
 
 /**
- * Notes a card's position. If another card has it already, by other moves, this one goes.
+ * Notes a card's position. If another card has it already, by other moves, this one goes, and
+ * the other takes the worse standing of the two, so that no miss is lost.
  * @param {Card} card
  * @param {string} position
  * @returns {boolean} Whether the card stays.
  */
 export function notePosition(card, position) {
   if (card.position === position) return true;
-  const isTwin = deck().some((each) => each.position === position && keyOf(each) !== keyOf(card));
-  if (isTwin) remove((each) => keyOf(each) === keyOf(card));
-  else update([card], () => ({ position }));
-  return !isTwin;
+  const own = deck().find((each) => keyOf(each) === keyOf(card)) ?? card;
+  const twin = deck().find((each) => each.position === position && keyOf(each) !== keyOf(card));
+  if (twin) {
+    remove((each) => keyOf(each) === keyOf(card));
+    if (own.streak <= twin.streak) {
+      update([twin], () => ({ streak: own.streak, due: own.due, earned: undefined }));
+    }
+  } else update([card], () => ({ position }));
+  return !twin;
 }
 
 /** @param {(card: Card) => boolean} isUnwanted */

@@ -35,6 +35,7 @@ async function show() {
   leaving.abort();
   leaving = new AbortController();
   const { signal } = leaving;
+  dispatchEvent(new Event("viewchange"));
   const [name = "play", ...path] = here().pathname.split("/").filter(Boolean);
   const links = /** @type {NodeListOf<HTMLElement>} */ (
     document.querySelectorAll("nav a[data-views]")

@@ -59,3 +59,6 @@ export function keysAfter(prefix) {
     return [];
   }
 }
+
+/** Asks the browser not to clear the site's data when its disk fills up. */
+export const persist = () => void navigator.storage?.persist?.().catch(() => {});

@@ -254,9 +254,13 @@ trouble: string | null,
  */
 lot: boolean,
 /**
- * Those who have not yet opened a game that was made for them.
+ * Those who have not yet opened the game, or have left it while its clock waits.
  */
-absent: Array<Side>, offer: Offer | null,
+absent: Array<Side>,
+/**
+ * Whether one of its two players has deleted it.
+ */
+given_up: boolean, offer: Offer | null,
 /**
  * Why it was called off, or has a result that it was not played to.
  */

@@ -18,6 +18,12 @@ export function answerTo(request) {
   });
 }
 
+export function openDatabase() {
+  const opening = indexedDB.open(NAME, 1);
+  opening.onupgradeneeded = () => SHELVES.map((name) => opening.result.createObjectStore(name));
+  return answerTo(opening);
+}
+
 /**
  * What `work` gives, once its changes are stored. The connection lasts no longer, since a phone
  * closes those of a page that sleeps.
@@ -26,9 +32,7 @@ export function answerTo(request) {
  * @param {(shelves: Shelves) => T | Promise<T>} work
  */
 export async function transact(mode, work) {
-  const opening = indexedDB.open(NAME, 1);
-  opening.onupgradeneeded = () => SHELVES.map((name) => opening.result.createObjectStore(name));
-  const database = await answerTo(opening);
+  const database = await openDatabase();
   const transaction = database.transaction(SHELVES, mode, { durability: "strict" });
   database.close();
   const shelves = Object.fromEntries(SHELVES.map((name) => [name, transaction.objectStore(name)]));

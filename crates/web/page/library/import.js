@@ -80,7 +80,8 @@ async function read(source, room, { rules = "othello", encoding = "", signal }, 
     file.damaged += reading.damaged;
     file.faults = [...file.faults, ...reading.faults].slice(0, MOST_FAULTS);
     for (const remark of reading.remarks) if (remarks.size < 10) remarks.add(remark);
-    if (reading.stop && total === 0) throw new Error(reading.stop);
+    if (reading.stop && (total === 0 || reading.stop.includes("--encoding")))
+      throw new Error(reading.stop);
     if (reading.stop) remarks.add(`the rest of the file was left out: ${reading.stop}`);
     if (!reading.rest) return { file, volumes, total, remarks: [...remarks] };
     from += reading.rest.from - head.size;
@@ -102,8 +103,13 @@ async function addGames(source, options, onRead) {
       "players have numbers for names until you add WTHOR.JOU, and WTHOR.TRN for events",
     );
   }
-  const { fresh, holders } = (await openLibrary()).compare({ file, volumes });
-  const trouble = fresh > 0 && (await keep({ file, volumes }));
+  const catalogue = await openLibrary();
+  const { fresh, holders } = catalogue.compare({ file, volumes });
+  // A file keeps its games even if others have them, since those may be removed.
+  const isHere = [...catalogue.files.values()].some(
+    (other) => fresh === 0 && other.file.name === file.name && other.games.length === total,
+  );
+  const trouble = !isHere && (await keep({ file, volumes }));
   if (trouble) remarks.push(`${trouble}, so these games last only as long as this tab`);
   const { damaged, faults } = file;
   return {

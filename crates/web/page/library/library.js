@@ -1,5 +1,7 @@
 // This browser's library: its files as they are stored, and the one catalogue of them.
 
+import { unlessOff } from "../lib/failed-read.js";
+import { persist } from "../lib/storage.js";
 import { Catalogue } from "./catalogue.js";
 import { answerTo, NAME, transact, troubleOf } from "./database.js";
 import { FORMAT } from "./volume.js";
@@ -44,7 +46,7 @@ async function load() {
     return Promise.all((await answerTo(files.getAll())).map(hold));
   }).catch((error) => {
     if (error?.name === "VersionError") throw new Error(NEWER);
-    return [];
+    return unlessOff(/** @type {Holding[]} */ ([]))(error);
   });
   const catalogue = new Catalogue();
   for (const holding of [...stored, ...unkept.values()].sort(
@@ -58,7 +60,10 @@ async function load() {
 
 /** The catalogue as it is now. */
 export function openLibrary() {
-  loaded ??= load();
+  loaded ??= load().catch((error) => {
+    loaded = null;
+    throw error;
+  });
   return loaded;
 }
 
@@ -70,8 +75,7 @@ export async function keep(holding) {
     for (const [index, volume] of holding.volumes.entries()) volumes.put(volume, [file.id, index]);
   }).then(() => "", troubleOf);
   if (trouble) unkept.set(file.id, holding);
-  // Or the browser may clear it unasked when the disk fills up.
-  else navigator.storage?.persist?.().catch(() => {});
+  else persist();
   catalogue.add(holding);
   if (catalogue !== (await loaded)) loaded = null;
   announce();

@@ -1,5 +1,7 @@
-// The reviews behind a report. Each is kept, so no game is searched twice.
+// The reviews behind a report. Each is kept under its model, so no game is searched twice.
 
+import { get } from "../lib/api.js";
+import { unlessOff } from "../lib/failed-read.js";
 import { answerTo, transact, troubleOf } from "./database.js";
 import { postPatiently } from "./patience.js";
 
@@ -14,29 +16,38 @@ import { postPatiently } from "./patience.js";
 /** Those that could not be stored. @type {Map<string, Kept>} */
 const unkept = new Map();
 
-/** @param {GameRecord} game */
-const keyOf = ({ rules, start, moves, given }) => [rules, start ?? "", moves, given].join("/");
+/** @param {string} model @param {GameRecord} game */
+const keyOf = (model, { rules, start, moves, given }) =>
+  [model, rules, start ?? "", moves, given].join("/");
+
+/** The fingerprint of the model that reviews now. @returns {Promise<string>} */
+const modelNow = async () => (await get("/api/model")).fingerprint;
 
 /** For each game, its review if it has one.
  * @param {GameRecord[]} games @returns {Promise<(Kept | undefined)[]>} */
 export async function keptReviews(games) {
-  const keys = games.map(keyOf);
+  const model = await modelNow();
+  const keys = games.map((game) => keyOf(model, game));
   const stored = await transact("readonly", ({ reviews }) =>
     Promise.all(keys.map((key) => answerTo(reviews.get(key)))),
-  ).catch(() => []);
+  ).catch(unlessOff([]));
   return keys.map((key, index) => unkept.get(key) ?? stored[index]);
 }
 
 /** Reviews a game. Gives the review, and why it could not be stored if it could not.
- * @param {GameRecord} game @param {number} depth @param {AbortSignal} signal */
+ * @param {GameRecord} game @param {number} depth @param {AbortSignal} signal
+ * @returns {Promise<{ kept: Kept, trouble: string }>} */
 export async function review(game, depth, signal) {
   const { rules, start, moves, given } = game;
+  const model = await modelNow();
   /** @type {Review} */
   const whole = await postPatiently(
     `/api/review?depth=${depth}`,
     { rules, start, moves, given },
     signal,
   );
+  // The site's full model may have taken over from the small one meanwhile.
+  if (model !== (await modelNow())) return review(game, depth, signal);
   const judged = whole.moves.map(({ side, phase, loss, best, reason }) =>
     loss > 0
       ? { side, phase, loss, best, kind: reason?.kind, text: reason?.text }
@@ -44,9 +55,9 @@ export async function review(game, depth, signal) {
   );
   /** @type {Kept} */
   const kept = { depth, moves: judged };
-  const storing = transact("readwrite", ({ reviews }) => reviews.put(kept, keyOf(game)));
+  const storing = transact("readwrite", ({ reviews }) => reviews.put(kept, keyOf(model, game)));
   const trouble = await storing.then(() => "", troubleOf);
-  if (trouble) unkept.set(keyOf(game), kept);
-  else unkept.delete(keyOf(game));
+  if (trouble) unkept.set(keyOf(model, game), kept);
+  else unkept.delete(keyOf(model, game));
   return { kept, trouble };
 }

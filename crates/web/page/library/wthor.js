@@ -1,6 +1,7 @@
 // WTHOR's games have numbers for players and events. Its files of names may come before the games,
 // with them or after them.
 
+import { unlessOff } from "../lib/failed-read.js";
 import { answerTo, transact } from "./database.js";
 import { postPatiently } from "./patience.js";
 
@@ -39,7 +40,7 @@ async function listFor(file, extension) {
   for (const stem of [file.name.toLowerCase().replace(/\.[^.]*$/, ""), "wthor", "wth"]) {
     const key = `${stem}.${extension}`;
     const stored = () => transact("readonly", ({ names }) => answerTo(names.get(key)));
-    const list = lists.get(key) ?? (await stored().catch(() => null));
+    const list = lists.get(key) ?? (await stored().catch(unlessOff(null)));
     if (list) return list;
   }
   return [];

@@ -23,6 +23,8 @@ use crate::{
 const AT_ONCE: usize = 100;
 /// A server that was down gives the players this long to come back.
 const GRACE: Duration = Duration::from_secs(24 * 3600);
+/// How long a game must have been left before it makes room for another.
+const ABANDONED: Duration = Duration::from_secs(30 * 24 * 3600);
 const SWEEP: Duration = Duration::from_secs(600);
 
 pub fn routes() -> Router<App> {
@@ -55,7 +57,7 @@ fn give_up(app: &App, tx: &Transaction, id: &str, token: &Token) -> Result<bool>
         if !tx.prepare("SELECT 1 FROM games WHERE id = ? AND given_up = ?")?.exists([id, other])? {
             tx.execute("UPDATE games SET given_up = ? WHERE id = ?", [own, id])?;
             change(app, tx, id, |table, _| {
-                table.public = false;
+                (table.public, table.given_up) = (false, true);
                 Ok(())
             })?;
             return Ok(false);
@@ -78,19 +80,21 @@ pub fn remove(app: &App, tx: &Transaction, id: &str) -> Result<()> {
 
 /// Deletes some of the abandoned games, and returns how many.
 pub fn expire(app: &App, tx: &Transaction) -> Result<usize> {
-    let patience = Time::try_from(app.options.expire.as_millis()).unwrap_or(Time::MAX);
-    let ids = store::abandoned(tx, now().saturating_sub(patience), AT_ONCE as u32)?;
+    let age = Time::try_from(app.options.expire.unwrap_or(ABANDONED).as_millis());
+    let before = now().saturating_sub(age.unwrap_or(Time::MAX));
+    let ids = store::abandoned(tx, before, AT_ONCE as u32)?;
     ids.iter().try_for_each(|id| remove(app, tx, id))?;
     Ok(ids.len())
 }
 
 pub async fn keep_expiring(app: App) {
-    tokio::time::sleep(GRACE.min(app.options.expire)).await;
+    let Some(age) = app.options.expire else { return };
+    tokio::time::sleep(GRACE.min(age)).await;
     loop {
         let shared = app.clone();
         // The database reports its own failures.
         if !matches!(app.database.call(move |tx| expire(&shared, tx)).await, Ok(AT_ONCE)) {
-            tokio::time::sleep(SWEEP.min(app.options.expire)).await;
+            tokio::time::sleep(SWEEP.min(age)).await;
         }
     }
 }

@@ -122,7 +122,11 @@ pub fn contested(connection: &Connection) -> rusqlite::Result<Contested> {
 
 /// Games that can expire, and have not changed since `time`.
 pub fn abandoned(connection: &Connection, time: Time, most: u32) -> Result<Vec<String>> {
-    texts(connection, "SELECT id FROM games WHERE expires AND changed < ? LIMIT ?", (time, most))
+    texts(
+        connection,
+        "SELECT id FROM games WHERE expires AND changed < ? ORDER BY changed LIMIT ?",
+        (time, most),
+    )
 }
 
 pub fn count(connection: &Connection) -> Result<u32> {

@@ -2,6 +2,7 @@
 
 use montano_core::Game;
 use montano_formats::one_line;
+use montano_results::Side;
 use montano_service::{games::Player, opponent::Opponent, request};
 use montano_tournament::{Change, Score};
 use serde::Deserialize;
@@ -40,16 +41,22 @@ pub enum Action {
         round: usize,
         /// For the players.
         reason: Option<String>,
+        #[serde(default)]
+        seen: Vec<Seen>,
     },
     Score {
         game: usize,
         result: String,
+        #[serde(default)]
+        seen: Vec<Seen>,
     },
     Clear {
         game: usize,
         reason: Option<String>,
         /// Whether it is played again online.
         again: Option<bool>,
+        #[serde(default)]
+        seen: Vec<Seen>,
     },
     Online {
         game: usize,
@@ -60,8 +67,47 @@ pub enum Action {
     },
 }
 
+/// A game as the organiser saw it in deciding on a change.
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Seen {
+    pub game: usize,
+    players: [usize; 2],
+    discs: Option<[u8; 2]>,
+    /// Whether its online game was still without a move.
+    #[serde(default)]
+    pub unplayed: bool,
+    /// The sides that were not at the board.
+    #[serde(default)]
+    pub absent: Vec<Side>,
+}
+
+impl Seen {
+    pub fn outdated(&self) -> Error {
+        Error::conflict(format_args!("game {} has changed meanwhile; look at it again", self.game))
+    }
+
+    fn check(&self, plan: &mut Plan) -> Result<()> {
+        let fixture = plan.event.tournament.fixture(self.game).map_err(|_| self.outdated())?;
+        if (fixture.players, fixture.score.as_ref().map(|score| score.discs))
+            != (self.players, self.discs)
+        {
+            return Err(self.outdated());
+        }
+        if plan.is_online(self.game) {
+            plan.order(Order::Check(self.clone()));
+        }
+        Ok(())
+    }
+}
+
 impl Action {
     pub fn plan(self, app: &App, plan: &mut Plan) -> Result<()> {
+        if let Self::Score { seen, .. } | Self::Clear { seen, .. } | Self::Unpair { seen, .. } =
+            &self
+        {
+            seen.iter().try_for_each(|game| game.check(plan))?;
+        }
         let tournament = &plan.event.tournament;
         let paired = tournament.rounds().len();
         match self {
@@ -76,7 +122,7 @@ impl Action {
             Self::Return { player } => plan.change(Change::Return { player }),
             Self::Rounds { rounds } => plan.change(Change::Rounds { rounds }),
             Self::Pair { round } if round == paired + 1 => pair(plan),
-            Self::Unpair { round, reason } if round == paired => {
+            Self::Unpair { round, reason, .. } if round == paired => {
                 let remark = remark(&format!("The organiser took back round {round}"), reason)?;
                 let games = tournament.rounds().last().map(|round| round.games.clone());
                 for index in games.into_iter().flatten() {
@@ -87,7 +133,7 @@ impl Action {
             Self::Pair { .. } | Self::Unpair { .. } => {
                 Err(Error::conflict(format_args!("the tournament is at round {paired}")))
             }
-            Self::Score { game, result } => {
+            Self::Score { game, result, .. } => {
                 plan.change(Change::typed(game, &result).map_err(Error::bad)?)?;
                 if plan.is_online(game) {
                     let score = &plan.event.tournament.fixtures()[game - 1].score;
@@ -95,7 +141,7 @@ impl Action {
                 }
                 Ok(())
             }
-            Self::Clear { game, reason, again } => {
+            Self::Clear { game, reason, again, .. } => {
                 let fixture = tournament.fixture(game).map_err(Error::bad)?;
                 let is_for_screens = plan.is_online(game) || plan.opens_by_itself(fixture);
                 let again = again.unwrap_or(is_for_screens && fixture.score.is_some());

@@ -13,7 +13,7 @@ use tokio::task::spawn_blocking;
 
 use super::{online, store};
 use crate::{
-    App,
+    app::{App, now},
     error::{Error, Result},
 };
 
@@ -25,7 +25,8 @@ pub struct Range {
 }
 
 fn board((number, state): (u32, String)) -> Option<(String, Value)> {
-    let Table { session, absent, .. } = serde_json::from_str(&state).ok()?;
+    let table: Table = serde_json::from_str(&state).ok()?;
+    let (session, absent) = (&table.session, table.absent_at(now()));
     let clock = session.clock().map(|clock| {
         // A clock that has not yet run in a game without moves waits for the organiser too.
         let waits = clock.is_waiting() || !(clock.is_running() || session.has_begun());

@@ -4,8 +4,8 @@ use montano_core::Rules;
 use montano_results::game::TimeControl;
 use montano_service::{
     games::{Player, checked_clock},
-    request, secret,
-    table::date,
+    request::{self, Zone},
+    secret,
 };
 use montano_tournament::{Format, Terms, Tournament};
 use serde::Deserialize;
@@ -40,13 +40,13 @@ pub struct NewTournament {
 }
 
 impl NewTournament {
-    pub fn plan(self, app: &App) -> Result<Plan> {
+    pub fn plan(self, app: &App, zone: Zone) -> Result<Plan> {
         let mut terms = Terms::new(&request::name(&self.name)?, self.format);
         (terms.rules, terms.games) = (self.rules, self.games.unwrap_or(1));
         (terms.rounds, terms.brightwell) = (self.rounds, self.brightwell);
         // Small enough for any reader of JSON.
         terms.seed = secret::number() >> 32;
-        terms.date = Some(date(now()));
+        terms.date = Some(zone.date(now()));
         if !(1..=MOST_GAMES_A_PAIRING).contains(&terms.games) {
             return Err(Error::bad(format_args!(
                 "a pairing has 1 to {MOST_GAMES_A_PAIRING} games"

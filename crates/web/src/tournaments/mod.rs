@@ -78,7 +78,8 @@ pub(crate) fn start(app: &App) {
 /// Called in the transaction that ends an arranged game.
 pub(crate) fn game_ended(app: &App, tx: &Transaction, table: &Table) -> Result<()> {
     let Some((id, number)) = online::finish(tx, &table.id)? else { return Ok(()) };
-    let mut played = Change::played(number, &table.record(), None).map_err(Error::bad)?;
+    let mut played =
+        Change::played(number, &table.record(Default::default()), None).map_err(Error::bad)?;
     if let Change::Score { line, .. } = &mut played {
         line.take_if(|_| !table.session.has_begun());
     }

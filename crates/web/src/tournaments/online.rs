@@ -14,7 +14,7 @@ use montano_session::{End, Time};
 use rusqlite::{Connection, OptionalExtension};
 use serde_json::{Value, json};
 
-use super::{MOST_SHOWN_ASIDE, MOST_UNATTENDED};
+use super::{MOST_SHOWN_ASIDE, MOST_UNATTENDED, action::Seen};
 use crate::{
     app::{App, now},
     database::Transaction,
@@ -90,6 +90,8 @@ pub struct Opening {
 
 /// What a change does to the online game of a number.
 pub enum Order {
+    /// Refuses the whole change if the game has since begun, or an absent player has come.
+    Check(Seen),
     Open(Opening),
     /// With the remark for its players, and the game that they play instead.
     SetAside(usize, String, Option<Opening>),
@@ -110,6 +112,13 @@ pub struct Hall<'a> {
 impl Hall<'_> {
     pub fn carry_out(&self, order: Order) -> Result<()> {
         match order {
+            Order::Check(seen) => {
+                let table = games::store::load(self.tx, &self.game(seen.game)?)?;
+                let absent = table.absent_at(now());
+                let has_come = seen.absent.iter().any(|side| !absent.contains(side));
+                let has_begun = seen.unplayed && table.session.has_begun();
+                if has_come || has_begun { Err(seen.outdated()) } else { Ok(()) }
+            }
             Order::Open(opening) => self.open(opening).map(drop),
             Order::SetAside(number, remark, again) => self.set_aside(number, remark, again),
             Order::Rule(number, result) => self.rule(number, result),

@@ -7,7 +7,10 @@ use axum::{
     response::{IntoResponse, Response},
     routing::{get, post},
 };
-use montano_service::{request::Token, secret};
+use montano_service::{
+    request::{Token, Zone},
+    secret,
+};
 use serde_json::{Value, json};
 
 use super::{
@@ -38,10 +41,14 @@ fn as_json(text: String) -> Response {
     ([(CONTENT_TYPE, "application/json")], text).into_response()
 }
 
-async fn create(State(app): State<App>, Json(new): Json<NewTournament>) -> Result<Json<Value>> {
+async fn create(
+    State(app): State<App>,
+    zone: Zone,
+    Json(new): Json<NewTournament>,
+) -> Result<Json<Value>> {
     let (planner, storer, token) = (app.clone(), app.clone(), secret::token());
     let planned =
-        app.engine.run(move || new.plan(&planner).map(|plan| (view::of(&plan.event), plan)));
+        app.engine.run(move || new.plan(&planner, zone).map(|plan| (view::of(&plan.event), plan)));
     let (view, plan) = planned.await??;
     let answer = json!({ "id": plan.event.id, "token": token });
     let stored = app.database.call(move |tx| {

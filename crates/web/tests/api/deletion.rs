@@ -119,7 +119,7 @@ fn nothing_from_before_an_upgrade_expires() {
     let mut old = Vec::new();
     let site = from_fixture("v1.sqlite", |options| {
         old = rows(&options.database, "SELECT id FROM games");
-        options.expire = Duration::from_millis(20);
+        options.expire = Some(Duration::from_millis(20));
     });
     site.play("aneqw2y4n9emnw", "nj6vgrpax3pcjsk1j0hm85menpd45fwh", "d3", 3).ok();
     let new = site.table(json!({}));
@@ -131,4 +131,17 @@ fn nothing_from_before_an_upgrade_expires() {
     for [id] in old {
         site.get(&format!("/api/games/{id}")).ok();
     }
+}
+
+#[test]
+fn a_backup_does_not_take_the_name_of_a_file_that_the_database_needs() {
+    let mut database = None;
+    let site = Site::with(|options, _| database = Some(options.database.clone()));
+    let (table, database) = (site.table(json!({})), database.unwrap());
+    for ending in ["-wal", "-shm", "-lock"] {
+        let copy = format!("{}{ending}", database.display());
+        let refusal = montano_web::back_up(&database, copy.as_ref(), true).unwrap_err();
+        assert!(refusal.to_string().contains("needs this name"), "{refusal}");
+    }
+    site.restart().get(&table.at("")).ok();
 }

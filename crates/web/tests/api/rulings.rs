@@ -154,3 +154,60 @@ fn a_new_name_reaches_the_games_of_a_person_and_of_a_computer() {
         }
     }
 }
+
+#[test]
+fn a_clock_starts_only_while_both_are_at_the_board() {
+    let site = Site::new();
+    let (_, table, _) = paired(&site, 600);
+    site.act(&table, &table.white, "arrive").ok();
+    site.send(&format!("DELETE {}", table.at("/arrive")), Some(&table.white), "").ok();
+    let game = site.play(&table.id, &table.black, "f5", 0).ok();
+    assert_eq!([&game["clock"]["running"], &game["absent"]], [&Value::Null, &json!(["white"])]);
+
+    // Black's page falls silent, as when a laptop is shut.
+    let site = site.restart_after(|options| {
+        let silence = "UPDATE games SET state = json_set(state, '$.seen.black', 1)";
+        rusqlite::Connection::open(&options.database).unwrap().execute(silence, []).unwrap();
+    });
+    assert_eq!(site.act(&table, &table.white, "arrive").ok()["absent"], json!(["black"]));
+    assert_eq!(site.act(&table, &table.black, "arrive").ok()["clock"]["running"], "white");
+
+    let mut made = json!({ "clock": { "seconds": 60 } });
+    (made["black"], made["white"]) = (json!({ "type": "open" }), json!({ "type": "person" }));
+    let table = site.table(made);
+    let guest = text(&site.post(&table.at("/seat"), json!({})).ok()["token"]);
+    assert_eq!(site.play(&table.id, &guest, "f5", 0).ok()["clock"]["running"], Value::Null);
+}
+
+#[test]
+fn a_ruling_is_refused_if_its_game_has_changed_since_it_was_seen() {
+    let site = Site::new();
+    let (event, table, black) = paired(&site, 600);
+    let players = [black.as_u64().unwrap(), 1 - black.as_u64().unwrap()];
+    let forfeit = |unplayed: bool, absent: &[&str]| {
+        let seen = json!({ "game": 1, "players": players, "unplayed": unplayed, "absent": absent });
+        event.change(&site, "score", json!({ "game": 1, "result": "0-64 forfeit", "seen": [seen] }))
+    };
+    site.act(&table, &table.black, "arrive").ok();
+    forfeit(true, &["black"]).refused(409, "has changed");
+    site.play(&table.id, &table.black, "f5", 0).ok();
+    forfeit(true, &["white"]).refused(409, "has changed");
+    forfeit(false, &["white"]).ok();
+    forfeit(false, &[]).refused(409, "has changed");
+}
+
+#[test]
+fn a_game_has_the_date_of_its_players_time_zone() {
+    let site = Site::new();
+    let table = site.table(json!({}));
+    let site = site.restart_after(|options| {
+        // An hour after midnight in Greenwich, on the second day of 1970.
+        let evening = "UPDATE games SET state = json_set(state, '$.created', 90000000)";
+        rusqlite::Connection::open(&options.database).unwrap().execute(evening, []).unwrap();
+    });
+    for (offset, date) in [("utc-offset: -300", "1970.01.01"), ("utc-offset: 60", "1970.01.02")] {
+        let line = format!("GET {}", table.at("/export/pgn"));
+        let reply = site.connect().raw(&line, &["host: localhost", offset], b"").unwrap();
+        assert!(reply.text().contains(date), "{}", reply.text());
+    }
+}

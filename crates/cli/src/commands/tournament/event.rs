@@ -1,8 +1,9 @@
 //! Starting or resuming an event.
 
-use std::{path::Path, time::SystemTime};
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
+use montano_arena::Entrant;
 use montano_coach::{Analyst, openings::Balanced};
 use montano_core::{Game, Rules};
 use montano_mcts::{Budget, Settings};
@@ -88,6 +89,17 @@ pub fn hold(
                 error => error.into(),
             },
         )?;
+        for (name, entrant) in names.iter().zip(&runner.entrants) {
+            if runner.untold_time(entrant).is_some() {
+                note(format_args!(
+                    "{name} cannot be told this --move-time, and keeps its own level"
+                ));
+            } else if let (Entrant::Gtp(_), Some(Budget::MoveTime(_) | Budget::Clock(_))) =
+                (entrant, runner.time)
+            {
+                note(format_args!("{name} is told its time, which may override its own level"));
+            }
+        }
     }
     let journal = match resumed {
         Some(journal) => {
@@ -113,9 +125,7 @@ pub fn hold(
         None => {
             let list = list.map_or_else(|| balanced(&terms, draft.openings_wanted(&terms)), Ok)?;
             terms.openings = draft.draw_openings(&terms, list);
-            terms.date = Some(
-                humantime::format_rfc3339(SystemTime::now()).to_string()[..10].replace('-', "."),
-            );
+            terms.date = Some(chrono::Local::now().format("%Y.%m.%d").to_string());
             let entries: Vec<Change> = entries.iter().map(Identity::enter).collect();
             Journal::create(directory, &terms, &entries)?
         }

@@ -18,6 +18,8 @@ pub(super) struct Checkpoint {
     pub history: Vec<Generation>,
     /// Of each generation's model, but for those that an earlier release made.
     pub fingerprints: BTreeMap<u64, u32>,
+    /// A hash of each shard that a generation played, where it is known.
+    pub shards: BTreeMap<u64, Vec<u32>>,
     pub state: State,
 }
 
@@ -29,6 +31,7 @@ struct Line {
     /// Of the last generation's model, and of this one's.
     #[serde(default)]
     fingerprints: [Option<u32>; 2],
+    shards: Option<Vec<u32>>,
 }
 
 /// As text, the recipe can gain keys and a line can gain fields without a new version of the file.
@@ -65,7 +68,8 @@ impl Checkpoint {
         let line = |generation: &Generation| {
             let numbers = [generation.generation - 1, generation.generation];
             let fingerprints = numbers.map(|number| self.fingerprints.get(&number).copied());
-            let line = Line { generation: generation.clone(), fingerprints };
+            let shards = self.shards.get(&generation.generation).cloned();
+            let line = Line { generation: generation.clone(), fingerprints, shards };
             serde_json::to_string(&line).expect("a line is plain data")
         };
         let stored = Stored {
@@ -86,11 +90,12 @@ impl Stored {
             .parse(&self.recipe, Path::new("its recipe"))
             .and_then(|()| keys.apply(&Recipe::of_version_1(), self.terms.rules))
             .map_err(|error| Cause::Damaged(error.to_string()))?;
-        let mut fingerprints = BTreeMap::new();
+        let (mut fingerprints, mut shards) = (BTreeMap::new(), BTreeMap::new());
         let read = |(before, line): (u64, &String)| {
             let line: Line = serde_json::from_str(line).ok()?;
             let known = (before..).zip(line.fingerprints);
             fingerprints.extend(known.filter_map(|(number, known)| Some((number, known?))));
+            shards.extend(line.shards.map(|hashes| (before + 1, hashes)));
             Some(line.generation)
         };
         let history: Option<Vec<Generation>> = (0..).zip(&self.lines).map(read).collect();
@@ -101,6 +106,13 @@ impl Stored {
         };
         let Self { terms, state, .. } = self;
         let history = history.filter(in_order).filter(|_| state.fits(&recipe.network));
-        Ok(history.map(|history| Checkpoint { terms, recipe, history, fingerprints, state }))
+        Ok(history.map(|history| Checkpoint {
+            terms,
+            recipe,
+            history,
+            fingerprints,
+            shards,
+            state,
+        }))
     }
 }

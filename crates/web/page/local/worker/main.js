@@ -68,7 +68,7 @@ async function loadWasm() {
 async function keep(name, bytes) {
   if (!(await store.put("files", name, bytes))) return;
   for (const other of await store.keys("files")) {
-    if (other !== name) await store.remove("files", other);
+    if (![name, models.freePlacement].includes(other)) await store.remove("files", other);
   }
 }
 
@@ -88,9 +88,22 @@ async function start() {
   const [wasm, bytes] = await Promise.all([loadWasm(), stored ?? download(name)]);
   const site = new wasm.Site(shell, bytes);
   if (!stored) await keep(name, bytes);
-  if (name === models.main) announce("main");
-  else loadMain(site);
+  if (name !== models.main) loadMain(site);
+  else {
+    await addFreePlacement(site).catch(() => {});
+    announce("main");
+  }
   return { wasm, site };
+}
+
+/** Gives the main model its specialist for free placement, if it has one. @param {any} site */
+async function addFreePlacement(site) {
+  const name = models.freePlacement;
+  if (!name) return;
+  const stored = await store.get("files", name);
+  const bytes = stored ?? (await download(name));
+  site.setFreePlacementModel(bytes);
+  if (!stored) await store.put("files", name, bytes);
 }
 
 /** @param {any} site */
@@ -100,6 +113,7 @@ async function loadMain(site) {
     const bytes = await download(models.main);
     site.setModel(bytes);
     await keep(models.main, bytes);
+    await addFreePlacement(site);
     announce("main");
   } catch {
     announce("failed");
@@ -174,9 +188,15 @@ async function addModel(file) {
     );
   }
   const stem = [...file.name.replace(/\.model$/i, "")].slice(0, LONGEST_MODEL_NAME).join("");
-  const name = stem.trim() || "model";
-  await store.put("models", name, { bytes, added: Date.now() });
-  return name;
+  // Running games name their model, so another of the same name must not take its place.
+  for (let copy = 1; ; copy++) {
+    const name = `${stem.trim() || "model"}${copy > 1 ? ` (${copy})` : ""}`;
+    const known = (await store.get("models", name))?.bytes;
+    if (!known) await store.put("models", name, { bytes, added: Date.now() });
+    else if (known.length !== bytes.length || bytes.some((byte, at) => byte !== known[at]))
+      continue;
+    return name;
+  }
 }
 
 /** @param {Ask} ask @param {(value: unknown) => void} send @param {AbortSignal} signal */

@@ -1,5 +1,7 @@
 // What the browser keeps, in IndexedDB. What it refuses stays in memory, and is tried again.
 
+import { unlessOff } from "../../lib/failed-read.js";
+
 /** @import { State } from "../messages.js" */
 /** @typedef {"games" | "models" | "files"} Shelf */
 
@@ -10,6 +12,10 @@ function settled(request) {
     request.onerror = () => reject(request.error);
   });
 }
+
+/** What a failed read gives. The site's own files can be fetched again.
+ * @template T @param {Shelf} shelf @param {T} nothing */
+const instead = (shelf, nothing) => (shelf === "files" ? () => nothing : unlessOff(nothing));
 
 export class Store {
   /** @type {Record<Shelf, Map<string, any>>} */
@@ -71,14 +77,14 @@ export class Store {
   /** @param {Shelf} shelf @param {string} key @returns {Promise<any>} */
   async get(shelf, key) {
     const stored = () => this.#use(shelf, "readonly", (all) => settled(all.get(key)));
-    return this.#unsaved[shelf].get(key) ?? stored().catch(() => undefined);
+    return this.#unsaved[shelf].get(key) ?? stored().catch(instead(shelf, undefined));
   }
 
   /** The keys in order; for games, the last changed last. @param {Shelf} shelf */
   async keys(shelf) {
     const stored = await this.#use(shelf, "readonly", (all) =>
       settled((shelf === "games" ? all.index("changed") : all).getAllKeys()),
-    ).catch(() => []);
+    ).catch(instead(shelf, []));
     const unsaved = this.#unsaved[shelf];
     return [...stored.map(String).filter((key) => !unsaved.has(key)), ...unsaved.keys()];
   }

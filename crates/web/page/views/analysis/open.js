@@ -87,7 +87,7 @@ export function askForGame(assumed, onOpen) {
     if (isArchive && !isText) return handOver(files, choices());
     if (body.size > most) throw new Error(`pasted text may have at most ${most >> 20} MiB`);
     // Pasted text is Unicode already.
-    const query = new URLSearchParams({ ...choices(), ...(isText && { encoding: "" }) });
+    const query = new URLSearchParams({ ...choices(), ...(isText && { encoding: "utf-8" }) });
     /** @type {GameFile} */
     const { games, remarks } = await post(`/api/read?${query}`, body);
     if (!element.isConnected) return;

@@ -19,9 +19,10 @@ export async function show(main, { path: [id], query, signal }) {
   if (!id) return showList(main, signal);
   /** @type {Game} */
   const game = await get(`/api/games/${id}`, { signal });
-  const seat = await findSeat(id, signal, new URLSearchParams(here().hash.slice(1)).get("seat"));
+  const linked = new URLSearchParams(here().hash.slice(1)).get("seat");
+  const seat = await findSeat(id, signal, linked, query.has("watch"));
   // The address is for passing on, so the token must not stay in it.
-  setAddress(here().pathname);
+  setAddress(`${here().pathname}${query.has("watch") ? "?watch" : ""}`);
 
   const table = new Table(game, seat, signal);
   fill(main, table.element);

@@ -1,7 +1,8 @@
 // All the games that this browser has a seat in.
 
 import { isStatic } from "../../lib/address.js";
-import { local, request } from "../../lib/api.js";
+import { get, local, request } from "../../lib/api.js";
+import { backupButton } from "../../lib/backup.js";
 import { fill, h, setTitle } from "../../lib/dom.js";
 import { forgetGame, loadGames, recentGames, seatToken } from "../../lib/games.js";
 import { question } from "../../lib/question.js";
@@ -16,8 +17,10 @@ const PAGE = 24;
 
 /** Asks, and returns whether the game has left the list. @param {Game} game */
 async function remove({ id, online, status, players }) {
+  /** @type {Game} */
+  const { given_up } = await get(`/api/games/${id}`);
   const names = SIDES.map((side) => h("bdi", null, nameOf(players[side], side)));
-  const isShared = online && status !== "open";
+  const isShared = online && status !== "open" && !given_up;
   const fate = isShared
     ? "Your opponent keeps it until they delete it too."
     : "Its moves cannot be brought back.";
@@ -72,6 +75,6 @@ export async function showList(main, signal) {
   fill(
     main,
     h("header", { class: "page-head" }, head),
-    h("div", { class: "stack" }, list, none, h("div", { class: "row" }, more)),
+    h("div", { class: "stack" }, list, none, h("div", { class: "row" }, more, backupButton())),
   );
 }

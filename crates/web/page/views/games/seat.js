@@ -2,6 +2,7 @@
 
 import { get, Refusal } from "../../lib/api.js";
 import { claimOn, keepSeat, seatToken } from "../../lib/games.js";
+import { recall } from "../../lib/storage.js";
 import { toast } from "../../lib/toast.js";
 
 /** @import { Side } from "../../lib/types.js" */
@@ -12,10 +13,14 @@ import { toast } from "../../lib/toast.js";
  * @param {string} id
  * @param {AbortSignal} signal
  * @param {string | null} [linked] The link's token.
+ * @param {boolean} [isWatching] Whether to leave alone a seat that only another tab holds.
  * @returns {Promise<Seat>}
  */
-export async function findSeat(id, signal, linked) {
-  for (const token of [linked, seatToken(id), claimOn(id)]) {
+export async function findSeat(id, signal, linked, isWatching) {
+  const held = isWatching
+    ? [recall(`seat.${id}`, null, "sessionStorage")]
+    : [seatToken(id), claimOn(id)];
+  for (const token of [linked, ...held]) {
     if (!token) continue;
     try {
       const { sides } = await get(`/api/games/${id}/seat`, {

@@ -18,6 +18,7 @@ import { Scoreboard } from "../../study/scoreboard.js";
 import { runClocks } from "./clocks.js";
 import { offerTo } from "./offers.js";
 import { panel, panelKey, showLinks } from "./panels.js";
+import { keepPresence } from "./presence.js";
 import { findSeat } from "./seat.js";
 import { headline, namesOf, status } from "./status.js";
 
@@ -77,6 +78,7 @@ export class Table {
     this.#setClocks = runClocks(this.#score, signal);
     this.#setClocks(game);
     addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    keepPresence(this, signal);
     const buttons = [
       this.#undo,
       this.#redo,
@@ -160,7 +162,8 @@ export class Table {
   /** Takes up a seat whose answer was lost, and tells a game that waits that its player is here. */
   async #attend() {
     const { id, status, absent } = this.game;
-    if (status === "running" && absent.some((side) => this.seat.sides.includes(side))) {
+    const isMissed = absent.some((side) => this.seat.sides.includes(side));
+    if (status === "running" && isMissed && !document.hidden) {
       await this.act("arrive");
     } else if (status !== "open" && !this.seat.token && !this.#hasNoClaim && claimOn(id)) {
       this.seat = await findSeat(id, this.signal);

@@ -198,11 +198,18 @@ export class Adder {
       holders.length > 0 && !thenShow && button("Show them", show, { kind: "small" }),
       button("Dismiss", () => notice.remove(), { icon: "close", kind: "quiet small square" }),
     );
+    const undecoded = files.filter(({ name }) =>
+      outcomes.some((each) => each.name === name && each.refusal.includes("--encoding")),
+    );
+    const readAgain = (/** @type {string} */ encoding) =>
+      this.add(undecoded, { ...options, encoding });
     notice.className = `notice ${details.length > 0 ? "warn" : "good"}`;
     fill(
       notice,
       h("div", { class: "row apart" }, h("p", null, text), actions),
       details.length > 0 && h("ul", null, details),
+      undecoded.length > 0 &&
+        field("Read again in", select(ENCODINGS, options.encoding ?? "", readAgain)),
     );
     if (thenShow && holders.length > 0) show();
   }

@@ -1,5 +1,6 @@
 // The files that the library is made of.
 
+import { backupButton } from "../../lib/backup.js";
 import { fill, h } from "../../lib/dom.js";
 import { button, confirmed, dialog } from "../../lib/widgets.js";
 import { sentence } from "../../lib/words.js";
@@ -64,7 +65,7 @@ export async function showFiles(signal) {
         }),
       );
     });
-    const advice = `A library holds ${many(MOST_GAMES, "game")}. Keep your files too: clearing this browser's data clears it.`;
+    const advice = `A library holds ${many(MOST_GAMES, "game")}. Clearing this browser's data clears it, so save a copy.`;
     const all = button("Remove all", () => removeIfSure([...files.keys()], "all games"), {
       kind: "small",
     });
@@ -72,7 +73,7 @@ export async function showFiles(signal) {
       body,
       h("ul", null, rows),
       h("p", { class: "muted" }, advice),
-      h("div", { class: "row end" }, all),
+      h("div", { class: "row end" }, backupButton(), all),
     );
   };
   watchLibrary(() => element.open && draw(), signal);

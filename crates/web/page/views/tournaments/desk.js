@@ -1,10 +1,10 @@
 // One tournament as this browser knows it, and what the browser may do with it.
 
 import { get, post, Refusal, request } from "../../lib/api.js";
-import { recall, remember } from "../../lib/storage.js";
+import { persist, recall, remember } from "../../lib/storage.js";
 import { toast } from "../../lib/toast.js";
 
-/** @import { Board, Links, Tournament } from "./types.js" */
+/** @import { Board, Fixture, Links, Tournament } from "./types.js" */
 /** @typedef {{ id: string, name: string, organiser?: string, player?: string }} Known */
 
 const MOST_FOLLOWED = 30;
@@ -19,6 +19,7 @@ export function keep(entry) {
   // A token is never forgotten: nothing could bring it back.
   const kept = others.filter((each, at) => at < MOST_FOLLOWED || each.organiser || each.player);
   remember("tournaments", [entry, ...kept]);
+  if (entry.organiser || entry.player) persist();
 }
 
 export class Desk {
@@ -72,6 +73,16 @@ export class Desk {
     this.onChange();
   }
 
+  /** Games as they stand now. A change that names them is refused if they have changed since.
+   * @param {Fixture[]} games */
+  seen(games) {
+    return games.map(({ number, black, white, discs }) => {
+      const board = discs ? undefined : this.boards[number];
+      const [players, unplayed] = [[black, white], board?.plies === 0];
+      return { game: number, players, discs, unplayed, absent: unplayed ? board?.absent : [] };
+    });
+  }
+
   /** @param {string} change @param {object} details */
   async change(change, details) {
     const token = this.tokens.organiser;
@@ -121,7 +132,7 @@ export class Desk {
    * @param {string} [seat]
    */
   gameLink(game, seat) {
-    const href = `/games/${game}${seat ? `#seat=${seat}` : ""}`;
+    const href = `/games/${game}${seat ? `#seat=${seat}` : "?watch"}`;
     return {
       href,
       onpointerdown: () => this.#noteWayBack(game),

@@ -103,5 +103,6 @@ export function showEvent(main, desk, signal) {
   desk.onChange = draw;
   draw();
   desk.watchBoards(signal);
-  follow(`${desk.api}/live`, (event) => desk.update(event), signal);
+  const showGone = () => void go(desk.page, { replace: true });
+  follow(`${desk.api}/live`, (event) => desk.update(event), signal, showGone);
 }

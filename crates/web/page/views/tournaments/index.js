@@ -1,5 +1,6 @@
 // The tournaments that this browser knows and the form for a new one, or one tournament.
 
+import { backupButton } from "../../lib/backup.js";
 import { fill, h, setTitle } from "../../lib/dom.js";
 import { loadOpponents } from "../../lib/opponents.js";
 import { creationForm } from "./create.js";
@@ -52,6 +53,7 @@ export async function show(main, { path: [id], signal }) {
         { class: "stack" },
         h("h2", null, "Your tournaments"),
         cards.length > 0 ? cards : none,
+        h("div", { class: "row" }, backupButton()),
       ),
     ),
   );

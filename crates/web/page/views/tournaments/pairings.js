@@ -18,11 +18,12 @@ function resultForm(desk, { game, names, online }) {
   const input = resultInput("");
   input.ariaLabel = `Result of ${names[0]} against ${names[1]}`;
   const save = async () => {
+    const seen = desk.seen([game]).map((each) => ({ ...each, absent: [] }));
     if (online && !(await confirmed("End the online game with this result?", "End it"))) return;
     const list = input.closest(".event-games");
     const inputs = [...(list?.querySelectorAll("input") ?? [])];
     const next = inputs[inputs.indexOf(input) + 1] ?? inputs.find((other) => other !== input);
-    await desk.change("score", { game: game.number, result: input.value });
+    await desk.change("score", { game: game.number, result: input.value, seen });
     // Unless the organiser has gone on to another field meanwhile.
     if (document.activeElement === document.body) next?.focus();
   };

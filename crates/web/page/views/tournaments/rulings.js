@@ -39,7 +39,8 @@ function reasonField() {
 export function correctResult(desk, game) {
   const input = resultInput(typed(game));
   const fields = [h("p", null, versus(namesIn(desk, game))), field("Result", input, input.title)];
-  const save = () => desk.change("score", { game: game.number, result: input.value });
+  const seen = desk.seen([game]);
+  const save = () => desk.change("score", { game: game.number, result: input.value, seen });
   ask("Correct the result", fields, "Save", save, ["Clear the result", () => clear(desk, game)]);
 }
 
@@ -47,7 +48,8 @@ export function correctResult(desk, game) {
  * @param {Desk} desk @param {Fixture} game */
 async function clear(desk, game) {
   const online = desk.event.online_games[game.number];
-  if (!online) return desk.change("clear", { game: game.number });
+  const seen = desk.seen([game]);
+  if (!online) return desk.change("clear", { game: game.number, seen });
   const plies = (await get(`/api/games/${online}`)).movers.length;
   let again = true;
   const reason = reasonField();
@@ -66,7 +68,7 @@ async function clear(desk, game) {
     }),
   ];
   ask("Clear this game?", fields, "Clear the game", () =>
-    desk.change("clear", { game: game.number, reason: reason.input.value, again }),
+    desk.change("clear", { game: game.number, reason: reason.input.value, again, seen }),
   );
 }
 
@@ -76,6 +78,7 @@ export async function takeBack(desk) {
   const round = rounds.length;
   await desk.lookAtBoards();
   const { games } = rounds[round - 1];
+  const seen = desk.seen(games).map((game) => ({ ...game, absent: [] }));
   const begun = games.flatMap((game) => {
     const plies = desk.boards[game.number]?.plies;
     return plies ? [h("li", null, versus(namesIn(desk, game)), `, ${counted(plies, "move")}`)] : [];
@@ -92,13 +95,13 @@ export async function takeBack(desk) {
     games.some(({ number }) => online_games[number]) && reason.element,
   ];
   ask(`Take back the pairings of round ${round}?`, fields, "Take back", () =>
-    desk.change("unpair", { round, reason: reason.input.value }),
+    desk.change("unpair", { round, reason: reason.input.value, seen }),
   );
 }
 
 /** Gives a forfeit, at first to whoever is absent. @param {Desk} desk @param {Fixture} game */
 export function forfeit(desk, game) {
-  const { absent } = desk.boards[game.number];
+  const [{ absent }, seen] = [desk.boards[game.number], desk.seen([game])];
   const [black, white] = namesIn(desk, game).map((name) => h("bdi", null, name));
   let result = absent.length > 1 ? "0-0" : absent[0] === "black" ? "0-64" : "64-0";
   /** @type {[string, HTMLElement | string][]} */
@@ -111,7 +114,7 @@ export function forfeit(desk, game) {
     result = chosen;
   });
   ask("Give a forfeit", who, "Give the forfeit", () =>
-    desk.change("score", { game: game.number, result: `${result} forfeit` }),
+    desk.change("score", { game: game.number, result: `${result} forfeit`, seen }),
   );
 }
 
