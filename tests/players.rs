@@ -99,5 +99,5 @@ fn under_free_placement_a_level_takes_corners_and_beats_the_othello_network() {
         format!("match montano:level=8 montano:level=8,model=alone.model {rules} --games 20");
     assert!(number(&desk.json(&line)["score"]) > 0.9);
     let best = &desk.json_lines(&format!("analyze - {rules} --sims 200"), "d4e4e5d5c3b2")[0];
-    assert_eq!(best["best"], "a1");
+    assert_eq!(best["move"], "a1");
 }

@@ -61,7 +61,7 @@ test("a file is read again when its encoding is changed, and pasted text is not"
   await press(page, "Open a game");
   const buffer = Buffer.from(`black,white,moves\n\x96\x6b,b,${DRAWN}\na,b,f5\n`, "latin1");
   await page.locator("input[type=file]").setInputFiles({ name: "a.csv", mimeType: "", buffer });
-  await page.getByLabel("2 games found").waitFor();
+  await page.getByText("Line 2 is not valid UTF-8").waitFor();
   await page.getByLabel("Encoding of a file").selectOption("shift_jis");
   await page.getByRole("option", { name: /北 – b/ }).waitFor({ state: "attached" });
   await checkAccess(page);

@@ -140,7 +140,7 @@ test("the explorer counts games in any orientation, and the desk steps through t
   await page.getByRole("button", { name: "Openings", exact: true }).click();
   await explored(page, 5);
   await page.locator(".explorer").getByRole("button", { name: "f5" }).click();
-  await page.locator(".explorer td", { hasText: "Diagonal" }).waitFor();
+  await page.locator(".explorer td", { hasText: /^Diagonal$/ }).waitFor();
   const rows = await explored(page, 5);
   assert.deepEqual(
     rows.map(([move, name, , games, score]) => [move, name, games, score]),
@@ -200,10 +200,13 @@ test("damaged games are named, names may come later, and nothing is added twice"
   await says(page, "Added 1 game. 1 was here already.");
   const other = await page.context().newPage();
   await other.goto("/library");
-  await says(other, "5 games from 3 files");
+  await says(other, "5 games from 4 files");
   await press(page, "Files");
   await checkAccess(page);
   await press(page, "Remove mine.txt");
+  await press(page, "Remove");
+  await says(other, "5 games from 3 files");
+  await press(page, "Remove copy.txt");
   await press(page, "Remove");
   await says(other, "4 games from 2 files");
 });

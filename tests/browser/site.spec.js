@@ -55,7 +55,8 @@ test("the first move is answered after at most 3 MB, and the full model follows"
   await inPlay(page, "Full model");
   await page.reload();
   await inPlay(page, "Full model");
-  assert.equal(site.sent.filter(({ name }) => name.endsWith(".model")).length, 2);
+  // The small one, the full one, and that for free placement: each once.
+  assert.equal(site.sent.filter(({ name }) => name.endsWith(".model")).length, 3);
 });
 
 test("a whole game is played, kept, reviewed and saved, with nothing that needs a server", async (t) => {

@@ -201,7 +201,8 @@ impl Fields {
             )
             .into());
         }
-        if let Some(text) = self.get(Field::Result).or(self.get(Field::Winner)) {
+        let worded = self.get(Field::Score).filter(|_| self.number(Field::Score).is_none());
+        if let Some(text) = self.get(Field::Result).or(self.get(Field::Winner)).or(worded) {
             remarks.add_unknown_result(line, text, record);
         }
         Ok(())

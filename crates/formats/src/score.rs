@@ -4,7 +4,7 @@ use montano_core::Color;
 
 use crate::{
     Ending, GameResult, Outcome, Record, fold,
-    result::outcome_of_discs,
+    result::{number, outcome_of_discs},
     words::{color_at, word_at},
 };
 
@@ -51,8 +51,9 @@ impl Score {
     /// The score in a tag or a cell that is meant for a result.
     pub fn recorded(text: &str) -> Option<Self> {
         let text = fold(text).replace('⁄', "/");
-        let halves = ["0.5", "0,5", ".5", "1/2"];
-        if text.split(['-', ':']).all(|points| halves.contains(&points.trim())) {
+        let is_half =
+            |points: &str| points.trim() == "1/2" || number(&points.replace(',', ".")) == Some(0.5);
+        if is_half(&text) || text.split(['-', ':']).all(is_half) {
             return Some(Self::DRAW);
         }
         Self::read(&format!("score {text}"))

@@ -84,7 +84,11 @@ impl Table {
             .or_else(|| (0..row.len()).find(unnamed))
             .or_else(|| named(MOVES).into_iter().find(is_no_count));
         let position = named(POSITION).into_iter().find(|&column| {
-            is_board(&fold(&row[column])) || row[column].is_empty() && moves.is_some()
+            // The first row may be a damaged one.
+            let is_only_one = is_surely_header && moves.is_none() && is_no_count(&column);
+            is_board(&fold(&row[column]))
+                || row[column].is_empty() && moves.is_some()
+                || is_only_one
         });
         moves.or(position)?;
         let mut fields: Vec<_> =

@@ -248,8 +248,10 @@ impl Training {
 
     fn plan(&self, data: &Dataset, recipe: &Recipe, epochs: f64, rate: f32) -> Plan {
         let samples = ((data.counts.positions as f64 * epochs) as u64).max(1);
-        // Small data gets small batches, so that it has steps enough.
-        let chosen = (samples / 4000).clamp(256, self.device.max_auto_batch() as u64);
+        // Small data gets small batches, so that it has steps enough. But each step has a cost of its
+        // own, and more of them than this give no lower a loss.
+        let steps = (1.6 * (samples as f64).sqrt()).clamp(1600.0, 4000.0) as u64;
+        let chosen = (samples / steps).clamp(256, self.device.max_auto_batch() as u64);
         let batch = (recipe.optimiser.batch.unwrap_or(chosen) as usize).max(1);
         Plan { samples, batch, rates: (rate, 0.0), window: (samples / 50).max(1), seed: self.seed }
     }

@@ -20,6 +20,7 @@ fn a_tables_result_is_the_one_that_it_states() {
     for (columns, cells, expected) in [
         ("result", "0.5", Some(Outcome::Margin(0.0))),
         ("result", "\"0,5\"", Some(Outcome::Margin(0.0))),
+        ("result", "5E-01", Some(Outcome::Margin(0.0))),
         ("result", "½-½", Some(Outcome::Margin(0.0))),
         ("result", "1.0", None),
         ("result", "1.0-0.0", Some(black)),
@@ -91,6 +92,8 @@ fn a_board_has_the_mover_that_words_beside_it_name() {
 fn a_positions_score_is_its_label_beside_any_columns() {
     let record = read_one(format!("obf,visits,score\n{} X;,40,−4.5", ROWS.concat()));
     assert_eq!(record.label, Some(-4.5));
+    let (read, _) = read_all(format!("obf,visits,score\ndamaged,1,2\n{} X,40,6", ROWS.concat()));
+    assert!(read[0].is_err() && read[1].as_ref().unwrap().label == Some(6.0), "{read:?}");
 }
 
 #[test]

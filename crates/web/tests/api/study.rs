@@ -121,6 +121,7 @@ fn a_file_is_read_in_the_encoding_that_is_named() {
         site.send(&format!("POST /api/read?encoding={name}"), None, &b"f5\nBlack: \x96\x6b"[..])
     };
     assert_eq!(read("shift_jis").ok()["games"][0]["black"], "北");
-    assert_eq!(read("").ok()["games"][0]["black"], "–k");
+    assert_eq!(read("windows-1252").ok()["games"][0]["black"], "–k");
+    assert!(read("").text().contains("line 2 is not valid UTF-8"));
     read("klingon").refused(400, "not the name of an encoding");
 }
