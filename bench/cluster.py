@@ -40,7 +40,9 @@ def overhead(bench: Bench) -> Iterator[Row]:
         """The seconds of self-play, and the command's other seconds."""
         with tempfile.TemporaryDirectory() as out:
             started = time.perf_counter()
-            [result] = installed(bench, command).run("selfplay", "--seed", 0, "--out", out, "--games", GAMES)
+            [result] = installed(bench, command).run(
+                "selfplay", "--seed", 0, "--out", out, "--games", GAMES
+            )
             whole = time.perf_counter() - started
             shards.add(b"".join(path.read_bytes() for path in sorted(Path(out).glob("*.shard"))))
         return result["seconds"], whole - result["seconds"]

@@ -28,7 +28,9 @@ def cores(bench: Bench) -> Iterator[Row]:
         speeds = {}
         for threads in thread_counts():
             games, out = GAMES_A_THREAD * threads, Path(folder, str(threads))
-            [played] = bench.run("selfplay", "--seed", 0, "--out", out, "--games", games, "--threads", threads)
+            [played] = bench.run(
+                "selfplay", "--seed", 0, "--out", out, "--games", games, "--threads", threads
+            )
             speeds[threads] = games / played["seconds"]
         yield from rows("Games a second", speeds)
 

@@ -11,7 +11,9 @@ from harness import Bench, Row
 def scaling(bench: Bench) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as folder:
         games = Path(folder, "games")
-        bench.run("selfplay", "--seed", 0, "--out", games, "--games", 20_000, "--sims", 2, "--exact", 0)
+        bench.run(
+            "selfplay", "--seed", 0, "--out", games, "--games", 20_000, "--sims", 2, "--exact", 0
+        )
         for extension in ["npz", "parquet", "csv"]:
             out = Path(folder, f"rows.{extension}")
             command = [str(bench.montano), "dataset", str(games), "--out", str(out), "--force"]

@@ -67,6 +67,10 @@ def ten_minutes(bench: Bench) -> Iterator[Row]:
             run = Path(folder, f"{name}{seed}")
             program.run("learn", "--run", run, "--time", "10m", "--seed", seed)
             players[name].append(f"montano:model={run / 'best.model'},move-time=2ms")
-        scores = [100 * play(bench, *pair, 300)["score"] for pair in product(*players.values())]
-    title, spread = "Ten minutes of learning, at 2 ms a move", f"{min(scores):.1f} to {max(scores):.1f}"
+        pairs = product(players["new"], players["old"])
+        scores = [100 * play(bench, new, old, 300)["score"] for new, old in pairs]
+    title, spread = (
+        "Ten minutes of learning, at 2 ms a move",
+        f"{min(scores):.1f} to {max(scores):.1f}",
+    )
     yield Row(title, f"{mean(scores):.1f}%", "the earlier release's ten minutes", spread)

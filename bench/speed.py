@@ -81,7 +81,9 @@ def search(bench: Bench) -> Iterator[Row]:
 def selfplay(bench: Bench) -> Iterator[Row]:
     def rate(threads: int) -> float:
         with tempfile.TemporaryDirectory() as out:
-            [result] = bench.run("selfplay", "--seed", 0, "--out", out, "--games", 2048, "--threads", threads)
+            [result] = bench.run(
+                "selfplay", "--seed", 0, "--out", out, "--games", 2048, "--threads", threads
+            )
         return float(result["games"] / result["seconds"])
 
     two, one = in_turns(lambda: rate(2), lambda: rate(1))

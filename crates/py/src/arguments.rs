@@ -30,14 +30,6 @@ pub fn rules(name: &str) -> PyResult<Rules> {
     named("rules", &RULES, name)
 }
 
-/// The rules with this name, or else those that the model learned.
-pub fn rules_or_learned(
-    name: Option<&str>,
-    model: Option<&crate::model::Model>,
-) -> PyResult<Rules> {
-    name.map_or_else(|| Ok(model.map(|model| model.0.rules()).unwrap_or_default()), rules)
-}
-
 pub fn rules_name(rules: Rules) -> &'static str {
     RULES.iter().find(|(_, known)| *known == rules).expect("all rules are listed").0
 }

@@ -60,7 +60,7 @@ pub fn gtp<'py>(
     memory: Option<i64>,
     seed: u64,
 ) -> PyResult<()> {
-    let rules = arguments::rules_or_learned(rules, model)?;
+    let rules = crate::model::rules_or_learned(rules, model)?;
     let Agent { agent, evaluator } =
         Agent::new(model, evaluator, sims, move_time, exact, 1, memory, seed)?;
     let stop = agent.interrupter();

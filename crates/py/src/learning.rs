@@ -55,7 +55,7 @@ pub fn selfplay<'py>(
 ) -> PyResult<Bound<'py, PyAny>> {
     let games = arguments::games("games", games)?;
     let (rules, overrides) =
-        (arguments::rules_or_learned(rules, model)?, overrides(recipe, None, set)?);
+        (crate::model::rules_or_learned(rules, model)?, overrides(recipe, None, set)?);
     let recipe = overrides.apply(&Recipe::default(), rules).map_err(errors::invalid)?;
     overrides.check_selfplay_settings().map_err(errors::invalid)?;
     let mut series =

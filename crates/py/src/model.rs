@@ -1,11 +1,12 @@
 use std::{fs, path::PathBuf, sync::Arc};
 
+use montano_core::Rules;
 use montano_net as net;
 use montano_store::{FileError, write_whole};
 use pyo3::{prelude::*, types::IntoPyDict};
 
 use crate::{
-    arguments::existing,
+    arguments::{self, existing},
     boards,
     errors::{self, invalid},
     position::Position,
@@ -115,4 +116,12 @@ impl Model {
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (Vec<u8>,))> {
         Ok((py.get_type::<Self>().getattr("_from_bytes")?, (py.detach(|| self.0.to_bytes()),)))
     }
+}
+
+/// The rules with this name, or else those that the model learned.
+pub fn rules_or_learned(name: Option<&str>, model: Option<&Model>) -> PyResult<Rules> {
+    name.map_or_else(
+        || Ok(model.map(|model| model.0.rules()).unwrap_or_default()),
+        arguments::rules,
+    )
 }

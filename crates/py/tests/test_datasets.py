@@ -93,7 +93,9 @@ def test_a_bad_archive_is_named_with_its_fault(tmp_path, change, message):
 def test_sequences_are_legal_games(tmp_path):
     (tmp_path / "short.txt").write_text(f"start\n{WIPE_OUT}\n")
     for name in ["games.npz", "games.parquet"]:
-        written = montano.dataset(tmp_path / "short.txt", tmp_path / name, random=5, seed=0, sequences=True)
+        written = montano.dataset(
+            tmp_path / "short.txt", tmp_path / name, random=5, seed=0, sequences=True
+        )
     arrays, lists = np.load(tmp_path / "games.npz"), pl.read_parquet(tmp_path / "games.parquet")
     assert arrays["moves"].shape == (written.rows, 60) == (7, 60)
     assert [row[row >= 0].tolist() for row in arrays["moves"]] == lists["moves"].to_list()
@@ -187,3 +189,21 @@ def test_a_wrong_tensor_is_named(small, tmp_path, name, change, message):
     save_file(weights | ({name: change(tensor)} if change else {}), tmp_path / "bad")
     with pytest.raises(ValueError, match=f'bad: the tensor "{name}" {message}'):
         Model.from_safetensors(tmp_path / "bad", like=model)
+
+
+def test_half_floats_policies_and_gzip_are_read(tmp_path):
+    montano.dataset([], tmp_path / "rows.npz", random=2, seed=0, empties=(30, 34))
+    rows = np.load(tmp_path / "rows.npz")
+    shares = rows["legal"] * np.arange(1, 66)
+    policies = shares / shares.sum(axis=1, keepdims=True)
+    halves = {"score": np.full(len(shares), 2.5, "f2"), "policies": policies.astype("f2")}
+    np.savez(tmp_path / "own.npz", boards=rows["boards"], **halves)
+    montano.dataset(tmp_path / "own.npz", tmp_path / "read.parquet")
+    table = pl.read_parquet(tmp_path / "read.parquet")
+    table.write_parquet(tmp_path / "packed.parquet", compression="gzip")
+    montano.dataset(tmp_path / "packed.parquet", tmp_path / "read.npz")
+
+    read = np.load(tmp_path / "read.npz")
+    assert (read["score"] == 2.5).all()
+    taught = np.nan_to_num(np.exp(read["move_scores"] / 1.5))
+    np.testing.assert_allclose(taught / taught.sum(axis=1, keepdims=True), policies, atol=1e-3)

@@ -132,7 +132,7 @@ pub(crate) fn embedding_tensor(words: &[i32], row: usize, device: &Device) -> Te
 
 #[backend_extension(Flex, Cube: cfg(feature = "gpu"), Fusion: cfg(feature = "gpu"))]
 pub(super) trait EmbeddingOps: Backend {
-    #[fusion(meta = super::gpu::bag_outputs)]
+    #[fusion(meta = super::bag_shapes::bag_outputs)]
     fn embedding_bag(
         weights: IntTensor<Self>,
         boards: IntTensor<Self>,

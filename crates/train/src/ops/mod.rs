@@ -11,6 +11,8 @@
 
 mod activation;
 mod adam;
+#[cfg(feature = "gpu")]
+mod bag_shapes;
 mod cpu;
 mod embedding;
 pub(crate) mod fixed_point;

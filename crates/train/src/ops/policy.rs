@@ -16,12 +16,10 @@ use burn::{
     tensor::{Int, Tensor},
 };
 
-use super::cpu;
+use super::cpu::{self, NO_LOGIT};
 
 /// What fills a sample's list of squares after its last legal one.
 pub(crate) const NO_SQUARE: i32 = -1;
-/// The logit of [`NO_SQUARE`], which leaves it no share of a softmax.
-pub(super) const NO_LOGIT: f32 = -60.0;
 
 /// A dense layer and a log-softmax over `squares` alone: the log-probability of each of them,
 /// `[buckets, samples, moves]`.

@@ -3,6 +3,7 @@
 import { fill, h, setText } from "../lib/dom.js";
 import { loadOpponents } from "../lib/opponents.js";
 import { go } from "../lib/router.js";
+import { persist } from "../lib/storage.js";
 import { messageOf } from "../lib/toast.js";
 import { button, dialog } from "../lib/widgets.js";
 import { models } from "./site.js";
@@ -35,6 +36,7 @@ export function modelsButton() {
 /** Keeps a model, and sets up a game against it. @param {File} file */
 async function add(file) {
   const name = await ask({ kind: "addModel", file });
+  persist();
   await go(`/?${new URLSearchParams({ opponent: `model:${name}` })}`);
 }
 

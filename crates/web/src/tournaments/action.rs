@@ -2,12 +2,11 @@
 
 use montano_core::Game;
 use montano_formats::one_line;
-use montano_results::Side;
 use montano_service::{games::Player, opponent::Opponent, request};
 use montano_tournament::{Change, Score};
 use serde::Deserialize;
 
-use super::{LONGEST_REASON, MOST_COMPUTERS, online::Order, plan::Plan};
+use super::{LONGEST_REASON, MOST_COMPUTERS, online::Order, plan::Plan, seen::Seen};
 use crate::{
     App,
     error::{Error, Result},
@@ -67,46 +66,17 @@ pub enum Action {
     },
 }
 
-/// A game as the organiser saw it in deciding on a change.
-#[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Seen {
-    pub game: usize,
-    players: [usize; 2],
-    discs: Option<[u8; 2]>,
-    /// Whether its online game was still without a move.
-    #[serde(default)]
-    pub unplayed: bool,
-    /// The sides that were not at the board.
-    #[serde(default)]
-    pub absent: Vec<Side>,
-}
-
-impl Seen {
-    pub fn outdated(&self) -> Error {
-        Error::conflict(format_args!("game {} has changed meanwhile; look at it again", self.game))
-    }
-
-    fn check(&self, plan: &mut Plan) -> Result<()> {
-        let fixture = plan.event.tournament.fixture(self.game).map_err(|_| self.outdated())?;
-        if (fixture.players, fixture.score.as_ref().map(|score| score.discs))
-            != (self.players, self.discs)
-        {
-            return Err(self.outdated());
-        }
-        if plan.is_online(self.game) {
-            plan.order(Order::Check(self.clone()));
-        }
-        Ok(())
-    }
-}
-
 impl Action {
     pub fn plan(self, app: &App, plan: &mut Plan) -> Result<()> {
         if let Self::Score { seen, .. } | Self::Clear { seen, .. } | Self::Unpair { seen, .. } =
             &self
         {
-            seen.iter().try_for_each(|game| game.check(plan))?;
+            for seen in seen {
+                seen.check_pairing(&plan.event.tournament)?;
+                if plan.is_online(seen.game) {
+                    plan.order(Order::Check(seen.clone()));
+                }
+            }
         }
         let tournament = &plan.event.tournament;
         let paired = tournament.rounds().len();

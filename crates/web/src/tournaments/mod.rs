@@ -11,6 +11,7 @@ mod files;
 mod online;
 mod plan;
 mod routes;
+mod seen;
 mod store;
 mod view;
 

@@ -14,7 +14,7 @@ use montano_session::{End, Time};
 use rusqlite::{Connection, OptionalExtension};
 use serde_json::{Value, json};
 
-use super::{MOST_SHOWN_ASIDE, MOST_UNATTENDED, action::Seen};
+use super::{MOST_SHOWN_ASIDE, MOST_UNATTENDED, seen::Seen};
 use crate::{
     app::{App, now},
     database::Transaction,
@@ -113,11 +113,7 @@ impl Hall<'_> {
     pub fn carry_out(&self, order: Order) -> Result<()> {
         match order {
             Order::Check(seen) => {
-                let table = games::store::load(self.tx, &self.game(seen.game)?)?;
-                let absent = table.absent_at(now());
-                let has_come = seen.absent.iter().any(|side| !absent.contains(side));
-                let has_begun = seen.unplayed && table.session.has_begun();
-                if has_come || has_begun { Err(seen.outdated()) } else { Ok(()) }
+                seen.check_board(&games::store::load(self.tx, &self.game(seen.game)?)?)
             }
             Order::Open(opening) => self.open(opening).map(drop),
             Order::SetAside(number, remark, again) => self.set_aside(number, remark, again),

@@ -18,7 +18,7 @@ use bytemuck::{Pod, cast_slice, cast_slice_mut, cast_vec};
 
 pub(super) use self::{
     adam::adam,
-    policy::{legal_log_softmax, legal_log_softmax_backward},
+    policy::{NO_LOGIT, legal_log_softmax, legal_log_softmax_backward},
 };
 
 /// A tensor whose elements lie in order, so that a kernel can take them in blocks.

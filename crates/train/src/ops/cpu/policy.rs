@@ -7,7 +7,9 @@ use super::{
     block::{Block, add_scaled, dot},
     tensor,
 };
-use crate::ops::policy::NO_LOGIT;
+
+/// The logit of a place without a square, which leaves it no share of a softmax.
+pub(in crate::ops) const NO_LOGIT: f32 = -60.0;
 
 /// Smaller gradients are left out. They change nothing, and could make denormal numbers.
 const NEGLIGIBLE: f32 = 1e-5;

@@ -9,7 +9,7 @@ mod update;
 use std::sync::Arc;
 
 use burn::{
-    backend::{TensorMetadata, fusion::custom::TensorSpec},
+    backend::TensorMetadata,
     tensor::{DType, Shape},
 };
 use burn_cubecl::{
@@ -23,30 +23,12 @@ use montano_net::features::{ENCODED_WORDS, Features};
 
 use super::{
     RmsPropStep,
+    bag_shapes::bag_shapes,
     embedding::{EmbeddingOps, Sparse},
 };
 
 /// The most gradients that are summed at a time. Every Vulkan device can bind a buffer of this many.
 const MAX_SUMS: usize = (128 << 20) / size_of::<i32>();
-
-/// The shapes and types of a bag's sums and rows, which burn's fusion needs before it runs.
-pub(super) fn bag_outputs(
-    weights: &TensorSpec,
-    boards: &TensorSpec,
-    features: &Arc<Features>,
-) -> (TensorSpec, TensorSpec) {
-    let (sums, rows) = bag_shapes(&weights.shape, &boards.shape, features);
-    (TensorSpec::new(sums, DType::F32), TensorSpec::new(rows, DType::I32))
-}
-
-fn bag_shapes(weights: &Shape, boards: &Shape, features: &Features) -> (Shape, Shape) {
-    let ([_, words], [buckets, samples, _], views) =
-        (weights.dims(), boards.dims(), features.views());
-    (
-        [buckets, samples, views * 2 * words].into(),
-        [features.count(), buckets * samples * views].into(),
-    )
-}
 
 impl EmbeddingOps for CubeBackend {
     fn embedding_bag(
