@@ -113,9 +113,19 @@ impl Device {
         catch_unwind(AssertUnwindSafe(run)).unwrap_or_else(|panic| {
             let text = panic.downcast_ref::<String>().map(String::as_str);
             let cause = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no cause given");
-            Err(Error::Device { name: self.name.clone(), cause: cause.to_owned(), batch })
+            Err(Error::Device {
+                name: self.name.clone(),
+                cause: root_cause(cause).to_owned(),
+                batch,
+            })
         })
     }
+}
+
+/// The line that says why, out of the many in which CubeCL reports a chain of errors.
+fn root_cause(report: &str) -> &str {
+    let last = report.rsplit("Caused by:").next().unwrap_or(report);
+    last.trim_start().lines().next().unwrap_or(report)
 }
 
 impl FromStr for Device {
@@ -153,4 +163,14 @@ impl fmt::Display for Device {
 #[cfg(not(feature = "gpu"))]
 fn gpus(_kind: &str) -> Vec<Device> {
     Vec::new()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_failure_is_told_by_its_root_cause() {
+        let chain = "a read failed\nCaused by:\n  an error\nCaused by:\n  no memory\nAsked at:\n";
+        assert_eq!(super::root_cause(chain), "no memory");
+        assert_eq!(super::root_cause("the device is lost"), "the device is lost");
+    }
 }
