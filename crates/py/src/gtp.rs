@@ -13,7 +13,6 @@ use pyo3::prelude::*;
 
 use crate::{
     agent::Agent,
-    arguments,
     evaluator::exception,
     long_call::{CHECK_EVERY, stoppable},
     model::Model,

@@ -16,6 +16,8 @@ const settled = new Set();
 /** The side that each token holds. @type {Map<string, Side>} */
 const sides = new Map();
 
+const isShown = (/** @type {string} */ id) => location.pathname === `/games/${id}`;
+
 /** The games of a tournament in which its player has a seat, even if they have never opened it.
  * @param {{ id: string, player?: string }} known @returns {Promise<[string, string][]>} */
 async function seatsIn({ id, player }) {
@@ -52,14 +54,16 @@ async function notices(signal) {
   const seats = await Promise.all(entered.filter(({ id }) => !settled.has(id)).map(seatsIn));
   const tokens = new Map(seats.flat());
   const ids = new Set([...tokens.keys(), ...(await recentGames()).slice(0, LATEST)]);
-  const open = [...ids].filter((id) => !settled.has(id) && location.pathname !== `/games/${id}`);
+  const open = [...ids].filter((id) => !settled.has(id) && !isShown(id));
   const games = await loadGames([...open], Infinity, signal);
   const isLive = (/** @type {Game} */ { online, event, status, offer }) =>
     status === "open" || ((online || event) && (status === "running" || offer?.declined === false));
   for (const id of open) {
     if (!games.some((game) => game.id === id && isLive(game))) settled.add(id);
   }
-  const running = games.filter((game) => isLive(game) && game.status === "running");
+  const running = games.filter(
+    (game) => isLive(game) && game.status === "running" && !isShown(game.id),
+  );
   return Promise.all(
     running.map((game) => notice(game, tokens.get(game.id) ?? seatToken(game.id) ?? "")),
   );

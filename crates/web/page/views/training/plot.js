@@ -144,7 +144,7 @@ export class Plot {
       .filter(({ height }) => height >= levels[0] && height <= levels[levels.length - 1])
       .flatMap(({ name, height }) => [
         rule(height),
-        svg("text", { class: "mark", x: MARGIN.left + 4, y: y(height) - 2 }, name),
+        svg("text", { class: "mark", x: right - 40, y: y(height) - 2 }, name),
       ]);
     const rules = levels.flatMap((level) => [
       !marks.length && rule(level),
