@@ -107,7 +107,6 @@ fn of_shards(shards: impl Iterator<Item = Result<Shard>>) -> Result<Value> {
         positions += shard.positions();
         labelled += shard.labelled().len();
         for game in shard.games() {
-            rules.insert(game.rules().to_string());
             let margin = game.replay(&mut plies).result_for(Color::Black);
             results[(1 - margin.map_or(0, |margin| margin.discs().signum())) as usize] += 1;
         }
@@ -117,6 +116,7 @@ fn of_shards(shards: impl Iterator<Item = Result<Shard>>) -> Result<Value> {
                 Some(name) => evaluators.insert(format!("{name} {model:08x}")),
                 None => models.insert(format!("{model:08x}")),
             };
+            rules.insert(recipe.rules.to_string());
             seeds.insert(recipe.seed.to_string());
         }
     }

@@ -255,8 +255,8 @@ class Trained:
     validation_loss: float | None
     value_error: float | None
     policy_loss: float | None
-    epochs: tuple[Epoch, ...]
-    best_epoch: int
+    epochs: tuple[Epoch, ...] = ()
+    best_epoch: int = 1
     """The number of the model's epoch, from 1."""
-    score_against_start: float | None
+    score_against_start: float | None = None
     """Its share of the points in a short match against the model that it started from."""
