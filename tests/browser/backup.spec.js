@@ -1,10 +1,11 @@
 // Saving all that a browser holds, and restoring it in another.
 
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { test } from "node:test";
 import { dropFiles } from "./desk.js";
 import { DRAWN } from "./games.js";
-import { checkAccess, download, play, press, serve, visit } from "./harness.js";
+import { checkAccess, download, play, press, REPOSITORY, serve, visit } from "./harness.js";
 import { call, HOME, host } from "./static-host.js";
 
 const OPTIONS = { serviceWorkers: "block" };
@@ -40,3 +41,16 @@ for (const form of ["server", "static site"]) {
     await second.getByRole("heading", { name: "1 game", exact: true }).waitFor();
   });
 }
+
+test("a file of version 1 restores whole", async (t) => {
+  const page = await visit(t, await serve(t), "/games");
+  await press(page, "Save or restore");
+  const fixture = join(REPOSITORY, "tests/fixtures/v1.browser.jsonl.gz");
+  await Promise.all([
+    page.waitForEvent("load"),
+    page.locator("dialog input").setInputFiles(fixture),
+  ]);
+  assert.equal((await call(page, "lib/practice.js", "deck"))[0].moves, "f5d6");
+  await page.goto("/library");
+  await page.getByRole("heading", { name: "4 games" }).waitFor();
+});
