@@ -74,7 +74,11 @@ impl Score {
                 // A table may write 24 as `24.0`. Any other fraction is no count.
                 match rest.as_bytes()[digits..] {
                     [b'.' | b',', b'0', ref more @ ..] => {
-                        digits + 2 + more.iter().take_while(|&&byte| byte == b'0').count()
+                        let zeros = more.iter().take_while(|&&byte| byte == b'0').count();
+                        if more.get(zeros).is_some_and(u8::is_ascii_digit) {
+                            return None;
+                        }
+                        digits + 2 + zeros
                     }
                     [b'.', b'1'..=b'9', ..] => return None,
                     _ => digits,

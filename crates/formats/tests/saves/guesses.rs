@@ -34,7 +34,7 @@ fn a_tables_result_is_the_one_that_it_states() {
     ] {
         assert_eq!(outcome(&read_one(row(columns, cells))), expected, "{columns}: {cells}");
     }
-    for score in ["24", "24.0", "\"24,0\""] {
+    for score in ["24", "24.0", "\"24,0\"", "24.05", "\"24,05\""] {
         refuses(row("score", score), "could be Black's discs or a margin");
     }
     let finished = read_one(format!("black,score,moves\nNorth,32.0,{DRAWN}"));
