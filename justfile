@@ -12,9 +12,9 @@ play *options:
 test:
     cargo test --release
 
-# Build without the trainer, and test what it says in place of training
-test-without-trainer:
-    cargo test --release --package montano --no-default-features --test end_to_end without_trainer
+# Build without any optional feature, and test what it says in their place
+test-minimal:
+    cargo test --release --package montano --no-default-features --test end_to_end minimal_build
 
 # Check formatting, lints and that no modules import each other in a circle
 lint:
@@ -66,6 +66,10 @@ gpu feature="wgpu":
 bench *options:
     cargo build --release
     "${PYTHON:-python3}" bench/run.py "$@"
+
+# Time move generation, one evaluation and one simulation, with Criterion
+microbench *options:
+    cargo bench --bench hot_paths -- "$@"
 
 # Fuzz one parser, with cargo-fuzz; the targets are in fuzz/targets
 fuzz target seconds="600":

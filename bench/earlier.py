@@ -4,11 +4,13 @@ import shlex
 import tempfile
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import product
 from pathlib import Path
 from statistics import mean, median
 
 from harness import Bench, Row, SkipError
+from speed import in_turns, seconds
 from strength import play, row
 
 ROUNDS = 5
@@ -30,6 +32,24 @@ def release(bench: Bench) -> Iterator[Row]:
         )
         title = f"Against the earlier release, at {move_time} a move"
         yield row(title, play(bench, new, old, games))
+
+
+def speed(bench: Bench) -> Iterator[Row]:
+    """The search, the solver and self-play on one thread, taken in turns."""
+    deep, shallow = (bench.file(f"obf/fforum-{part}.obf") for part in ("60-79", "20-39"))
+    jobs: dict[str, list[object]] = {
+        "Search": ["analyze", deep, "--sims", 100_000, "--exact", 0],
+        "Solver": ["solve", shallow],
+        "Self-play": ["selfplay", "--games", 1024, "--seed", 0, "--out"],
+    }
+
+    def timed(program: Bench, job: list[object]) -> float:
+        with tempfile.TemporaryDirectory() as out:
+            return seconds(program.run(*job, *[out] * (job[-1] == "--out"), "--threads", 1))
+
+    for title, job in jobs.items():
+        own, other = in_turns(partial(timed, bench, job), partial(timed, earlier(bench), job))
+        yield Row(title, f"{own:.2f} s", f"earlier: {other:.2f} s", f"{other / own:.2f}×")
 
 
 def trainer(bench: Bench) -> Iterator[Row]:

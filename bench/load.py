@@ -31,7 +31,7 @@ TOP_LEVEL_GAMES = 2
 IDLE_GAMES, IDLE_PERIOD = 20, 0.4
 # The most by which the load, and then the greedy client, may multiply the 99th percentile.
 TARGET, GREEDY_TARGET = 10, 2
-PATIENCE = 300
+TIMEOUT = 300
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ def audience(port: int, games: list[Game], pipe: Pipe) -> None:
         seats = [game for game in games for _ in range(2 + SPECTATORS)]
         feeds = [await Connection.follow(port, game.path) for game in seats]
         pipe.send("joined")
-        await asyncio.wait_for(asyncio.gather(*map(watch, feeds, seats)), PATIENCE)
+        await asyncio.wait_for(asyncio.gather(*map(watch, feeds, seats)), TIMEOUT)
         pipe.send("seen")
 
     # These stand for other machines, so they should take no core from the server.
@@ -149,9 +149,9 @@ def stolen() -> float:
 
 def crowd(port: int, lines: list[str]) -> tuple[list[Game], list[float], int]:
     """Plays them all at once. Gives the games, and what `measure` does."""
-    games, lot = asyncio.run(create(port, lines)), random.Random(0)
-    crowded = measure(port, games, [lot.random() for _ in games], 1, TOP_LEVEL_GAMES)
-    return games, *asyncio.run(asyncio.wait_for(crowded, PATIENCE))
+    games, rng = asyncio.run(create(port, lines)), random.Random(0)
+    crowded = measure(port, games, [rng.random() for _ in games], 1, TOP_LEVEL_GAMES)
+    return games, *asyncio.run(asyncio.wait_for(crowded, TIMEOUT))
 
 
 def compare(what: str, loaded: list[float], base: list[float], target: int) -> Iterator[Row]:
@@ -175,7 +175,7 @@ def load(bench: Bench) -> Iterator[Row]:
             few = asyncio.run(create(port, lines[:IDLE_GAMES]))
             in_turn = [IDLE_PERIOD * n / IDLE_GAMES for n in range(IDLE_GAMES)]
             quiet = measure(port, few, in_turn, IDLE_PERIOD, 0)
-            idle, _ = asyncio.run(asyncio.wait_for(quiet, PATIENCE))
+            idle, _ = asyncio.run(asyncio.wait_for(quiet, TIMEOUT))
 
             before = stolen()
             games, busy, replies = crowd(port, lines)

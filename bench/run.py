@@ -28,6 +28,7 @@ SUITES: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "perft": speed.perft,
     "search": speed.search,
     "selfplay": speed.selfplay,
+    "regression": earlier.speed,
     "trainer": earlier.trainer,
     "ten-minutes": earlier.ten_minutes,
     "solve": endgames.solve,

@@ -284,7 +284,7 @@ fn games_are_chosen_by_part_of_a_name() {
     assert_eq!(desk.run("convert games.jsonl --to transcript --player éast"), "f5\nc4\n");
     assert_eq!(column(&rows(&desk, "games.jsonl --sequences --player WEST"), "game"), ["2", "3"]);
     assert!(
-        desk.remarks("convert games.jsonl --to pgn --player nobody").contains("no player's name")
+        desk.warnings("convert games.jsonl --to pgn --player nobody").contains("no player's name")
     );
 }
 

@@ -42,7 +42,7 @@ fn a_run_of_version_1_goes_on() {
     assert_eq!([&line["games"], &line["sims"]], [4, 2]);
 
     let stored = fs::read_to_string(repository().join("tests/fixtures/v1.metrics.jsonl")).unwrap();
-    let read: montano_train::Generation = serde_json::from_str(&stored).unwrap();
+    let read: montano_store::Generation = serde_json::from_str(&stored).unwrap();
     let (before, after): (Value, Value) = (serde_json::from_str(&stored).unwrap(), json!(read));
     assert!(before.as_object().unwrap().iter().all(|(field, value)| after[field] == *value));
 }

@@ -27,7 +27,7 @@ fn a_bad_game_stops_the_command_unless_it_is_skipped() {
         assert!(!desk.path("out").exists());
     }
     assert!(
-        desk.remarks("convert games.txt --out out.txt --skip-bad")
+        desk.warnings("convert games.txt --out out.txt --skip-bad")
             .contains("left out 1 of 3 games")
     );
     assert_eq!(desk.text("out.txt"), format!("{WIPE_OUT}\n{DRAWN}\n"));
@@ -40,9 +40,9 @@ fn a_bad_game_stops_the_command_unless_it_is_skipped() {
 fn convert_says_what_the_target_cannot_hold() {
     let desk = Desk::new();
     named_game(&desk);
-    assert!(desk.remarks("convert game.jsonl --to transcript").contains("names"));
-    assert_eq!(desk.remarks("convert game.jsonl --to pgn"), "");
-    assert!(desk.remarks("convert game.jsonl --out game.obf").contains("moves"));
+    assert!(desk.warnings("convert game.jsonl --to transcript").contains("names"));
+    assert_eq!(desk.warnings("convert game.jsonl --to pgn"), "");
+    assert!(desk.warnings("convert game.jsonl --out game.obf").contains("moves"));
     desk.refuses("convert game.obf --to wthor --out game.wtb", &["game 1", "WTHOR cannot hold"]);
 
     desk.pipe(
@@ -186,7 +186,7 @@ fn balanced_openings_are_even_and_fit_for_a_match() {
         24
     );
     assert!(
-        desk.remarks("openings balanced --count 5 --moves 1 --within 9 --sims 10")
+        desk.warnings("openings balanced --count 5 --moves 1 --within 9 --sims 10")
             .contains("found only 1")
     );
 }

@@ -35,10 +35,10 @@ fn at_work(child: Child) -> Child {
 #[track_caller]
 fn interrupt(mut child: Child, doing: &str) -> String {
     press_ctrl_c(&child);
-    let (mut remarks, mut said) = (BufReader::new(child.stderr.take().unwrap()), String::new());
-    while !said.contains("Ctrl-C again") && remarks.read_line(&mut said).unwrap() > 0 {}
+    let (mut warnings, mut said) = (BufReader::new(child.stderr.take().unwrap()), String::new());
+    while !said.contains("Ctrl-C again") && warnings.read_line(&mut said).unwrap() > 0 {}
     drop(child.stdin.take());
-    remarks.read_to_string(&mut said).unwrap();
+    warnings.read_to_string(&mut said).unwrap();
     assert_eq!(child.wait().unwrap().code(), Some(130), "{said}");
     assert!(said.contains(doing), "{said}");
     said

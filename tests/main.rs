@@ -4,6 +4,8 @@ mod analysis;
 mod datasets;
 #[cfg(feature = "train")]
 mod devices;
+#[cfg(all(unix, feature = "train", feature = "serve"))]
+mod docs;
 #[cfg(feature = "train")]
 mod fixtures;
 mod games;
@@ -12,6 +14,8 @@ mod learning;
 #[cfg(target_os = "linux")]
 mod long_commands;
 mod matches;
+#[cfg(not(any(feature = "train", feature = "png", feature = "npz")))]
+mod minimal_build;
 #[cfg(feature = "train")]
 mod networks;
 mod packaging;
@@ -22,6 +26,7 @@ mod real_files;
 #[cfg(feature = "train")]
 mod recipes;
 mod selfplay;
+#[cfg(feature = "serve")]
 mod serve;
 mod support;
 mod terminal;
@@ -29,6 +34,4 @@ mod thinking;
 mod tournaments;
 #[cfg(feature = "train")]
 mod training;
-#[cfg(not(feature = "train"))]
-mod without_trainer;
 mod yardsticks;

@@ -130,8 +130,8 @@ fn a_faulty_engine_forfeits_and_is_started_again() {
     ] {
         desk.write("engine.sh", scripted_engine(fault));
         let timeout = if reason == "in time" { "3s" } else { "2m" };
-        let remarks = desk.remarks(&format!("match random 'gtp:sh engine.sh' --games 2 --timeout {timeout} --out games.jsonl --force"));
-        assert_eq!(remarks.matches(reason).count(), 2, "{remarks}");
+        let warnings = desk.warnings(&format!("match random 'gtp:sh engine.sh' --games 2 --timeout {timeout} --out games.jsonl --force"));
+        assert_eq!(warnings.matches(reason).count(), 2, "{warnings}");
         let games = parse_lines(&desk.text("games.jsonl"));
         assert_eq!(
             [&games[0]["ending"], &games[0]["winner"], &games[1]["winner"]],

@@ -82,11 +82,11 @@ fn what_gives_no_puzzle_says_why() {
     let desk = Desk::new();
     desk.write("short.txt", "f5d6\n");
     desk.write("bad.txt", format!("{DRAWN}\nf5a1\n"));
-    assert!(desk.remarks("puzzles short.txt").contains("no puzzle with 4 to 16 empty squares"));
+    assert!(desk.warnings("puzzles short.txt").contains("no puzzle with 4 to 16 empty squares"));
     desk.refuses("puzzles short.txt --empties 10..", &["--empties", "36"]);
     desk.refuses("puzzles short.txt absent.pgn", &["absent.pgn"]);
     desk.refuses("puzzles bad.txt --empties 4..6", &["bad.txt", "line 2", "--skip-bad"]);
-    assert!(desk.remarks("puzzles bad.txt --empties 4..6 --skip-bad").contains("1 of 2"));
+    assert!(desk.warnings("puzzles bad.txt --empties 4..6 --skip-bad").contains("1 of 2"));
 }
 
 #[test]

@@ -126,7 +126,7 @@ fn training_skips_a_shard_and_replaces_a_model_only_when_asked() {
     desk.run(&format!("{SMALL} --out games --games 20"));
     desk.write("games/bad.shard", "MONTANOS");
     desk.refuses("train --data games --out a.model", &["bad.shard", "truncated", "--skip-bad"]);
-    assert!(desk.remarks("train --data games --out a.model --skip-bad").contains("bad.shard"));
+    assert!(desk.warnings("train --data games --out a.model --skip-bad").contains("bad.shard"));
 
     let first = desk.read("a.model");
     desk.refuses("train --data games --out a.model --skip-bad --seed 1", &["a.model", "--force"]);

@@ -122,11 +122,11 @@ impl Desk {
     }
 
     /// The standard error of a command that succeeds.
-    pub fn remarks(&self, line: &str) -> String {
+    pub fn warnings(&self, line: &str) -> String {
         let output = feed(self.spawn(line), b"");
-        let remarks = String::from_utf8_lossy(&output.stderr).into_owned();
+        let warnings = String::from_utf8_lossy(&output.stderr).into_owned();
         succeeded(output);
-        remarks
+        warnings
     }
 
     /// Checks that a command fails, without a panic, and says all of `expected`.

@@ -109,7 +109,7 @@ fn evaluation_leaves_out_the_games_that_a_model_was_trained_on() {
     assert_eq!(evaluate("larger", "second")["games_left_out"], 62);
     assert_eq!(evaluate("again", "first")["games_left_out"], 0);
     assert!(number(&evaluate("again", "second")["games_left_out"]) > 35.0);
-    assert!(desk.remarks("evaluate --data larger --model first").contains("left out 62 games"));
+    assert!(desk.warnings("evaluate --data larger --model first").contains("left out 62 games"));
     desk.refuses("evaluate --data one --model first", &["trained on all"]);
 
     let result = evaluate("other", "first");
@@ -150,7 +150,7 @@ fn rows_without_games_are_held_out_in_one_block() {
     desk.run("import rows.csv --out rows");
     let shard = montano_selfplay::Shard::load(&desk.path(&desk.list("rows")[0])).unwrap();
     let held_out: Vec<_> =
-        montano_train::Example::all_of(&shard).iter().map(|row| row.held_out).collect();
+        montano_selfplay::targets::Example::all_of(&shard).iter().map(|row| row.held_out).collect();
     assert!(held_out.is_sorted());
     assert_eq!(held_out.iter().filter(|&&is| is).count(), held_out.len() / 32);
 }

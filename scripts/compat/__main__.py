@@ -12,15 +12,14 @@ from functools import cache
 from pathlib import Path
 
 import commands
-import crates
 import files
 import flags
 import routes
-from builds import binary, checkout, rustdoc
+from builds import binary, checkout
 from program import Program
 
 RELEASE = "3dd68b0"
-PARTS = ["crates", "python", "flags", "json", "routes", "files"]
+PARTS = ["python", "flags", "json", "routes", "files"]
 
 
 def arguments() -> argparse.Namespace:
@@ -28,16 +27,13 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("commit", nargs="?", default=RELEASE, help=f"[default: {RELEASE}]")
     for side, what in ("old", "the commit's"), ("new", "today's"):
         parser.add_argument(f"--{side}", type=Path, metavar="FILE", help=f"{what} binary, if built")
-        parser.add_argument(
-            f"--{side}-rustdoc", type=Path, metavar="DIR", help=f"{what} crates as rustdoc's JSON"
-        )
     parser.add_argument(
         "--skip",
         type=lambda names: names.split(","),
         action="extend",
         default=[],
         metavar="NAMES",
-        help=f"any of {', '.join(PARTS)}; a crate's name; or `trainer`, if today's binary has none",
+        help=f"any of {', '.join(PARTS)}; or `trainer`, if today's binary has none",
     )
     return parser.parse_args()
 
@@ -46,9 +42,9 @@ def python_breaks(old: Path, new: Path) -> Iterable[str]:
     """By the package's source and stubs, which CI holds to the compiled module."""
     import griffe  # noqa: PLC0415 (the other parts need no package)
 
+    sources = [next(tree.glob("crates/**/python/montano")).parent for tree in (old, new)]
     packages = [
-        griffe.load("montano", search_paths=[tree / "crates/py/python"], allow_inspection=False)
-        for tree in (old, new)
+        griffe.load("montano", search_paths=[source], allow_inspection=False) for source in sources
     ]
     for found in griffe.find_breaking_changes(*packages):
         # A default of None leaves the choice to the function, which the signature cannot show.
@@ -70,7 +66,7 @@ def python_breaks(old: Path, new: Path) -> Iterable[str]:
 def main() -> int:
     given = arguments()
     old_tree, new_tree, skip = checkout(given.commit), Path.cwd(), set(given.skip)
-    if unknown := [n for n in skip - {*PARTS, "trainer"} if not n.startswith("montano")]:
+    if unknown := sorted(skip - {*PARTS, "trainer"}):
         sys.exit(f"--skip: there is no part {unknown[0]}")
     scratch = tempfile.TemporaryDirectory()
     trains = "trainer" not in skip
@@ -84,11 +80,6 @@ def main() -> int:
         return old, new
 
     checks: dict[str, Callable[[], Iterable[str]]] = {
-        "crates": lambda: crates.breaks(
-            given.old_rustdoc or rustdoc(old_tree, skip),
-            given.new_rustdoc or rustdoc(new_tree, skip),
-            skip,
-        ),
         "python": lambda: python_breaks(old_tree, new_tree),
         "flags": lambda: flags.breaks(*programs(), trains),
         "json": lambda: commands.breaks(*programs(), trains),

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from shapes import Json
 
-PATIENCE = 600
+TIMEOUT = 600
 
 
 class Failed(Exception):
@@ -34,7 +34,7 @@ class Program:
             input=typed,
             capture_output=True,
             encoding="utf-8",
-            timeout=PATIENCE,
+            timeout=TIMEOUT,
             check=False,
         )
 
@@ -69,7 +69,7 @@ class Server:
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         if isinstance(body, dict):
             body, headers["Content-Type"] = json.dumps(body), "application/json"
-        connection = HTTPConnection("127.0.0.1", self.started["port"], timeout=PATIENCE)
+        connection = HTTPConnection("127.0.0.1", self.started["port"], timeout=TIMEOUT)
         connection.request("GET" if body is None else "POST", f"/api/{path}", body, headers)
         answer = connection.getresponse()
         kind, data = answer.headers.get_content_type(), answer.read()
@@ -85,7 +85,7 @@ class Server:
     def first_message(self, path: str) -> Json:
         """What a WebSocket sends at once. Reading one frame takes less than a library would."""
         port = self.started["port"]
-        with socket.create_connection(("127.0.0.1", port), PATIENCE) as link:
+        with socket.create_connection(("127.0.0.1", port), TIMEOUT) as link:
             link.sendall(
                 f"GET /api/{path} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nConnection: Upgrade\r\n"
                 "Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"

@@ -112,7 +112,7 @@ test("a double click pairs one round and withdraws once, and the page says who s
   await page.getByText("You sit out this round").waitFor();
 });
 
-test("a finished event keeps its winner, by lot if need be, and asks before it reopens", async (t) => {
+test("a finished event keeps its winner, at random if need be, and asks before it reopens", async (t) => {
   const server = await serve(t);
   const names = ["W".repeat(40), "M".repeat(40)];
   const event = await club(server, names, { format: "swiss" });
@@ -120,10 +120,14 @@ test("a finished event keeps its winner, by lot if need be, and asks before it r
   const { table } = await event.change("score", { game: 1, result: "32-32" });
   const [first, second] = table.standings.map((row) => row.name);
   const page = await visit(t, server, event.organiser, PHONE);
-  const verdict = `${first} comes first by lot, level on every tie-break with ${second}.`;
+  const verdict = `${first} comes first at random, level on every tie-break with ${second}.`;
   await page.getByText(verdict).waitFor();
   const legend = await page.locator("ul.event-legend").innerText();
-  for (const rule of ["points, then BQ, then discs, then by lot", "A bye is", "a missed round"]) {
+  for (const rule of [
+    "points, then BQ, then discs, then at random",
+    "A bye is",
+    "a missed round",
+  ]) {
     assert(legend.includes(rule), legend);
   }
   // Beside the longest names, a phone still shows the remark and the points.
@@ -131,7 +135,7 @@ test("a finished event keeps its winner, by lot if need be, and asks before it r
     const { x, width } = await cell.boundingBox();
     assert(x + width < PHONE.viewport.width);
   }
-  assert.equal(await page.locator("tbody").getByText("by lot").count(), 2);
+  assert.equal(await page.locator("tbody").getByText("at random").count(), 2);
   await checkAccess(page);
   await tab(page, "Pairings");
   await checkAccess(page);

@@ -17,7 +17,7 @@ import { chromium } from "playwright-core";
 
 export const REPOSITORY = fileURLToPath(new URL("../..", import.meta.url));
 const BINARY = process.env.MONTANO ?? join(REPOSITORY, "target/release/montano");
-const PAGE = join(REPOSITORY, "crates/web/page");
+const PAGE = join(REPOSITORY, "crates/apps/page/www");
 
 export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
 

@@ -17,7 +17,7 @@ import { WIPE_OUT } from "./games.js";
 import { discs, REPOSITORY, scratch, serve } from "./harness.js";
 
 const NAME = "club.example";
-const PATIENCE = 120_000;
+const TIMEOUT = 120_000;
 const DOCS = readFileSync(join(REPOSITORY, "docs/web.md"), "utf8");
 
 async function freePort() {
@@ -88,7 +88,7 @@ test("two people play online in Firefox through the proxy, and review their game
     executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr",
     acceptInsecureCerts: true,
     defaultViewport: { width: 1280, height: 800 },
-    timeout: PATIENCE,
+    timeout: TIMEOUT,
     // Every name leads to loopback, so Firefox reaches nothing else.
     extraPrefsFirefox: { "network.dns.forceResolve": "127.0.0.1", "network.proxy.type": 0 },
   });
@@ -96,7 +96,7 @@ test("two people play online in Firefox through the proxy, and review their game
   const faults = [];
   const open = async (address) => {
     const page = await (await browser.createBrowserContext()).newPage();
-    page.setDefaultTimeout(PATIENCE);
+    page.setDefaultTimeout(TIMEOUT);
     // Firefox counts the sockets that fail while the server is down among a page's errors.
     page.on("pageerror", ({ message }) => message.includes("wss://") || faults.push(message));
     await page.goto(address);

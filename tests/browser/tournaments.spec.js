@@ -73,11 +73,11 @@ test("an evening on real boards, followed on a phone across a restart", async (t
   assert(seated.includes("Late") && !seated.includes("North"));
   await type(page, "64-0 forfeit", "20-44");
 
-  await follower.getByText(/wins the tournament|comes first by lot/).waitFor();
+  await follower.getByText(/wins the tournament|comes first at random/).waitFor();
   await tab(follower, "Table");
   const { table } = await server.api(`/api${new URL(page.url()).pathname}`);
   const rows = table.standings.map(({ name, withdrawn, by_lot }) => {
-    const remarks = [withdrawn && "left", by_lot && "by lot"].filter(Boolean);
+    const remarks = [withdrawn && "left", by_lot && "at random"].filter(Boolean);
     return `${name} ${remarks.join(", ")}`.trim();
   });
   assert.deepEqual(await follower.locator("tbody th").allTextContents(), rows);

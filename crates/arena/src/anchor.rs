@@ -8,14 +8,13 @@ use arrayvec::ArrayVec;
 use montano_core::{Board, Move, Position, Square, derive_seed, kernel::Kernel, with_kernel};
 use montano_net::Model;
 
-static NETWORK: LazyLock<Model> = LazyLock::new(|| {
-    Model::read(&include_bytes!("scale/anchor.model")[..]).expect("the anchors' model is sound")
-});
+static NETWORK: LazyLock<Model> =
+    LazyLock::new(|| Model::read(montano_model::ANCHOR).expect("the anchors' model is sound"));
 
 /// A player whose rating is fixed. It plays by Othello rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Anchor {
-    /// Of a hundred moves, those that are drawn by lot.
+    /// Of a hundred moves, those that are chosen at random.
     random: u64,
     /// The plies that it searches for the others.
     depth: u32,
@@ -42,11 +41,11 @@ impl Anchor {
         self.elo
     }
 
-    /// Its move, unless it has no square. `lot` decides whether and what it plays at random.
-    pub(crate) fn choose(self, position: &Position, lot: u64) -> Option<Move> {
+    /// Its move, unless it has no square. `random_bits` decides whether and what it plays at random.
+    pub(crate) fn choose(self, position: &Position, random_bits: u64) -> Option<Move> {
         let (squares, board) = (position.legal_squares(), position.board());
-        if lot % 100 < self.random {
-            let index = derive_seed(lot, 0).checked_rem(squares.len().into())?;
+        if random_bits % 100 < self.random {
+            let index = derive_seed(random_bits, 0).checked_rem(squares.len().into())?;
             return squares.into_iter().nth(index as usize).map(Move::Place);
         }
         // As a classic engine does, it looks to the end once that is near.
@@ -116,8 +115,8 @@ mod tests {
     fn the_anchors_play_as_they_always_have() {
         let games = Anchor::ALL.iter().map(|anchor| {
             let choose = |position: &Position| {
-                let lot = derive_seed(1, position.empties().into());
-                anchor.choose(position, lot).or_else(|| position.legal_moves().next())
+                let random_bits = derive_seed(1, position.empties().into());
+                anchor.choose(position, random_bits).or_else(|| position.legal_moves().next())
             };
             Game::chosen(Rules::Othello, 64, choose).transcript()
         });

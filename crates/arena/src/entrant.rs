@@ -3,11 +3,11 @@ use std::{
     time::Duration,
 };
 
-use montano_mcts::{Agent, Book, Settings};
+use montano_mcts::{Agent, Book, Computer, Level, Settings, Strategy};
 use montano_net::Model;
 
 use crate::{
-    Anchor, Computer, Fault, Level, Strategy,
+    Anchor, Fault,
     error::Cause,
     gtp::GtpEngine,
     nboard::NBoardEngine,
@@ -44,11 +44,11 @@ impl Entrant {
         }
     }
 
-    /// Starts the player. An engine may take `patience` over each answer. Once `stop` is set, any
+    /// Starts the player. An engine may take `timeout` over each answer. Once `stop` is set, any
     /// player answers or fails at once.
     pub(crate) fn start(
         &self,
-        patience: Duration,
+        timeout: Duration,
         stop: &Arc<AtomicBool>,
     ) -> Result<Box<dyn Player>, Fault> {
         let seat = |computer: Computer| {
@@ -68,9 +68,9 @@ impl Entrant {
             Self::Strategy(strategy) => seat(Computer::strategy(*strategy, 0)),
             Self::Random => seat(Computer::random()),
             Self::Anchor(anchor) => Box::new(AnchorPlayer::new(*anchor)),
-            Self::Gtp(command) => Box::new(GtpEngine::start(run(command)?, patience)?),
+            Self::Gtp(command) => Box::new(GtpEngine::start(run(command)?, timeout)?),
             Self::NBoard(command, depth) => {
-                Box::new(NBoardEngine::start(run(command)?, *depth, patience)?)
+                Box::new(NBoardEngine::start(run(command)?, *depth, timeout)?)
             }
         })
     }

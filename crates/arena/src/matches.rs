@@ -27,7 +27,7 @@ use crate::{
 /// A random opening leaves this many squares empty.
 const EMPTIES_AFTER_OPENING: u32 = 54;
 
-/// The terms of a match.
+/// The settings of a match.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Match {
@@ -37,17 +37,16 @@ pub struct Match {
     pub rules: Rules,
     /// The openings, used in an order drawn from the seed. Without any, each pair opens at random.
     pub openings: Vec<Game>,
-    /// Decides the openings and the players' lots.
+    /// Decides the openings and the players' random choices.
     pub seed: u64,
     /// A test that ends the match when it has a verdict.
     pub sprt: Option<Sprt>,
     /// How long an engine may take over one answer.
-    pub patience: Duration,
+    pub timeout: Duration,
     /// A flag for another thread. Once it is set, the games under way are dropped, and the match
     /// ends with those that are finished.
     pub stop: Arc<AtomicBool>,
     /// Pairs before this one are left out, so that a match can be played in parts.
-    #[doc(hidden)]
     pub first_pair: u64,
 }
 
@@ -80,7 +79,7 @@ impl Match {
             openings: Vec::new(),
             seed: 0,
             sprt: None,
-            patience: Self::TIMEOUT,
+            timeout: Self::TIMEOUT,
             stop: Arc::default(),
             first_pair: 0,
         }
@@ -89,20 +88,20 @@ impl Match {
     /// Plays the match on the threads of the current rayon pool. Players without a time limit
     /// give the same result on any number of threads.
     ///
-    /// `go_on` is shown each game in order. When it says no, the match ends with that pair.
+    /// `progress` is shown each game in order. When it returns false, the match ends with that pair.
     ///
     /// # Errors
     /// If a player cannot start, or cannot play the openings.
     pub fn play(
         &self,
         entrants: [&Entrant; 2],
-        go_on: &(dyn Fn(&Outcome) -> bool + Sync),
+        progress: &(dyn Fn(&Outcome) -> bool + Sync),
     ) -> Result<Report, MatchError> {
         entrants.iter().try_for_each(|entrant| admit(entrant, self.rules, &self.openings))?;
         let sheet = Mutex::new(ScoreSheet::new(self.sprt));
-        let played = self.fill(&sheet, entrants, go_on);
+        let played = self.fill(&sheet, entrants, progress);
         let mut sheet = sheet.into_inner().expect("no table panics");
-        sheet.close(go_on);
+        sheet.close(progress);
         if !self.stop.load(Relaxed) {
             played?;
         }
@@ -113,10 +112,10 @@ impl Match {
         &self,
         sheet: &Mutex<ScoreSheet>,
         entrants: [&Entrant; 2],
-        go_on: &(dyn Fn(&Outcome) -> bool + Sync),
+        progress: &(dyn Fn(&Outcome) -> bool + Sync),
     ) -> Result<(), MatchError> {
         let start = |index: usize| {
-            Seat::take_until(entrants[index], self.patience, self.stop.clone())
+            Seat::take_until(entrants[index], self.timeout, self.stop.clone())
                 .map_err(|fault| MatchError::Start(index, fault))
         };
         let pairs = self.games.div_ceil(2);
@@ -154,7 +153,7 @@ impl Match {
                     outcomes.push(outcome);
                 }
                 let mut sheet = sheet.lock().expect("no table panics");
-                if !sheet.add(pair - self.first_pair, outcomes, go_on) {
+                if !sheet.add(pair - self.first_pair, outcomes, progress) {
                     ended.store(true, Relaxed);
                 }
             }
@@ -208,29 +207,34 @@ impl ScoreSheet {
     }
 
     /// Returns whether the match goes on.
-    fn add(&mut self, pair: u64, outcomes: Vec<Outcome>, go_on: &dyn Fn(&Outcome) -> bool) -> bool {
+    fn add(
+        &mut self,
+        pair: u64,
+        outcomes: Vec<Outcome>,
+        progress: &dyn Fn(&Outcome) -> bool,
+    ) -> bool {
         self.waiting.insert(pair, outcomes);
         while self.open
             && let Some(outcomes) = self.waiting.remove(&self.report.tally.games().div_ceil(2))
         {
-            self.count(&outcomes, go_on);
+            self.count(&outcomes, progress);
         }
         self.open
     }
 
     /// Counts the games that still wait for earlier ones, which will not be finished.
-    fn close(&mut self, go_on: &dyn Fn(&Outcome) -> bool) {
+    fn close(&mut self, progress: &dyn Fn(&Outcome) -> bool) {
         let halves = take(&mut self.cut_short).into_iter().map(|outcome| vec![outcome]);
         let mut rest: Vec<_> = take(&mut self.waiting).into_values().chain(halves).collect();
         rest.sort_by_key(|outcomes| outcomes[0].number);
         for outcomes in rest {
             if self.open {
-                self.count(&outcomes, go_on);
+                self.count(&outcomes, progress);
             }
         }
     }
 
-    fn count(&mut self, outcomes: &[Outcome], go_on: &dyn Fn(&Outcome) -> bool) {
+    fn count(&mut self, outcomes: &[Outcome], progress: &dyn Fn(&Outcome) -> bool) {
         let report = &mut self.report;
         let hash = |outcome: &Outcome| {
             let positions: Vec<_> = outcome.game.positions().map(|at| at.canonical().0).collect();
@@ -252,7 +256,7 @@ impl ScoreSheet {
                 total.wall += effort.wall;
                 total.cpu = total.cpu.zip(effort.cpu).map(|(sum, more)| sum + more);
             }
-            self.open &= go_on(outcome);
+            self.open &= progress(outcome);
         }
         report.distinct_games = self.seen.len() as u64;
         report.verdict = self.sprt.and_then(|sprt| sprt.verdict(&report.tally));

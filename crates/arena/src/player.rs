@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
 use montano_core::{Game, Move, derive_seed};
-use montano_mcts::{Agent, Budget, Settings};
+use montano_mcts::{Agent, Budget, Computer, Settings};
 
-use crate::{Anchor, Computer, Fault, error::Cause};
+use crate::{Anchor, Fault, error::Cause};
 
 pub(crate) trait Player: Send {
     fn new_game(&mut self, seed: u64) -> Result<(), Fault>;
@@ -24,11 +24,11 @@ pub(crate) trait Player: Send {
 }
 
 /// How long to wait for the move of an engine that was allowed this time.
-pub(crate) fn wait_for_move(allowed: Option<Budget>, patience: Duration) -> Duration {
+pub(crate) fn wait_for_move(allowed: Option<Budget>, timeout: Duration) -> Duration {
     match allowed {
         Some(Budget::Clock(left)) => left,
-        Some(Budget::MoveTime(time)) => time + patience,
-        _ => patience,
+        Some(Budget::MoveTime(time)) => time + timeout,
+        _ => timeout,
     }
 }
 
@@ -126,8 +126,8 @@ impl Player for AnchorPlayer {
 
     fn choose(&mut self, game: &Game) -> Result<Move, Fault> {
         let (position, cpu) = (game.position(), ThreadTime::now());
-        let lot = derive_seed(self.seed, position.empties().into());
-        let choice = self.anchor.choose(&position, lot);
+        let random_bits = derive_seed(self.seed, position.empties().into());
+        let choice = self.anchor.choose(&position, random_bits);
         self.cpu_time += cpu.elapsed();
         Ok(choice.unwrap_or(Move::Pass))
     }

@@ -79,22 +79,22 @@ pub struct Seat {
 }
 
 impl Seat {
-    /// Starts a player. An engine may take `patience` over each answer.
+    /// Starts a player. An engine may take `timeout` over each answer.
     ///
     /// # Errors
     /// If it is a program that cannot be run, or does not answer.
-    pub fn take(entrant: &Entrant, patience: Duration) -> Result<Self, Fault> {
-        Self::take_until(entrant, patience, Arc::default())
+    pub fn take(entrant: &Entrant, timeout: Duration) -> Result<Self, Fault> {
+        Self::take_until(entrant, timeout, Arc::default())
     }
 
     /// As [`take`](Self::take). Once `stop` is set, a game ends at once, and its outcome means nothing.
     pub(crate) fn take_until(
         entrant: &Entrant,
-        patience: Duration,
+        timeout: Duration,
         stop: Arc<AtomicBool>,
     ) -> Result<Self, Fault> {
         let in_this_process = !matches!(entrant, Entrant::Gtp(_) | Entrant::NBoard(..));
-        Ok(Self { player: entrant.start(patience, &stop)?, in_this_process, stop })
+        Ok(Self { player: entrant.start(timeout, &stop)?, in_this_process, stop })
     }
 
     /// The player's move in any game, whatever it was asked before. The mover must have a square.

@@ -19,7 +19,7 @@ pub enum Verdict {
 }
 
 /// The estimate of the variance is too rough before this many pairs.
-const FEWEST_PAIRS: f64 = 16.0;
+const MIN_PAIRS: f64 = 16.0;
 
 impl Sprt {
     /// The log-likelihood ratio, with the pairs' scores taken as normal.
@@ -33,7 +33,7 @@ impl Sprt {
     /// The verdict, once the games so far give one.
     pub fn verdict(&self, tally: &Tally) -> Option<Verdict> {
         let ratio = self.log_ratio(tally);
-        let decided = tally.pairs() >= FEWEST_PAIRS && ratio.abs() >= (0.95_f64 / 0.05).ln();
+        let decided = tally.pairs() >= MIN_PAIRS && ratio.abs() >= (0.95_f64 / 0.05).ln();
         decided.then_some(if ratio > 0.0 { Verdict::Alternative } else { Verdict::Null })
     }
 }

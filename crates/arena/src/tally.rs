@@ -122,9 +122,9 @@ impl Tally {
             let score = score.clamp(edge, 1.0 - edge);
             400.0 * (score / (1.0 - score)).log10()
         };
-        const WIDEST: f64 = 1e-6;
+        const MIN_SCORE: f64 = 1e-6;
         let (low, high) = self.score_interval();
-        let mean = elo(self.score(), (0.25 / self.counted.max(1) as f64).max(WIDEST));
-        Elo { mean, low: elo(low, WIDEST).min(mean), high: elo(high, WIDEST).max(mean) }
+        let mean = elo(self.score(), (0.25 / self.counted.max(1) as f64).max(MIN_SCORE));
+        Elo { mean, low: elo(low, MIN_SCORE).min(mean), high: elo(high, MIN_SCORE).max(mean) }
     }
 }

@@ -8,14 +8,13 @@ use std::{
 
 use anyhow::{Result, anyhow, bail};
 use clap::{Args, ValueEnum};
-use montano_arena::{
-    Entrant, Match,
-    limits::{self, BATCH_SIMS, INTERACTIVE_SIMS, LimitError},
-    load_book,
-};
-use montano_coach::Analyst;
+use montano_arena::{Entrant, Match};
 use montano_core::Rules;
-use montano_mcts::{Agent, Budget, OutOfMemory, Settings};
+use montano_frontend::{
+    limits::{self, LimitError},
+    player::load_book,
+};
+use montano_mcts::{Agent, Analyst, BATCH_SIMS, Budget, INTERACTIVE_SIMS, OutOfMemory, Settings};
 use montano_net::Model;
 use montano_solve::usable_threads;
 

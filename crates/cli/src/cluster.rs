@@ -4,7 +4,7 @@ use std::{ffi::OsString, sync::Arc};
 
 use anyhow::anyhow;
 use clap::{Parser, Subcommand};
-use montano_train::remote::{Workers, generate};
+use montano_learn::remote::{Workers, generate};
 
 use crate::{
     commands::{learn, selfplay},
@@ -51,8 +51,8 @@ pub fn cluster_main(
                 selfplay::run_by(
                     args,
                     Output { json },
-                    |recipe, out, model, series, games, watch| {
-                        Ok(generate(Some(&*workers), recipe, out, model, series, games, watch)?)
+                    |recipe, out, model, series, games, control| {
+                        Ok(generate(Some(&*workers), recipe, out, model, series, games, control)?)
                     },
                 )
             }

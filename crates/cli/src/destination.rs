@@ -216,3 +216,11 @@ impl GameFile {
         Ok(())
     }
 }
+
+/// The kifu of a game as a PNG picture, if this build can draw one.
+pub fn png(record: &Record) -> Result<Vec<u8>> {
+    #[cfg(feature = "png")]
+    return Ok(montano_formats::kifu::png(record));
+    #[cfg(not(feature = "png"))]
+    Err(record).map_err(|_| crate::left_out::error("png"))
+}

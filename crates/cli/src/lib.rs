@@ -16,14 +16,14 @@ mod commands;
 mod destination;
 mod input;
 mod interrupt;
+#[cfg(not(all(feature = "train", feature = "serve", feature = "png")))]
+mod left_out;
 mod models;
 mod output;
 #[cfg(feature = "train")]
 mod place;
 mod progress;
 mod recipe;
-#[cfg(not(feature = "train"))]
-mod without_trainer;
 
 use std::ffi::OsString;
 
@@ -31,9 +31,13 @@ use anyhow::Result;
 use clap::Parser;
 
 #[cfg(feature = "train")]
-#[doc(hidden)]
 pub use crate::cluster::cluster_main;
 use crate::{commands::Command, interrupt::Interrupted, output::Output};
+
+/// Compiles and runs the examples of the guide to the crates.
+#[cfg(all(doctest, feature = "train"))]
+#[doc = include_str!("../../../docs/guides/rust.md")]
+struct RustGuide;
 
 // Training allocates and frees large tensors at every step, which the system allocator answers
 // with page faults.

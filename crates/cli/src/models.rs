@@ -27,5 +27,5 @@ pub fn start(name: Option<&Path>) -> Result<Option<Arc<Model>>> {
 
 /// A book's file, or `builtin`.
 pub fn book(name: &Path) -> Result<Arc<Book>> {
-    Ok(montano_arena::load_book(name)?.unwrap_or_default())
+    Ok(montano_frontend::player::load_book(name)?.unwrap_or_default())
 }

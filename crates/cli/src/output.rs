@@ -1,4 +1,4 @@
-//! Results on standard output and remarks on standard error, without a panic when either closes.
+//! Results on standard output and warnings on standard error, without a panic when either closes.
 
 use std::{
     fmt::Display,

@@ -2,7 +2,8 @@
 
 use std::{panic, sync::Arc};
 
-use montano_train::{Device, remote::Workers};
+use montano_learn::remote::Workers;
+use montano_train::Device;
 
 #[derive(clap::Args)]
 pub struct PlaceArgs {

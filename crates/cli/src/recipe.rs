@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use montano_recipe::{Overrides, Preset};
+use montano_selfplay::recipe::{Overrides, Preset};
 
 #[derive(clap::Args)]
 pub struct RecipeArgs {

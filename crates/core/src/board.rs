@@ -39,7 +39,6 @@ impl Board {
     }
 
     /// The number of [`flips`](Self::flips) on `square`, which must be the only empty one.
-    #[doc(hidden)]
     #[inline(always)]
     pub fn last_flip_count(self, square: Square) -> u32 {
         last_square::flip_count(self.mover.0, square)
@@ -75,7 +74,6 @@ impl Board {
     }
 
     /// A well-mixed hash for the tables of searches. It may change between releases.
-    #[doc(hidden)]
     #[inline(always)]
     pub fn table_hash(self) -> u64 {
         let fold = |bits: u64, factor: u64| {

@@ -98,7 +98,6 @@ impl Position {
 
     /// A number that differs between positions with the same [`board`](Self::board) whenever
     /// they may play out differently. The tables of searches store it beside the board.
-    #[doc(hidden)]
     #[inline(always)]
     pub const fn table_tag(&self) -> u8 {
         // The opponent's discs in hand follow from the mover's and the empty squares.
@@ -201,8 +200,8 @@ impl Position {
     /// The one of the position's eight orientations that stands for them all, and the symmetry
     /// that leads to it.
     pub fn canonical(&self) -> (Self, Symmetry) {
-        let least = Symmetry::ALL.into_iter().min_by_key(|&turn| self.board.transformed(turn));
-        let symmetry = least.unwrap_or(Symmetry::IDENTITY);
+        let min = Symmetry::ALL.into_iter().min_by_key(|&turn| self.board.transformed(turn));
+        let symmetry = min.unwrap_or(Symmetry::IDENTITY);
         (self.transformed(symmetry), symmetry)
     }
 

@@ -18,6 +18,16 @@ pub enum Rules {
     ClassicFreePlacement,
 }
 
+impl Rules {
+    /// Every rule set, in the order of their numbers in shards and datasets.
+    pub const ALL: [Self; 3] = [Self::Othello, Self::Classic, Self::ClassicFreePlacement];
+
+    /// Its name in files, in JSON and in Python.
+    pub fn name(self) -> &'static str {
+        ["othello", "classic", "classic-free-placement"][self as usize]
+    }
+}
+
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {

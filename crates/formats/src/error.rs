@@ -127,8 +127,8 @@ pub enum WriteError {
 
 /// The start of a user's text, quoted for a message.
 pub(crate) fn quoted(text: &str) -> String {
-    const MOST: usize = 24;
-    let start: String = text.chars().take(MOST).collect();
+    const MAX_CHARS: usize = 24;
+    let start: String = text.chars().take(MAX_CHARS).collect();
     format!("{start:?}{}", if start.len() < text.len() { "..." } else { "" })
 }
 

@@ -10,10 +10,10 @@ use crate::{
     error::Fault,
     fold,
     moves::{Token, tokens},
-    remarks::Remarks,
     result::number,
     score::Score,
     sgf, symbols,
+    warnings::Warnings,
     words::color_at,
 };
 
@@ -155,7 +155,7 @@ impl Fields {
         &self,
         record: &mut Record,
         line: u64,
-        remarks: &mut Remarks,
+        warnings: &mut Warnings,
     ) -> Result<(), Fault> {
         for (field, value) in &self.0 {
             if let Field::Tag(tag) = field {
@@ -184,7 +184,7 @@ impl Fields {
             if let Some(text) =
                 self.get(field).filter(|_| score.is_some_and(|score| score.is_unheeded(record)))
             {
-                remarks.add_unknown_result(line, text, record);
+                warnings.add_unknown_result(line, text, record);
                 return Ok(());
             }
         }
@@ -203,7 +203,7 @@ impl Fields {
         }
         let worded = self.get(Field::Score).filter(|_| self.number(Field::Score).is_none());
         if let Some(text) = self.get(Field::Result).or(self.get(Field::Winner)).or(worded) {
-            remarks.add_unknown_result(line, text, record);
+            warnings.add_unknown_result(line, text, record);
         }
         Ok(())
     }

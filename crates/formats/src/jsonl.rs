@@ -27,11 +27,6 @@ const TAGS: [(&str, Tag); 11] = [
     ("title", Tag::Title),
 ];
 
-/// A rule set's name in every format that has a place for it.
-pub(crate) fn rules_name(rules: Rules) -> String {
-    json!(rules).as_str().unwrap_or_default().to_owned()
-}
-
 pub(crate) fn rules_named(name: &str) -> Option<Rules> {
     serde_json::from_value(fold(name).trim().to_lowercase().into()).ok()
 }

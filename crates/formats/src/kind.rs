@@ -11,7 +11,7 @@ use crate::{
     indices,
     lines::Lines,
     moves::{
-        FEWEST_AMONG_WORDS, Token, is_like_squares, is_separator, longest_chain, next_token,
+        MIN_AMONG_WORDS, Token, is_like_squares, is_separator, longest_chain, next_token,
         squares_in, tokens,
     },
     score::Score,
@@ -211,8 +211,7 @@ fn runs(line: &str) -> Vec<Run<'_>> {
 /// The moves of a line that has words too, unless it only mentions squares.
 fn find_moves(line: &str, runs: &[Run]) -> Option<Moves> {
     let first_word = |text| str::split(text, is_separator).next().unwrap_or_default();
-    let is_mistyped =
-        |word: &str| !word.contains("://") && longest_chain(word) >= FEWEST_AMONG_WORDS;
+    let is_mistyped = |word: &str| !word.contains("://") && longest_chain(word) >= MIN_AMONG_WORDS;
     let Some(longest) = runs.iter().rev().max_by_key(|run| run.squares) else {
         let mut words =
             line.split(is_separator).filter(|word| word.contains(char::is_alphabetic)).peekable();
@@ -224,7 +223,7 @@ fn find_moves(line: &str, runs: &[Run]) -> Option<Moves> {
     };
     let first = &runs[0];
     let before = &line[..line.len() - first.from.len()];
-    let is_few = longest.squares < FEWEST_AMONG_WORDS;
+    let is_few = longest.squares < MIN_AMONG_WORDS;
     if is_few && first.squares == 1 && is_sentence(line, first.word_after) {
         return None;
     }
@@ -249,7 +248,7 @@ fn find_moves(line: &str, runs: &[Run]) -> Option<Moves> {
         let from = mistyped.or((!is_wordy(line) && before.is_ascii()).then_some(0))?;
         return Some(Moves::bare(&line[from.min(before.len())..]));
     }
-    let run = if longest.squares >= UNMISTAKABLE && first.squares < FEWEST_AMONG_WORDS {
+    let run = if longest.squares >= UNMISTAKABLE && first.squares < MIN_AMONG_WORDS {
         longest
     } else {
         first
@@ -260,7 +259,7 @@ fn find_moves(line: &str, runs: &[Run]) -> Option<Moves> {
     {
         return None;
     }
-    // As in `The corners a1, a8, h1 and h8 count most`.
+    // As in `The corners a1, a8, h1 and h8 count max`.
     if run.squares < UNMISTAKABLE
         && longest_chain(line) < 2
         && !opens(run.from)

@@ -28,6 +28,7 @@
 mod board;
 mod clock;
 mod date;
+pub mod edax_book;
 mod edx;
 mod encoding;
 mod error;
@@ -47,12 +48,10 @@ mod note_writer;
 mod notes;
 mod passage;
 mod pgn;
-#[doc(hidden)]
 pub mod piece;
 mod reader;
 mod readiness;
 mod record;
-mod remarks;
 mod result;
 mod scanner;
 mod score;
@@ -64,18 +63,16 @@ mod table;
 mod text;
 mod transcript;
 mod tree;
+mod warnings;
 mod words;
 mod writer;
 mod wthor;
 
-#[doc(hidden)]
 pub use clock::seconds as ggf_seconds;
-#[doc(hidden)]
 pub use date::iso as iso_date;
 pub use encoding::{Encoding, UnknownEncoding};
 pub use error::{ErrorKind, Place, ReadError, WriteError};
 pub use format::Format;
-#[doc(hidden)]
 pub use ggf::move_text;
 pub use notes::{Notes, NotesError, Variation};
 pub use reader::Reader;

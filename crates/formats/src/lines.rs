@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The most bytes in a line, and in a game.
-pub(crate) const LONGEST: usize = 1 << 20;
+pub(crate) const MAX_LINE_LEN: usize = 1 << 20;
 /// A JSON list of games may be one endless line, so it is read in pieces of about this size.
 const PIECE: usize = 1 << 14;
 
@@ -148,7 +148,7 @@ impl<'a> Lines<'a> {
                 self.ahead.push_front(Line { text, ..self.line });
             }
         }
-        while self.ahead.len() <= index && self.fault.is_none() && self.game_bytes <= LONGEST {
+        while self.ahead.len() <= index && self.fault.is_none() && self.game_bytes <= MAX_LINE_LEN {
             match self.read_line(true) {
                 Ok(Some(line)) if line.text.chars().all(is_blank) => {}
                 Ok(Some(line)) => self.ahead.push_back(line),
@@ -167,7 +167,7 @@ impl<'a> Lines<'a> {
     }
 
     fn read_line(&mut self, peeking: bool) -> Result<Option<Line>, Fault> {
-        if self.game_bytes > LONGEST {
+        if self.game_bytes > MAX_LINE_LEN {
             let cause = "a game or a gap between games is longer than 1 MiB";
             return Err(too_large(self.source.number, cause));
         }
@@ -226,7 +226,7 @@ impl Splitter<'_> {
             self.bytes.extend_from_slice(&buffer[..end.filter(|_| !self.cut).unwrap_or(used)]);
             self.source.consume(used);
             self.drained = used == available;
-            if self.bytes.len() > LONGEST {
+            if self.bytes.len() > MAX_LINE_LEN {
                 return Err(too_large(number, "the line is longer than 1 MiB"));
             }
             if end.is_some() {

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// Fewer squares than this in a sentence are mentioned, not played.
-pub(crate) const FEWEST_AMONG_WORDS: usize = 3;
+pub(crate) const MIN_AMONG_WORDS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Token {

@@ -7,7 +7,7 @@ use montano_core::{Game, Move};
 use crate::{
     error::quoted,
     notes::{MoveTree, Notes, NotesError},
-    remarks::Remarks,
+    warnings::Warnings,
 };
 
 const CUT: &str = "so the rest of that side line is left out";
@@ -49,7 +49,7 @@ impl Pieces {
     }
 
     /// The notes on `game`, which the same pieces have as their main line.
-    pub fn into_notes(self, game: &Game, remarks: &mut Remarks) -> Notes {
+    pub fn into_notes(self, game: &Game, warnings: &mut Warnings) -> Notes {
         let (mut tree, mut cursor, mut outer) =
             (MoveTree::new(game), Cursor::default(), Vec::new());
         // The comments that open a variation, which are about its first move.
@@ -57,10 +57,10 @@ impl Pieces {
         let mut limits_met = Vec::new();
         for (line, piece) in self.all {
             let mut tell = |error: NotesError| match error {
-                NotesError::Illegal(_) => remarks.add(format_args!("line {line}: {error},"), CUT),
+                NotesError::Illegal(_) => warnings.add(format_args!("line {line}: {error},"), CUT),
                 _ if limits_met.contains(&error) => {}
                 _ => {
-                    remarks.add(format_args!("line {line}: {error},"), PAST_LIMIT);
+                    warnings.add(format_args!("line {line}: {error},"), PAST_LIMIT);
                     limits_met.push(error);
                 }
             };
@@ -85,7 +85,8 @@ impl Pieces {
                     }
                 },
                 Piece::Unknown(word) => {
-                    remarks.add(format_args!("line {line}: {} is not a move,", quoted(&word)), CUT);
+                    warnings
+                        .add(format_args!("line {line}: {} is not a move,", quoted(&word)), CUT);
                     cursor.is_broken = true;
                     continue;
                 }

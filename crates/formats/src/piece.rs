@@ -1,8 +1,8 @@
 //! Reading a large file in pieces, with no reader kept between them.
 //!
-//! A piece ends unnumbered, so its last games are left to the next one, which starts where a game
-//! does. Text has too many forms for a rule to say where that is. So places near the end are tried,
-//! until the bytes from there give the same last games as the whole piece.
+//! A piece may end in the middle of a game. So its last few games are not given out, and the next
+//! piece begins again at the first of them. Text has too many forms for a rule to say at which byte
+//! a game starts. So bytes near the end are tried, until reading from one gives the same last games.
 
 use std::{collections::VecDeque, io::Read};
 
@@ -17,7 +17,7 @@ use crate::{
 /// The last games of a piece, of which one starts the next.
 const HELD: usize = 8;
 /// The most bytes before a file's first game that every piece repeats.
-pub const LONGEST_HEAD: usize = 4096;
+pub const MAX_HEAD_LEN: usize = 4096;
 /// How many times over a piece may be read again in trying places, which keeps its time linear.
 const REREADINGS: usize = 32;
 
@@ -26,13 +26,17 @@ type Item = Result<Record, ReadError>;
 /// Some bytes of a file, with its head before them unless they are its first.
 #[derive(Clone, Copy, Debug)]
 pub struct Piece<'a> {
+    /// Its contents.
     pub bytes: &'a [u8],
     /// Whether the file ends with them.
     pub is_last: bool,
-    /// The games and the lines of the file that are missing from it.
+    /// The games of the file before it.
     pub games: u64,
+    /// The lines of the file before it.
     pub lines: u64,
+    /// The rules of games that do not state theirs.
     pub rules: Rules,
+    /// The text's encoding, if the user has named one.
     pub encoding: Option<Encoding>,
 }
 
@@ -40,9 +44,13 @@ pub struct Piece<'a> {
 /// is at `from` in this one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rest {
+    /// The next piece starts with this many of this piece's first bytes,
     pub head: usize,
+    /// and goes on from this byte of this piece.
     pub from: usize,
+    /// The games before the next piece.
     pub games: u64,
+    /// The lines before the next piece.
     pub lines: u64,
 }
 
@@ -62,7 +70,7 @@ impl<'a> Piece<'a> {
         reader.after(self.games, self.lines)
     }
 
-    /// Gives `take` each game that is not left to the next piece. Returns the reader's remarks, and
+    /// Gives `take` each game that is not left to the next piece. Returns the reader's warnings, and
     /// the next piece unless the file has ended or cannot be read further.
     pub fn read(&self, mut take: impl FnMut(Item)) -> (Vec<String>, Option<Rest>) {
         let mut reader = self.reader(0, 0);
@@ -76,7 +84,7 @@ impl<'a> Piece<'a> {
         } else {
             self.read_text(&mut reader, &mut take)
         };
-        (reader.take_remarks(), rest)
+        (reader.take_warnings(), rest)
     }
 
     fn read_records(
@@ -229,12 +237,12 @@ impl<'a> Text<'a> {
     fn heads(&self, first_line: u64) -> Vec<usize> {
         let lines =
             first_line.checked_sub(2).and_then(|line| self.line_starts.get(line as usize).copied());
-        let list = self.places().take(LONGEST_HEAD).find(|&at| self.is(at - self.unit, b'['));
+        let list = self.places().take(MAX_HEAD_LEN).find(|&at| self.is(at - self.unit, b'['));
         let marks: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
         let mark =
             marks.iter().find(|mark| self.bytes.starts_with(mark)).map_or(0, |mark| mark.len());
         let mut heads: Vec<_> = [lines, list, Some(mark)].into_iter().flatten().collect();
-        heads.retain(|&head| head <= LONGEST_HEAD);
+        heads.retain(|&head| head <= MAX_HEAD_LEN);
         heads.sort_by(|a, b| b.cmp(a));
         heads.dedup();
         heads

@@ -12,8 +12,8 @@ use crate::{
     error::{ErrorKind, Fault},
     lines::Lines,
     readiness::{Ready, Watched},
-    remarks::Remarks,
     scanner::Scanner,
+    warnings::Warnings,
     wthor::{Games, is_wthor},
 };
 
@@ -34,7 +34,7 @@ pub struct Reader<'a> {
     games: u64,
     /// The lines of the file that came before the source.
     lines: u64,
-    remarks: Remarks,
+    warnings: Warnings,
 }
 
 enum Source<'a> {
@@ -53,7 +53,7 @@ impl<'a> Reader<'a> {
     /// since the writer may be awaiting an answer; with an [`encoding`](Self::encoding) it does.
     /// [`live`](Self::live) replaces this rule.
     pub fn new(source: impl BufRead + 'a, rules: Rules) -> Self {
-        let (source, remarks) = (Source::Unread(Box::new(source)), Remarks::default());
+        let (source, warnings) = (Source::Unread(Box::new(source)), Warnings::default());
         Self {
             source,
             rules,
@@ -63,7 +63,7 @@ impl<'a> Reader<'a> {
             reads_notes: false,
             games: 0,
             lines: 0,
-            remarks,
+            warnings,
         }
     }
 
@@ -86,7 +86,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Also reads the variations and comments of PGN and SGF games, into [`Record::notes`]. What
-    /// is damaged in them or past a limit is left out, with a [remark](Self::take_remarks).
+    /// is damaged in them or past a limit is left out, with a [warning](Self::take_warnings).
     #[must_use]
     pub fn with_notes(self) -> Self {
         Self { reads_notes: true, ..self }
@@ -100,8 +100,8 @@ impl<'a> Reader<'a> {
     }
 
     /// What a user should know about how the file was read, since the last call.
-    pub fn take_remarks(&mut self) -> Vec<String> {
-        self.remarks.take()
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        self.warnings.take()
     }
 
     fn open(&mut self, source: Box<dyn BufRead + 'a>) -> Result<Source<'a>, Fault> {
@@ -136,7 +136,7 @@ impl<'a> Reader<'a> {
         let names = self.path.as_deref().map_or(Ok(WthorNames::none()), beside);
         let games = Games::open(whole, names?, self.games)?;
         if !games.has_names() {
-            self.remarks.add("no WTHOR.JOU", "is beside it, so players have numbers for names");
+            self.warnings.add("no WTHOR.JOU", "is beside it, so players have numbers for names");
         }
         Ok(Source::Wthor(Box::new(games)))
     }
@@ -148,7 +148,7 @@ impl<'a> Reader<'a> {
             self.source = self.open(source)?;
         }
         match &mut self.source {
-            Source::Text(scanner) => scanner.next(place, &mut self.remarks),
+            Source::Text(scanner) => scanner.next(place, &mut self.warnings),
             Source::Wthor(games) => games.next(),
             Source::Edx(source) => edx::next(source, self.encoding.unwrap_or(Encoding::UTF_8)),
             Source::Unread(_) | Source::Ended => Ok(None),

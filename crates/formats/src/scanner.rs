@@ -11,12 +11,11 @@ use crate::{
     lines::{Line, Lines},
     note_reader::Pieces,
     passage::{self, SKIPPED},
-    pgn,
-    remarks::Remarks,
-    sgf,
+    pgn, sgf,
     signature::Signature,
     table::{Row, Table},
     tree::Tree,
+    warnings::Warnings,
 };
 
 const TITLE: &str = "is taken for a title";
@@ -47,7 +46,7 @@ impl<'a> Scanner<'a> {
     pub fn next(
         &mut self,
         place: &mut Place,
-        remarks: &mut Remarks,
+        warnings: &mut Warnings,
     ) -> Result<Option<Record>, Fault> {
         let (mut heading, mut first_words) = (Fields::default(), None);
         let (is_first, after_lone_square) =
@@ -58,12 +57,12 @@ impl<'a> Scanner<'a> {
                 break;
             }
             place.line = Some(self.lines.number());
-            if let Some(record) = self.read_by_signature(remarks)? {
+            if let Some(record) = self.read_by_signature(warnings)? {
                 return Ok(Some(record));
             }
             let Some(Line { text, number, .. }) = self.lines.peek(0).cloned() else { continue };
             if let Some(table) = &mut self.table {
-                match table.read(&mut self.lines, self.rules, remarks)? {
+                match table.read(&mut self.lines, self.rules, warnings)? {
                     Row::Game(record) => return Ok(Some(*record)),
                     Row::Empty => continue,
                     Row::Foreign => {}
@@ -83,7 +82,7 @@ impl<'a> Scanner<'a> {
                 kind if passage::starts_with(&kind, &mut self.lines, self.rules) => {
                     let is_typed = matches!(&kind, Kind::Moves(moves) if moves.indices.is_none());
                     let record =
-                        passage::read(kind, heading, &mut self.lines, self.rules, remarks)?;
+                        passage::read(kind, heading, &mut self.lines, self.rules, warnings)?;
                     self.after_lone_square = is_typed && record.game.moves().len() == 1;
                     return Ok(Some(record));
                 }
@@ -104,7 +103,7 @@ impl<'a> Scanner<'a> {
                         number,
                         &text,
                         if is_first { TITLE } else { SKIPPED },
-                        remarks,
+                        warnings,
                     );
                 }
             }
@@ -113,13 +112,13 @@ impl<'a> Scanner<'a> {
         if !is_first {
             return Ok(None);
         }
-        remarks.take();
+        warnings.take();
         let words = first_words.map(|line| format!(" ({line} {TITLE})")).unwrap_or_default();
         Err(Fault::from(format!("no games or positions{words}")).of_file())
     }
 
     /// The game at the cursor, if its format has a [`Signature`].
-    fn read_by_signature(&mut self, remarks: &mut Remarks) -> Result<Option<Record>, Fault> {
+    fn read_by_signature(&mut self, warnings: &mut Warnings) -> Result<Option<Record>, Fault> {
         let (lines, rules) = (&mut self.lines, self.rules);
         let signature = match lines.next_text()?.and_then(Signature::of) {
             Some(signature) => signature,
@@ -140,7 +139,7 @@ impl<'a> Scanner<'a> {
                 } else {
                     sgf::check_encoding(&tree, self.assumed)?;
                     sgf::gather(whole, &mut pieces);
-                    sgf::read(&tree, remarks)
+                    sgf::read(&tree, warnings)
                 }
             }
             Signature::Json(at) => {
@@ -148,12 +147,12 @@ impl<'a> Scanner<'a> {
                 json::read(lines, rules)
             }
             Signature::Pgn => {
-                pgn::read(lines, rules, remarks, self.reads_notes.then_some(&mut pieces))
+                pgn::read(lines, rules, warnings, self.reads_notes.then_some(&mut pieces))
             }
         }?;
         if self.reads_notes {
             record.unread.append(&mut pieces.unread);
-            record.notes = pieces.into_notes(&record.game, remarks);
+            record.notes = pieces.into_notes(&record.game, warnings);
         }
         Ok(Some(record))
     }

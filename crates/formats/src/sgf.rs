@@ -10,14 +10,14 @@ use crate::{
     error::{Fault, other_game, other_size, quoted},
     fold,
     ggf::{initial, side},
-    jsonl::{rules_name, rules_named},
+    jsonl::rules_named,
     note_reader::{Piece, Pieces},
     note_writer, one_line,
-    remarks::Remarks,
     result::number,
     score::Score,
     sgf_values::{escaped, point},
     tree::{Part, Property, Tree},
+    warnings::Warnings,
 };
 
 const TAGS: [(&str, Tag); 10] = [
@@ -55,7 +55,7 @@ pub(crate) fn check_encoding(tree: &Tree, assumed: Option<Encoding>) -> Result<(
     }
 }
 
-pub(crate) fn read(tree: &Tree, remarks: &mut Remarks) -> Result<Record, Fault> {
+pub(crate) fn read(tree: &Tree, warnings: &mut Warnings) -> Result<Record, Fault> {
     match tree.get("GM") {
         Some("2") => {}
         // SGF's default game is Go.
@@ -94,7 +94,7 @@ pub(crate) fn read(tree: &Tree, remarks: &mut Remarks) -> Result<Record, Fault> 
     if let Some(Property { value, line, .. }) = tree.0.iter().find(|found| found.name == "RE") {
         match result(value).or_else(|| Score::recorded(value)?.literal(&record)) {
             Some(result) => record.set_result(result),
-            None => remarks.add_unknown_result(*line, value, &record),
+            None => warnings.add_unknown_result(*line, value, &record),
         }
     }
     Ok(record)
@@ -252,7 +252,7 @@ pub(crate) fn write(record: &Record) -> Result<String, NotesError> {
         }
         text += &format!("PL[{}]", initial(start.to_move()));
     } else {
-        text += &format!("RU[{}]", rules_name(start.rules()));
+        text += &format!("RU[{}]", start.rules().name());
     }
     if !record.notes.is_empty() {
         return Ok(text + &note_writer::sgf(record)? + ")\n");

@@ -23,8 +23,8 @@ fn starts_with_word(text: &str) -> bool {
         })
 }
 
-/// Up to `most` squares from the start of a line, after any row number, and the rest.
-pub(crate) fn squares(line: &str, most: usize) -> (String, &str) {
+/// Up to `max` squares from the start of a line, after any row number, and the rest.
+pub(crate) fn squares(line: &str, max: usize) -> (String, &str) {
     let mut rest = line.trim_start_matches(is_spacer);
     // A zero is a disc, unless a bar or a colon makes it the number of a row.
     let is_row_0 =
@@ -35,7 +35,7 @@ pub(crate) fn squares(line: &str, most: usize) -> (String, &str) {
         rest = after.strip_prefix(':').unwrap_or(after);
     }
     let mut found = String::new();
-    for _ in 0..most {
+    for _ in 0..max {
         rest = rest.trim_start_matches(is_spacer);
         let Some(symbol) = rest.chars().next().filter(|&c| is_square(c) && !starts_with_word(rest))
         else {

@@ -9,10 +9,10 @@ use crate::{
     fields::{Field, Fields, key},
     fold, indices,
     lines::Lines,
-    moves::{FEWEST_AMONG_WORDS, longest_chain},
-    remarks::Remarks,
+    moves::{MIN_AMONG_WORDS, longest_chain},
     symbols::is_board,
     transcript::{is_start, is_wordy, play_line, starts_with_move},
+    warnings::Warnings,
 };
 
 const SEPARATORS: [u8; 4] = [b'\t', b',', b';', b'|'];
@@ -46,7 +46,7 @@ impl Table {
     pub fn from_header(lines: &mut Lines) -> Option<Self> {
         let header = lines.peek(0)?.text.clone();
         let count = |separator: &u8| header.bytes().filter(|byte| byte == separator).count();
-        let separator = SEPARATORS.into_iter().max_by_key(count).filter(|most| count(most) > 0)?;
+        let separator = SEPARATORS.into_iter().max_by_key(count).filter(|max| count(max) > 0)?;
         // Building a parser takes longer than reading a line.
         let known = |name| Field::named(name).is_some() || is_column_of_games(name);
         header.split(char::from(separator)).take(1000).find(|name| known(name))?;
@@ -76,7 +76,7 @@ impl Table {
         };
         let is_surely_header = row.len() == names.len() && !fields.is_empty();
         let unnamed = |&column: &usize| {
-            is_surely_header && longest_chain(&fold(&row[column])) >= FEWEST_AMONG_WORDS
+            is_surely_header && longest_chain(&fold(&row[column])) >= MIN_AMONG_WORDS
         };
         let is_no_count =
             |&column: &usize| row.len() == names.len() && row[column].parse::<u32>().is_err();
@@ -108,7 +108,7 @@ impl Table {
         &mut self,
         lines: &mut Lines,
         rules: Rules,
-        remarks: &mut Remarks,
+        warnings: &mut Warnings,
     ) -> Result<Row, Fault> {
         // A line break in the first cell comes before any separator.
         let is_row = |text: &str| {
@@ -147,7 +147,7 @@ impl Table {
         let cell = |column: Option<usize>| fold(column.map_or("", |column| &row[column]));
         let (moves, position) = (cell(self.moves), cell(self.position));
         if moves.is_empty() && position.is_empty() {
-            remarks.add_line(number, &text, "has no moves, and is skipped");
+            warnings.add_line(number, &text, "has no moves, and is skipped");
             return Ok(Row::Empty);
         }
         let filled = self
@@ -157,7 +157,7 @@ impl Table {
         let mut fields = Fields(filled.collect());
         let mut record = match (&*position, rules) {
             ("", _) => Record::from(Game::new(rules)),
-            (_, Rules::Othello) => board::read_line(&position, fields.mover(), number, remarks)?,
+            (_, Rules::Othello) => board::read_line(&position, fields.mover(), number, warnings)?,
             _ => return Err(classic_board()),
         };
         match indices::parse(&moves) {
@@ -171,7 +171,7 @@ impl Table {
         if moves.is_empty() {
             fields.take_label(&mut record)?;
         }
-        fields.apply(&mut record, number, remarks)?;
+        fields.apply(&mut record, number, warnings)?;
         Ok(Row::Game(Box::new(record)))
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     Record, Tag,
     error::{Fault, quoted},
     moves::{
-        FEWEST_AMONG_WORDS, Token, is_like_squares, is_separator, longest_chain, next_token, tokens,
+        MIN_AMONG_WORDS, Token, is_like_squares, is_separator, longest_chain, next_token, tokens,
     },
     score::Score,
     symbols::is_board,
@@ -123,7 +123,7 @@ pub(crate) fn play_line(record: &mut Record, whole: &str) -> Result<(), Fault> {
     // No move can be lost after the end of the game, though another game can.
     if is_apart
         && record.game.position().is_over()
-        && squares.max(longest_chain(tail)) < FEWEST_AMONG_WORDS
+        && squares.max(longest_chain(tail)) < MIN_AMONG_WORDS
     {
         return Ok(());
     }

@@ -6,7 +6,7 @@ use crate::{
 };
 
 /// The deepest that variations may nest.
-const DEEPEST: u32 = 256;
+const MAX_DEPTH: u32 = 256;
 
 #[derive(Clone)]
 pub(crate) struct Property {
@@ -62,8 +62,8 @@ impl Tree {
                 _ => {}
             }
             match next {
-                '(' if depth == DEEPEST => {
-                    let cause = format!("variations nest more than {DEEPEST} deep");
+                '(' if depth == MAX_DEPTH => {
+                    let cause = format!("variations nest more than {MAX_DEPTH} deep");
                     return Err(too_large(lines.number(), &cause));
                 }
                 // GGF has no variations, so this is the next game.

@@ -13,16 +13,17 @@ use montano_net::Model;
 use montano_solve::{OutOfMemory, Solver, usable_threads};
 use rand::{SeedableRng, seq::IteratorRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
+use scopeguard::defer;
 
 use crate::{
-    Analysis, Book, Budget, Clock, Evaluator, EvaluatorError, Score, Settings, TimeLimit,
+    Analysis, Book, Budget, Clock, Evaluator, EvaluatorError, INTERACTIVE_SIMS, Score, Settings,
+    TimeLimit,
     clock::{Deadline, SystemClock},
-    evaluator::Guest,
-    finally::Finally,
+    evaluator::ExternalEvaluator,
     plan::{Plan, USUAL_PACE, sims_in},
-    rungs::Rungs,
     search::{Context, Search},
-    think::{Detail, Report, Thought},
+    selective::SelectiveSolves,
+    think::{Detail, MoveSearch, Report},
 };
 
 /// An analysis after one more [step](Agent::deepen).
@@ -40,13 +41,13 @@ pub struct Deepened {
 /// It keeps what it has found from one position to the next, until [`reset`](Self::reset).
 pub struct Agent {
     model: Arc<Model>,
-    guest: Option<Guest>,
+    external: Option<ExternalEvaluator>,
     settings: Settings,
     time_limit: Option<TimeLimit>,
     search: Search,
     solver: Solver,
     /// What the solver has found in the position that is being [deepened](Self::deepen).
-    rungs: Option<Rungs>,
+    solves: Option<SelectiveSolves>,
     /// The simulations for each move that the tree and the table have room for.
     sized_for: f64,
     /// Whether the system has supplied the memory of the hash tables.
@@ -80,10 +81,10 @@ impl Agent {
         let mut agent = Self {
             search,
             solver,
-            rungs: None,
+            solves: None,
             rng: Xoshiro256PlusPlus::seed_from_u64(settings.seed),
             model,
-            guest: None,
+            external: None,
             settings,
             time_limit: None,
             sized_for: sims_in(settings.budget),
@@ -123,12 +124,12 @@ impl Agent {
     /// [`take_failure`](Self::take_failure) after each.
     pub fn set_evaluator(&mut self, evaluator: impl Evaluator + Send + 'static) {
         self.take_failure();
-        self.guest = Some(Guest::new(Box::new(evaluator)));
+        self.external = Some(ExternalEvaluator::new(Box::new(evaluator)));
     }
 
     /// Why the evaluator has failed, if it has. The agent then forgets its tree, and will ask again.
     pub fn take_failure(&mut self) -> Option<EvaluatorError> {
-        self.guest.as_mut()?.take_failure().inspect(|_| self.search.clear())
+        self.external.as_mut()?.take_failure().inspect(|_| self.search.clear())
     }
 
     /// The book that it chooses from.
@@ -147,7 +148,6 @@ impl Agent {
     }
 
     /// The same, to use while the agent searches.
-    #[doc(hidden)]
     pub fn shared_model(&self) -> Arc<Model> {
         self.model.clone()
     }
@@ -180,6 +180,15 @@ impl Agent {
         self.touch_if_timed();
     }
 
+    /// Sets the budget and the time limit for the next move of a game. An
+    /// [unlimited](Budget::Unlimited) budget takes all the time that `limit` gives, and without a
+    /// limit it takes [`INTERACTIVE_SIMS`].
+    pub fn prepare_move(&mut self, budget: Budget, limit: Option<TimeLimit>) {
+        let is_endless = budget == Budget::Unlimited && limit.is_none();
+        self.set_budget(if is_endless { Budget::Sims(INTERACTIVE_SIMS) } else { budget });
+        self.set_time_limit(limit);
+    }
+
     /// A hash table reaches all its pages between two looks at the clock, and a virtual machine can
     /// take 3 ms to supply each megabyte. So that is done before the first deadline.
     fn touch_if_timed(&mut self) {
@@ -195,8 +204,8 @@ impl Agent {
     pub fn reset(&mut self, seed: u64) {
         self.search.clear();
         self.solver.clear();
-        self.guest.iter_mut().for_each(Guest::forget);
-        (self.orientation, self.rungs) = (None, None);
+        self.external.iter_mut().for_each(ExternalEvaluator::forget);
+        (self.orientation, self.solves) = (None, None);
         self.rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     }
 
@@ -225,7 +234,7 @@ impl Agent {
         let enough = self.interrupter();
         let result = thread::scope(|scope| {
             scope.spawn(|| self.think(position, Detail::Choice, None));
-            let _stop = Finally(|| enough.store(true, Relaxed));
+            defer!(enough.store(true, Relaxed));
             wait()
         });
         (self.settings.budget, self.time_limit, self.interrupt) = (budget, limit, interrupt);
@@ -240,7 +249,6 @@ impl Agent {
     }
 
     /// As [`assess`](Self::assess) with this many simulations, in the memory that it has.
-    #[doc(hidden)]
     pub fn assess_with(&mut self, position: &Position, sims: u64) -> Analysis {
         let budget = replace(&mut self.settings.budget, Budget::Sims(sims));
         let analysis = self.assess(position);
@@ -289,20 +297,20 @@ impl Agent {
 
     /// One step of an analysis without an end, for a caller that cannot wait for one. It takes the
     /// budget, and goes on from the last step if that was in the same position.
-    #[doc(hidden)]
     pub fn deepen(&mut self, position: &Position) -> Deepened {
         let turned = position.transformed(self.orient(position));
-        let known = self.rungs.take().filter(|rungs| rungs.position == turned);
-        self.rungs = known.or_else(|| Some(Rungs::new(turned)));
+        let known = self.solves.take().filter(|solves| solves.position == turned);
+        self.solves = known.or_else(|| Some(SelectiveSolves::new(turned)));
         let analysis = self.think(position, Detail::Step, None);
-        let rungs = self.rungs.as_ref().expect("a step keeps them");
-        Deepened { analysis, nodes: rungs.nodes, is_final: rungs.is_final() }
+        let solves = self.solves.as_ref().expect("a step keeps them");
+        Deepened { analysis, nodes: solves.nodes, is_final: solves.is_final() }
     }
 
     /// The network's values differ a little between mirror images. So a new agent turns its first
     /// position to the canonical one, and then stays with that turn, which keeps its tree of use.
     fn orient(&mut self, position: &Position) -> Symmetry {
-        let first = if self.guest.is_some() { Symmetry::IDENTITY } else { position.canonical().1 };
+        let first =
+            if self.external.is_some() { Symmetry::IDENTITY } else { position.canonical().1 };
         *self.orientation.get_or_insert(first)
     }
 
@@ -313,29 +321,30 @@ impl Agent {
         }
         let turn = *self.orientation.get_or_insert(Symmetry::IDENTITY);
         let position = &position.transformed(turn);
-        let Self { model, settings, search, solver, rng, rungs, .. } = self;
-        let (goes_on, fresh) = (detail == Detail::Step, &mut Rungs::new(*position));
-        let rungs = rungs.as_mut().filter(|_| goes_on).unwrap_or(fresh);
+        let Self { model, settings, search, solver, rng, solves, .. } = self;
+        let (goes_on, fresh) = (detail == Detail::Step, &mut SelectiveSolves::new(*position));
+        let solves = solves.as_mut().filter(|_| goes_on).unwrap_or(fresh);
         let deadline = Deadline { clock: &*self.clock, end: None, interrupt: &self.interrupt };
         let plan = Plan::new(settings, self.time_limit, position, deadline, self.pace);
-        let (guest, deadline, surveys) =
-            (self.guest.as_ref(), plan.deadline, detail >= Detail::Lines);
+        let (external, deadline, is_multi_pv) =
+            (self.external.as_ref(), plan.deadline, detail >= Detail::Lines);
         let model = model.for_rules(position.rules());
-        let context = Context { position, model, guest, solver, settings, deadline, surveys };
-        let mut thought = Thought {
+        let context =
+            Context { position, model, external, solver, settings, deadline, is_multi_pv };
+        let mut move_search = MoveSearch {
             search,
             context,
             plan,
             detail,
             rng,
             report,
-            rungs,
+            solves,
             goes_on,
             sims: 0,
-            is_dismissed: false,
+            is_cancelled: false,
         };
-        let analysis = thought.run();
-        self.pace = thought.plan.pace;
+        let analysis = move_search.run();
+        self.pace = move_search.plan.pace;
         analysis.transformed(turn.inverse())
     }
 }

@@ -14,11 +14,12 @@ use std::{
 };
 
 use montano_core::Board;
+use scopeguard::defer;
 
-use crate::{Evaluator, EvaluatorError, Prediction, finally::Finally};
+use crate::{Evaluator, EvaluatorError, Prediction};
 
 /// How often the caller is asked whether to go on while the tasks work.
-const PATIENCE: Duration = Duration::from_millis(50);
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 #[derive(Default)]
 struct Queue {
@@ -48,15 +49,15 @@ impl Queue {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Answers batches until the tasks have ended, or `go_on` says no.
+    /// Answers batches until the tasks have ended, or `should_continue` returns false.
     fn serve(
         &self,
         evaluator: &mut dyn Evaluator,
-        mut go_on: impl FnMut() -> bool,
+        mut should_continue: impl FnMut() -> bool,
     ) -> Result<(), EvaluatorError> {
-        while go_on() {
+        while should_continue() {
             let is_early = |state: &mut State| state.leaves.len() < state.tasks;
-            let waited = self.all_wait.wait_timeout_while(self.lock(), PATIENCE, is_early);
+            let waited = self.all_wait.wait_timeout_while(self.lock(), POLL_INTERVAL, is_early);
             let (mut state, waited) = waited.unwrap_or_else(PoisonError::into_inner);
             if state.tasks == 0 {
                 break;
@@ -80,9 +81,9 @@ impl Queue {
 }
 
 /// A task's way to the evaluator of [`in_batches`]. It fails once that call is ending.
-pub struct Ticket(Arc<Queue>);
+pub struct BatchHandle(Arc<Queue>);
 
-impl Evaluator for Ticket {
+impl Evaluator for BatchHandle {
     fn evaluate(
         &mut self,
         boards: &[Board],
@@ -99,35 +100,35 @@ impl Evaluator for Ticket {
 }
 
 /// Runs each task on a thread of its own. Whenever all that have not ended wait for their
-/// [`Ticket`], `evaluator` gets their boards as one batch, on the calling thread.
+/// [`BatchHandle`], `evaluator` gets their boards as one batch, on the calling thread.
 ///
-/// `go_on` is asked after each batch, and every 50 ms between them. If it says no or the evaluator
-/// fails, `stop` is set and every ticket fails. Give the tasks' agents that flag as their
+/// `should_continue` is asked after each batch, and every 50 ms between them. If it returns false or the evaluator
+/// fails, `stop` is set and every handle fails. Give the tasks' agents that flag as their
 /// [interrupter](crate::Agent::with_interrupter), so that a long solve ends too.
 ///
 /// # Errors
 /// The evaluator's, or the system's if it cannot start so many threads.
-pub fn in_batches<T: FnOnce(Ticket) + Send>(
+pub fn in_batches<T: FnOnce(BatchHandle) + Send>(
     evaluator: &mut dyn Evaluator,
     tasks: impl IntoIterator<Item = T>,
     stop: &AtomicBool,
-    go_on: impl FnMut() -> bool,
+    should_continue: impl FnMut() -> bool,
 ) -> Result<(), EvaluatorError> {
     let queue = &Arc::new(Queue::default());
     thread::scope(|scope| {
-        let _close = Finally(|| {
+        defer! {
             let mut state = queue.lock();
             stop.fetch_or(state.tasks > 0, Relaxed);
             state.is_closed = true;
             state.leaves.clear();
-        });
+        }
         for task in tasks {
             queue.lock().tasks += 1;
             thread::Builder::new().spawn_scoped(scope, move || {
-                let _end = Finally(|| queue.change(|state| state.tasks -= 1));
-                task(Ticket(queue.clone()));
+                defer!(queue.change(|state| state.tasks -= 1));
+                task(BatchHandle(queue.clone()));
             })?;
         }
-        queue.serve(evaluator, go_on)
+        queue.serve(evaluator, should_continue)
     })
 }

@@ -1,10 +1,18 @@
 //! An opening book, and its file. `docs/formats.md` has the layout.
 
-use std::{collections::BTreeMap, io::Read, path::Path};
+use std::{
+    collections::BTreeMap,
+    io::Read,
+    path::Path,
+    sync::{Arc, LazyLock},
+};
 
-use montano_core::{Board, Move, Position, SquareSet};
+use montano_core::{Board, Color, Move, Position, SquareSet};
 use montano_store::{Cause, Existing, FileError, Kind};
 use rand::{Rng, RngExt};
+
+/// The discs that the built-in book may give away in a move, so that games differ.
+const VARIETY: f32 = 2.0;
 
 /// Scores of the moves of some positions, found in any orientation and by any move order.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -41,7 +49,7 @@ impl Book {
         moves.filter(|&(play, _)| position.play(play).is_ok()).collect()
     }
 
-    /// Lets an agent choose by lot among the moves within `discs` of the best, the better ones
+    /// Lets an agent choose at random among the moves within `discs` of the best, the better ones
     /// more often. A file does not keep this.
     #[must_use]
     pub fn with_variety(self, discs: f32) -> Self {
@@ -60,10 +68,15 @@ impl Book {
         moves.first().map(|&(play, _)| play)
     }
 
-    /// The boards of its positions under Othello rules, each in its canonical orientation.
-    pub fn othello_boards(&self) -> impl Iterator<Item = Board> {
+    /// Its positions under Othello rules, with their moves. Each is in its canonical orientation,
+    /// with Black to move, since a book knows no colours.
+    pub fn othello_entries(&self) -> impl Iterator<Item = (Position, Vec<(Move, f32)>)> {
         let othello = Position::default().table_tag();
-        self.entries.keys().filter(move |&&(_, tag)| tag == othello).map(|&(board, _)| board)
+        let keys = self.entries.keys().filter(move |&&(_, tag)| tag == othello);
+        keys.filter_map(|(board, _)| {
+            let position = Position::from_discs(board.mover, board.opponent, Color::Black).ok()?;
+            Some((position, self.moves(&position)))
+        })
     }
 
     /// Sets the moves of a position.
@@ -117,4 +130,25 @@ impl Book {
         });
         montano_store::save(path, Kind::Book, &entries.collect::<Stored>(), existing)
     }
+}
+
+impl Extend<(Position, Vec<(Move, f32)>)> for Book {
+    fn extend<I: IntoIterator<Item = (Position, Vec<(Move, f32)>)>>(&mut self, entries: I) {
+        entries.into_iter().for_each(|(position, moves)| self.insert(&position, moves));
+    }
+}
+
+/// The built-in opening book, for Othello rules. It is made by Montano's own search, as the
+/// built-in model's card says, and [varies](Book::with_variety) its play.
+///
+/// ```
+/// let first_moves = montano_mcts::builtin_book().moves(&montano_core::Position::default());
+/// assert_eq!(first_moves.len(), 4);
+/// ```
+pub fn builtin_book() -> Arc<Book> {
+    static BOOK: LazyLock<Arc<Book>> = LazyLock::new(|| {
+        let bytes: &[u8] = include_bytes!("../montano.book");
+        Arc::new(Book::read(bytes).expect("the built-in book is sound").with_variety(VARIETY))
+    });
+    BOOK.clone()
 }

@@ -4,7 +4,7 @@ use montano_core::{Position, kernel::Portable};
 
 use crate::{clock::Deadline, node::Link, tree::Tree};
 
-/// Copies the children of `position`, and below them every node with at least `least_visits`,
+/// Copies the children of `position`, and below them every node with at least `min_visits`,
 /// until `to` is half full or `deadline` has come. The likeliest moves go first. All visits are
 /// shifted right by `shift` bits.
 pub(crate) fn copy(
@@ -12,7 +12,7 @@ pub(crate) fn copy(
     to: &Tree,
     position: &Position,
     link: Link,
-    (least_visits, shift): (u32, u32),
+    (min_visits, shift): (u32, u32),
     deadline: Deadline,
 ) -> Link {
     if let Some(copied) = to.find(position) {
@@ -26,14 +26,14 @@ pub(crate) fn copy(
     for (node, original) in to.siblings(copied).iter().zip(originals) {
         node.copy_from(original);
         node.set_visits(original.visits().div_ceil(1 << shift));
-        if original.visits() >= least_visits && !deadline.has_come() {
+        if original.visits() >= min_visits && !deadline.has_come() {
             let next = position.play_unchecked(Portable, original.play());
             node.set_children(copy(
                 from,
                 to,
                 &next,
                 original.children(),
-                (least_visits, shift),
+                (min_visits, shift),
                 deadline,
             ));
         }

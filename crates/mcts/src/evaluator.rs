@@ -88,7 +88,7 @@ impl Prediction {
 }
 
 /// An evaluator as the search uses it. Once it has failed, it is not asked again.
-pub(crate) struct Guest {
+pub(crate) struct ExternalEvaluator {
     state: Mutex<State>,
     has_failed: AtomicBool,
 }
@@ -99,7 +99,7 @@ struct State {
     failure: Option<EvaluatorError>,
 }
 
-impl Guest {
+impl ExternalEvaluator {
     pub fn new(evaluator: Box<dyn Evaluator + Send>) -> Self {
         let state = Mutex::new(State { evaluator, last: None, failure: None });
         Self { state, has_failed: AtomicBool::new(false) }

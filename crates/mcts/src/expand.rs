@@ -3,21 +3,21 @@
 use arrayvec::ArrayVec;
 use montano_core::{Move, Position, kernel::Kernel};
 
-use crate::{node::Link, walker::Walker};
+use crate::{node::Link, worker::Worker};
 
-/// A logit further than this below the favourite's says no more, and would overflow its prior.
-const WIDEST_GAP: f32 = 64.0;
+/// A logit further than this below the favourite's returns false more, and would overflow its prior.
+const MAX_LOGIT_GAP: f32 = 64.0;
 
 /// The children of a position that is not over and is worth `margin` to its mover, or none if
 /// the arena is full.
 #[inline(always)]
 pub(crate) fn expand(
     kernel: impl Kernel,
-    walker: &mut Walker,
+    worker: &mut Worker,
     position: &Position,
     margin: f32,
 ) -> Option<Link> {
-    let Walker { tree, chunk, model, guest, tuning, .. } = walker;
+    let Worker { tree, chunk, model, external, tuning, .. } = worker;
     if let Some(shared) = tree.find(position) {
         return Some(shared);
     }
@@ -29,8 +29,8 @@ pub(crate) fn expand(
     let mut moves = ArrayVec::<(f32, Move), 64>::new();
     if children.len() == 1 {
         moves.push((0.0, squares.first().map_or(Move::Pass, Move::Place)));
-    } else if let Some(guest) = guest {
-        let logits = guest.predict(position.board(), squares).logits;
+    } else if let Some(external) = external {
+        let logits = external.predict(position.board(), squares).logits;
         moves.extend(
             squares.into_iter().map(|square| (logits[square.index()], Move::Place(square))),
         );
@@ -45,7 +45,7 @@ pub(crate) fn expand(
     let mut keys = [0; 64];
     let mut total = 0.0;
     for (index, (logit, _)) in moves.iter_mut().enumerate() {
-        *logit = (top - *logit).min(WIDEST_GAP);
+        *logit = (top - *logit).min(MAX_LOGIT_GAP);
         shares[index] = decay(*logit * tuning.prior_sharpness);
         total += shares[index];
         keys[index] = (logit.to_bits() & !63 | index as u32) as i32;

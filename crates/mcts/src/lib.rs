@@ -1,5 +1,9 @@
 //! Monte Carlo tree search with Montano's network, and the agent that joins it to the solver.
 //!
+//! Start at [`Agent`]. One simulation is in `simulate.rs`, and its four steps are `select.rs`,
+//! `expand.rs`, `leaf.rs` and `backup.rs`. An [`Evaluator`] puts your own network in the search,
+//! and a [`Computer`] is the agent at a weaker [`Level`], or a rule of thumb.
+//!
 //! ```
 //! use std::sync::Arc;
 //!
@@ -14,39 +18,41 @@
 
 mod agent;
 mod analysis;
+mod analyst;
 mod backup;
 mod batch;
 mod book;
+mod book_builder;
 mod clock;
 mod compact;
 mod evaluator;
 mod expand;
-mod finally;
-mod findings;
 mod leaf;
+mod multi_pv;
 mod node;
+mod opponents;
 mod plan;
-mod rungs;
+mod root_moves;
 mod search;
 mod select;
+mod selective;
 mod settings;
 mod simulate;
-mod survey;
 mod think;
 mod tree;
 mod tuning;
-mod walker;
 mod wipe_out;
+mod worker;
 
-pub use agent::Agent;
-#[doc(hidden)]
-pub use agent::Deepened;
+pub use agent::{Agent, Deepened};
 pub use analysis::{Analysis, Score, ScoredMove};
-pub use batch::{Ticket, in_batches};
-pub use book::Book;
+pub use analyst::Analyst;
+pub use batch::{BatchHandle, in_batches};
+pub use book::{Book, builtin_book};
+pub use book_builder::build_book;
 pub use clock::Clock;
 pub use evaluator::{Evaluator, EvaluatorError, NotFinite, Prediction};
 pub use montano_solve::OutOfMemory;
-pub use settings::{Budget, Settings, TimeLimit};
-#[doc(hidden)]
+pub use opponents::{Computer, Level, ParseLevelError, ParseStrategyError, Strategy, heuristics};
+pub use settings::{BATCH_SIMS, Budget, INTERACTIVE_SIMS, Settings, TimeLimit};
 pub use tuning::Tuning;

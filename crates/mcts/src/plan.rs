@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use montano_core::{Position, Rules};
 
-use crate::{Budget, Settings, TimeLimit, clock::Deadline, search::Allowance};
+use crate::{Budget, Settings, TimeLimit, clock::Deadline, search::SimLimit};
 
 /// The simulations a second that are assumed until a search has been timed.
 pub(crate) const USUAL_PACE: f64 = 1e6;
@@ -13,7 +13,7 @@ const GROWTH_PER_EMPTY: f64 = 2.3;
 /// The solver's nodes that take as long as one simulation.
 const NODES_PER_SIM: u64 = 16;
 /// With a clock, the most shares that one move takes, and that are kept for the solver.
-const MOST_SHARES: f64 = 2.5;
+const MAX_SHARES: f64 = 2.5;
 /// Simulations that are not timed must fit into a time limit this many times.
 const ROOM: f64 = 4.0;
 
@@ -21,22 +21,22 @@ const ROOM: f64 = 4.0;
 #[derive(Clone, Copy)]
 struct Times {
     usual: Duration,
-    most: Duration,
+    max: Duration,
 }
 
 impl Times {
     fn of(limit: TimeLimit, settings: &Settings, position: &Position, pace: f64) -> Self {
         match limit {
-            TimeLimit::Move(time) => Self { usual: time, most: time },
+            TimeLimit::Move(time) => Self { usual: time, max: time },
             TimeLimit::Game(left) => {
                 let usual = share_of_clock(settings, position, left, pace);
-                Self { usual, most: usual.mul_f64(MOST_SHARES).min(usable(left).mul_f64(0.7)) }
+                Self { usual, max: usual.mul_f64(MAX_SHARES).min(usable(left).mul_f64(0.7)) }
             }
         }
     }
 
     fn min(self, other: Self) -> Self {
-        Self { usual: self.usual.min(other.usual), most: self.most.min(other.most) }
+        Self { usual: self.usual.min(other.usual), max: self.max.min(other.max) }
     }
 }
 
@@ -76,7 +76,7 @@ impl<'a> Plan<'a> {
         let times =
             limits.map(|limit| Times::of(limit, settings, position, pace)).reduce(Times::min);
         let started = times.map_or(Duration::ZERO, |_| deadline.clock.now());
-        let end = times.map(|times| started.saturating_add(times.most));
+        let end = times.map(|times| started.saturating_add(times.max));
         let times = times.filter(|times| sims as f64 * ROOM > times.usual.as_secs_f64() * pace);
         Self {
             settings,
@@ -102,22 +102,22 @@ impl<'a> Plan<'a> {
 
     /// The first part of the tree search. If the solver follows, this gives it a guess, and a move
     /// to fall back on.
-    pub fn first(&self) -> Allowance<'a> {
+    pub fn first(&self) -> SimLimit<'a> {
         let empties = self.position.empties();
         let Some(Times { usual, .. }) = self.times else {
             // A tree search costs more than a small endgame does.
             let guess = if empties < 15 { 0 } else { (self.sims / 8).min(20_000) };
             let sims = if self.solves() { guess } else { self.sims };
-            return Allowance { sims, deadline: self.deadline };
+            return SimLimit { sims, deadline: self.deadline };
         };
         // A fair share of the time, unless the solver is sure to be quick.
         let sims = (GROWTH_PER_EMPTY.powi(empties as i32 - 8) as u64).min(self.sims);
-        Allowance { sims, deadline: self.until(self.elapsed().saturating_add(usual / 4)) }
+        SimLimit { sims, deadline: self.until(self.elapsed().saturating_add(usual / 4)) }
     }
 
     /// The tree's part of this plan, if the solver is to have as much afterwards.
     pub fn for_tree(self) -> Self {
-        let half = |Times { usual, .. }| Times { usual: usual / 2, most: usual / 2 };
+        let half = |Times { usual, .. }| Times { usual: usual / 2, max: usual / 2 };
         Self { times: self.times.map(half), spares_solver: true, ..self }
     }
 
@@ -133,7 +133,7 @@ impl<'a> Plan<'a> {
 
     /// The most empty squares for a proof, with the budget and `done` simulations more.
     pub fn reach(&self, done: u32) -> u32 {
-        let mean = |times: Times| times.usual.as_secs_f64().midpoint(times.most.as_secs_f64());
+        let mean = |times: Times| times.usual.as_secs_f64().midpoint(times.max.as_secs_f64());
         let in_time = self.times.map_or(f64::INFINITY, |times| mean(times) * self.pace);
         reach(self.settings, self.position, in_time.min(self.sims as f64) + f64::from(done))
     }
@@ -141,17 +141,17 @@ impl<'a> Plan<'a> {
     /// The next part of a tree search that has run `done` simulations, and given the share
     /// `contested` of its visits to moves other than its choice. With a clock, a clear choice
     /// leaves time for a hard one.
-    pub fn more(&self, done: u64, contested: f32) -> Option<Allowance<'a>> {
-        let (Times { usual, most }, tuning) = (self.times?, &self.settings.tuning);
-        let (enough, part) = if usual < most {
+    pub fn more(&self, done: u64, contested: f32) -> Option<SimLimit<'a>> {
+        let (Times { usual, max }, tuning) = (self.times?, &self.settings.tuning);
+        let (enough, part) = if usual < max {
             let shares = tuning.clear_shares + tuning.contested_shares * contested;
             (usual.mul_f32(shares), usual / 8)
         } else {
-            (most, most)
+            (max, max)
         };
         let deadline = self.until(self.elapsed().saturating_add(part).min(enough));
         (done < self.sims && !deadline.has_come())
-            .then(|| Allowance { sims: self.sims - done, deadline })
+            .then(|| SimLimit { sims: self.sims - done, deadline })
     }
 
     fn elapsed(&self) -> Duration {
@@ -162,28 +162,6 @@ impl<'a> Plan<'a> {
     fn until(&self, time: Duration) -> Deadline<'a> {
         let end = self.deadline.end.map(|end| end.min(self.started.saturating_add(time)));
         Deadline { end, ..self.deadline }
-    }
-}
-
-impl Budget {
-    /// This budget, or the share of a clock with `left` on it if that is less in `position`.
-    ///
-    /// Simulations that are kept have no deadline. [`Agent::set_time_limit`](crate::Agent::set_time_limit)
-    /// gives them one.
-    #[must_use]
-    pub fn within_clock(self, left: Duration, position: &Position) -> Self {
-        self.within_move_time(share_of_clock(&Settings::new(self), position, left, USUAL_PACE))
-    }
-
-    /// This budget, or `time` for the move if that is less.
-    #[must_use]
-    pub fn within_move_time(self, time: Duration) -> Self {
-        let room = if matches!(self, Self::Sims(_)) { ROOM } else { 1.0 };
-        if sims_in(self) * room < sims_in(Self::MoveTime(time)) {
-            self
-        } else {
-            Self::MoveTime(time)
-        }
     }
 }
 
@@ -220,5 +198,5 @@ fn share_of_clock(settings: &Settings, position: &Position, left: Duration, pace
     let sims = usable.as_secs_f64() * pace / 2.0;
     let solved_from = reach(settings, position, sims).min(reach(&by_time, position, sims));
     let moves_before = position.empties().saturating_sub(solved_from).div_ceil(2);
-    usable.div_f64(f64::from(moves_before) + MOST_SHARES)
+    usable.div_f64(f64::from(moves_before) + MAX_SHARES)
 }

@@ -15,25 +15,25 @@ use crate::{
     backup::back_up,
     clock::Deadline,
     compact,
-    evaluator::Guest,
+    evaluator::ExternalEvaluator,
     expand::expand,
     leaf::evaluate,
+    multi_pv::originals,
     node::{Link, Node},
-    select::merit,
-    survey::originals,
+    select::lower_confidence_bound,
     tree::{Chunk, Tree},
-    walker::Walker,
     wipe_out,
+    worker::Worker,
 };
 
 /// The simulations between two looks at the clock.
 pub(crate) const BATCH: u64 = 64;
 /// Beyond this many visits to the root, all counts are halved when the tree is next copied.
-const MOST_VISITS: u32 = 1 << 30;
+const MAX_VISITS: u32 = 1 << 30;
 
 /// When a run of simulations ends, if nothing is left to prove first.
 #[derive(Clone, Copy)]
-pub(crate) struct Allowance<'a> {
+pub(crate) struct SimLimit<'a> {
     pub sims: u64,
     pub deadline: Deadline<'a>,
 }
@@ -43,18 +43,18 @@ pub(crate) struct Allowance<'a> {
 pub(crate) struct Context<'a> {
     pub position: &'a Position,
     pub model: &'a Model,
-    pub guest: Option<&'a Guest>,
+    pub external: Option<&'a ExternalEvaluator>,
     pub solver: &'a Solver,
     pub settings: &'a Settings,
     /// When the move must be made. Making room in the tree never goes on past it.
     pub deadline: Deadline<'a>,
     /// Whether every move needs a score, and not only the best.
-    pub surveys: bool,
+    pub is_multi_pv: bool,
 }
 
 impl Context<'_> {
     pub fn has_failed(&self) -> bool {
-        self.guest.is_some_and(Guest::has_failed)
+        self.external.is_some_and(ExternalEvaluator::has_failed)
     }
 }
 
@@ -69,7 +69,7 @@ pub(crate) struct Search {
     root: Node,
     /// Where the root was in the last search, unless the tree has been cleared since.
     position: Option<Position>,
-    /// In a survey, the root's moves without their mirror images.
+    /// In a MultiPV search, the root's moves without their mirror images.
     distinct: Vec<usize>,
 }
 
@@ -111,13 +111,13 @@ impl Search {
         self.tree.siblings(self.root.children())
     }
 
-    fn walker<'a>(&'a self, context: Context<'a>, shared: bool) -> Walker<'a> {
-        let Context { model, guest, solver, settings, .. } = context;
+    fn worker<'a>(&'a self, context: Context<'a>, shared: bool) -> Worker<'a> {
+        let Context { model, external, solver, settings, .. } = context;
         let (tree, tuning) =
-            (&self.tree, settings.tuning.at(context.position.empties(), context.surveys));
+            (&self.tree, settings.tuning.at(context.position.empties(), context.is_multi_pv));
         let leaf_empties = settings.exact.unwrap_or(u32::MAX).min(tuning.leaf_empties as u32);
         let chunk = Chunk::new(shared);
-        Walker { tree, chunk, model, guest, solver, tuning, leaf_empties, shared }
+        Worker { tree, chunk, model, external, solver, tuning, leaf_empties, shared }
     }
 
     /// Moves the root to a position that is not over, keeping what is known below it, and gives
@@ -134,19 +134,19 @@ impl Search {
         if self.tree.used() > self.tree.capacity() * 3 / 4 {
             self.compact(context);
         }
-        let mut walker = self.walker(context, false);
+        let mut worker = self.worker(context, false);
         with_kernel!(|kernel| {
-            evaluate(kernel, &mut walker, &self.root, position);
-            let link = expand(kernel, &mut walker, position, -self.root.value());
+            evaluate(kernel, &mut worker, &self.root, position);
+            let link = expand(kernel, &mut worker, position, -self.root.value());
             self.root.set_children(link.expect("a quarter of the arena is free"));
             for child in self.moves().iter().filter(|child| child.visits() == 0) {
                 let next = position.play_unchecked(kernel, child.play());
-                evaluate(kernel, &mut walker, child, &next);
+                evaluate(kernel, &mut worker, child, &next);
             }
         });
         self.root.set_visits(self.visits_below());
-        back_up(&self.root, self.moves(), &walker.tuning);
-        if context.surveys {
+        back_up(&self.root, self.moves(), &worker.tuning);
+        if context.is_multi_pv {
             let originals = originals(position, self.moves());
             self.distinct = (0..originals.len()).filter(|&at| originals[at].0 == at).collect();
         }
@@ -158,7 +158,7 @@ impl Search {
 
     /// Whether all that was asked for is proven.
     pub fn is_settled(&self, context: Context) -> bool {
-        if context.surveys {
+        if context.is_multi_pv {
             self.distinct.iter().all(|&index| self.moves()[index].is_proven())
         } else {
             self.root.is_proven()
@@ -166,26 +166,26 @@ impl Search {
     }
 
     /// Runs simulations, and returns their number.
-    pub fn run(&mut self, allowance: Allowance, context: Context) -> u64 {
+    pub fn run(&mut self, limit: SimLimit, context: Context) -> u64 {
         let (claimed, done) = (AtomicU64::new(0), AtomicU64::new(0));
-        let threads = if context.guest.is_some() { 1 } else { context.settings.threads };
+        let threads = if context.external.is_some() { 1 } else { context.settings.threads };
         loop {
             let started = context.deadline.now();
             let work = || {
-                let walker = self.walker(context, threads > 1);
-                done.fetch_add(self.work(walker, allowance, context, &claimed), Relaxed);
+                let worker = self.worker(context, threads > 1);
+                done.fetch_add(self.work(worker, limit, context, &claimed), Relaxed);
             };
             if threads > 1 {
-                context.solver.on_every_thread(&work);
+                context.solver.broadcast(&work);
                 // The last backup to be written may not have seen the other threads' last proofs.
-                back_up(&self.root, self.moves(), &self.walker(context, false).tuning);
+                back_up(&self.root, self.moves(), &self.worker(context, false).tuning);
             } else {
                 work();
             }
             let spent = context.deadline.now().saturating_sub(started);
             self.filling += spent;
             self.simulating += spent;
-            let wanted = claimed.load(Relaxed) < allowance.sims && !self.is_settled(context);
+            let wanted = claimed.load(Relaxed) < limit.sims && !self.is_settled(context);
             // Copying takes a small part of the time that filling did. Cut short, it loses branches.
             if !(wanted && self.tree.is_full() && context.deadline.leaves(self.filling / 8)) {
                 return done.into_inner();
@@ -197,28 +197,28 @@ impl Search {
     /// One thread's share, until the search should stop or the tree is full.
     fn work(
         &self,
-        mut walker: Walker,
-        allowance: Allowance,
+        mut worker: Worker,
+        limit: SimLimit,
         context: Context,
         claimed: &AtomicU64,
     ) -> u64 {
         // The caller's evaluator may take milliseconds.
-        let is_slow = context.guest.is_some() && allowance.deadline.end.is_some();
-        let (most, mut done) = (if is_slow { 1 } else { BATCH }, 0);
+        let is_slow = context.external.is_some() && limit.deadline.end.is_some();
+        let (max, mut done) = (if is_slow { 1 } else { BATCH }, 0);
         while !(self.tree.is_full()
             || self.is_settled(context)
-            || allowance.deadline.has_come()
+            || limit.deadline.has_come()
             || context.has_failed())
         {
-            let sims = allowance.sims.saturating_sub(claimed.fetch_add(most, Relaxed)).min(most);
+            let sims = limit.sims.saturating_sub(claimed.fetch_add(max, Relaxed)).min(max);
             if sims == 0 {
                 break;
             }
             let (root, position) = (&self.root, context.position);
-            done += u64::from(with_kernel!(|kernel| if context.surveys {
-                walker.survey(kernel, (root, position), &self.distinct, sims as u32)
+            done += u64::from(with_kernel!(|kernel| if context.is_multi_pv {
+                worker.multi_pv(kernel, (root, position), &self.distinct, sims as u32)
             } else {
-                walker.visit(kernel, root, position, sims as u32)
+                worker.visit(kernel, root, position, sims as u32)
             }));
         }
         done
@@ -226,7 +226,9 @@ impl Search {
 
     /// The share of the root's visits that went to moves other than the one it would play.
     pub fn contested(&self, tuning: &Tuning) -> f32 {
-        let best = self.moves().iter().max_by(|a, b| merit(a, tuning).total_cmp(&merit(b, tuning)));
+        let best = self.moves().iter().max_by(|a, b| {
+            lower_confidence_bound(a, tuning).total_cmp(&lower_confidence_bound(b, tuning))
+        });
         1.0 - best.map_or(0, Node::visits) as f32 / self.visits_below() as f32
     }
 
@@ -234,9 +236,9 @@ impl Search {
     fn compact(&mut self, context: Context) {
         self.spare.clear();
         // A search makes some four nodes a simulation, so this keeps about an eighth of the arena.
-        let least_visits = u64::from(self.visits_below()) * 64 / self.tree.capacity() as u64;
-        let shift = u32::from(self.visits_below() > MOST_VISITS);
-        let (visits, moves) = ((least_visits as u32, shift), self.root.children());
+        let min_visits = u64::from(self.visits_below()) * 64 / self.tree.capacity() as u64;
+        let shift = u32::from(self.visits_below() > MAX_VISITS);
+        let (visits, moves) = ((min_visits as u32, shift), self.root.children());
         let Context { position, deadline, .. } = context;
         let root = compact::copy(&self.tree, &self.spare, position, moves, visits, deadline);
         self.root.set_children(root);
@@ -251,7 +253,9 @@ impl Search {
         let nodes = std::iter::successors(Some(first), |node| {
             let replies = self.tree.siblings(node.children()).iter();
             let tested = replies.filter(|reply| reply.visits() > 0);
-            tested.max_by(|a, b| merit(a, tuning).total_cmp(&merit(b, tuning)))
+            tested.max_by(|a, b| {
+                lower_confidence_bound(a, tuning).total_cmp(&lower_confidence_bound(b, tuning))
+            })
         });
         let mut line: Vec<_> = nodes.map(Node::play).collect();
         let end =
@@ -287,15 +291,15 @@ mod tests {
         let context = Context {
             position: &Position::default(),
             model: &Model::untrained(),
-            guest: None,
+            external: None,
             solver: &Solver::new(1 << 16),
             settings: &Settings::new(Budget::Sims(SIMS)),
             deadline: until(end),
-            surveys: false,
+            is_multi_pv: false,
         };
         let mut search = Search::new(Settings::MIN_MEMORY).unwrap();
         search.move_to(context);
-        let sims = search.run(Allowance { sims: SIMS, deadline: until(24) }, context);
+        let sims = search.run(SimLimit { sims: SIMS, deadline: until(24) }, context);
         then(search, context, sims);
     }
 
@@ -321,12 +325,12 @@ mod tests {
     #[test]
     fn the_counts_of_a_search_of_hours_are_halved_and_keep_their_proportions() {
         searched(24, |mut search, context, _| {
-            for (node, visits) in search.moves().iter().zip([MOST_VISITS, 1 << 20, 1 << 10, 1]) {
+            for (node, visits) in search.moves().iter().zip([MAX_VISITS, 1 << 20, 1 << 10, 1]) {
                 node.set_visits(visits);
             }
             search.compact(context);
             let visits: Vec<_> = search.moves().iter().map(Node::visits).collect();
-            assert_eq!(visits, [MOST_VISITS / 2, 1 << 19, 1 << 9, 1]);
+            assert_eq!(visits, [MAX_VISITS / 2, 1 << 19, 1 << 9, 1]);
         });
     }
 }

@@ -2,6 +2,11 @@ use std::time::Duration;
 
 use crate::Tuning;
 
+/// The simulations for each move when no budget is given, in a job of many games or positions.
+pub const BATCH_SIMS: u64 = 20_000;
+/// The simulations for each move when no budget is given, and someone waits for each answer.
+pub const INTERACTIVE_SIMS: u64 = 200_000;
+
 /// How long the agent thinks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -44,7 +49,7 @@ pub struct Settings {
     pub seed: u64,
     /// Whether it [thinks on the opponent's time](crate::Agent::ponder_while).
     pub ponder: bool,
-    #[doc(hidden)]
+    /// The constants of the search.
     pub tuning: Tuning,
 }
 

@@ -13,10 +13,10 @@ use crate::{
     leaf::evaluate,
     node::{Link, Node},
     select,
-    walker::Walker,
+    worker::Worker,
 };
 
-impl Walker<'_> {
+impl Worker<'_> {
     /// Runs `sims` simulations through a node that has a value, or fewer if it is proven or cannot
     /// be expanded, and returns their number.
     ///

@@ -7,14 +7,14 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use crate::{
     Analysis, Score,
-    findings::Findings,
     plan::Plan,
-    rungs::{Effort, PROBABLE_FROM, Rungs},
-    search::{Allowance, BATCH, Context, Search},
+    root_moves::RootMoves,
+    search::{BATCH, Context, Search, SimLimit},
+    selective::{NodeLimit, PROBABLE_FROM, SelectiveSolves},
 };
 
 /// A search with fewer simulations says too little about the pace.
-const FEWEST_TO_TIME: u64 = 2000;
+const MIN_SIMS_TO_TIME: u64 = 2000;
 /// The fewest simulations between two updates, and the most. Between them, the search doubles.
 const UPDATES: (u64, u64) = (16 * BATCH, 4096 * BATCH);
 /// A search without an end goes in rounds, each with this many times the budget of the last.
@@ -37,22 +37,22 @@ pub(crate) enum Detail {
 
 pub(crate) type Report<'a> = &'a mut dyn FnMut(Analysis) -> ControlFlow<()>;
 
-pub(crate) struct Thought<'a, 'r> {
+pub(crate) struct MoveSearch<'a, 'r> {
     pub search: &'a mut Search,
     pub context: Context<'a>,
     pub plan: Plan<'a>,
     pub detail: Detail,
     pub rng: &'a mut Xoshiro256PlusPlus,
     pub report: Option<Report<'r>>,
-    pub rungs: &'a mut Rungs,
+    pub solves: &'a mut SelectiveSolves,
     /// Whether more steps follow this one.
     pub goes_on: bool,
     pub sims: u64,
     /// Whether the reader of the updates has had enough.
-    pub is_dismissed: bool,
+    pub is_cancelled: bool,
 }
 
-impl Thought<'_, '_> {
+impl MoveSearch<'_, '_> {
     pub fn run(&mut self) -> Analysis {
         self.search.move_to(self.context);
         if !self.plan.is_endless() {
@@ -63,8 +63,8 @@ impl Thought<'_, '_> {
         loop {
             self.plan = endless.with_sims(sims);
             let analysis = self.step();
-            let is_final = if self.climbs() {
-                self.rungs.is_final()
+            let is_final = if self.solves_selectively() {
+                self.solves.is_final()
             } else {
                 self.plan.solves() || self.search.is_settled(self.context)
             };
@@ -75,9 +75,9 @@ impl Thought<'_, '_> {
         }
     }
 
-    /// Whether the solver shares the budget with the tree, to [climb](Rungs) as far as it can.
+    /// Whether the solver shares the budget with the tree, to [solve](Rungs) as far as it can.
     /// Play never does: the tree alone chooses better moves in the same time.
-    fn climbs(&self) -> bool {
+    fn solves_selectively(&self) -> bool {
         let empties = self.context.position.empties();
         if self.detail < Detail::Lines || self.context.settings.exact.is_some() {
             false
@@ -91,34 +91,37 @@ impl Thought<'_, '_> {
 
     /// Spends the plan's budget.
     fn step(&mut self) -> Analysis {
-        if !self.climbs() {
-            let findings = self.round();
-            return self.analysis(&findings);
+        if !self.solves_selectively() {
+            let root_moves = self.round();
+            return self.analysis(&root_moves);
         }
         let effort =
-            Effort { deadline: self.context.deadline, most: self.plan.nodes(), done: 0.into() };
+            NodeLimit { deadline: self.context.deadline, max: self.plan.nodes(), done: 0.into() };
         self.plan = self.plan.for_tree();
-        let findings = if self.rungs.has_every_move() {
-            Findings::of_tree(self.search, self.context, self.rng)
+        let root_moves = if self.solves.has_every_move() {
+            RootMoves::of_tree(self.search, self.context, self.rng)
         } else {
             self.round()
         };
-        self.rungs.take(&self.analysis(&findings));
+        self.solves.take(&self.analysis(&root_moves));
         while !self.must_stop()
-            && self.rungs.climb(&self.analysis(&findings), self.context.solver, &effort).is_some()
+            && self
+                .solves
+                .advance(&self.analysis(&root_moves), self.context.solver, &effort)
+                .is_some()
         {
-            self.update(&findings);
+            self.update(&root_moves);
         }
-        self.rungs.nodes += effort.done.into_inner();
-        self.analysis(&findings)
+        self.solves.nodes += effort.done.into_inner();
+        self.analysis(&root_moves)
     }
 
     /// Grows the tree, and then proves the position if the plan says so.
-    fn round(&mut self) -> Findings {
+    fn round(&mut self) -> RootMoves {
         let before = self.sims;
         self.grow(self.plan.first());
         let seconds = self.search.simulating().as_secs_f64();
-        if self.sims >= FEWEST_TO_TIME && seconds > 0.0 && self.context.guest.is_none() {
+        if self.sims >= MIN_SIMS_TO_TIME && seconds > 0.0 && self.context.external.is_none() {
             self.plan.pace = self.sims as f64 / seconds;
         }
         let solves = self.plan.solves();
@@ -128,91 +131,91 @@ impl Thought<'_, '_> {
             // A search that adds nothing has a proof, or has no time to make room.
             && self.grow(more) > 0
         {}
-        let mut findings = Findings::of_tree(self.search, self.context, self.rng);
-        if solves && !self.is_dismissed && !self.context.has_failed() {
-            self.solve(&mut findings);
+        let mut root_moves = RootMoves::of_tree(self.search, self.context, self.rng);
+        if solves && !self.is_cancelled && !self.context.has_failed() {
+            self.solve(&mut root_moves);
         }
-        findings
+        root_moves
     }
 
     fn must_stop(&self) -> bool {
-        self.is_dismissed || self.context.has_failed() || self.context.deadline.has_come()
+        self.is_cancelled || self.context.has_failed() || self.context.deadline.has_come()
     }
 
     /// Runs simulations, with updates between them, and returns their number.
-    fn grow(&mut self, allowance: Allowance) -> u64 {
+    fn grow(&mut self, limit: SimLimit) -> u64 {
         let mut done = 0;
-        while done < allowance.sims && !self.is_dismissed {
+        while done < limit.sims && !self.is_cancelled {
             // Whole batches, so that updates do not change the search.
             let until_update = self.sims.next_multiple_of(BATCH).clamp(UPDATES.0, UPDATES.1);
-            let most = if self.report.is_some() { until_update } else { u64::MAX };
-            let sims = most.min(allowance.sims - done);
-            let more = self.search.run(Allowance { sims, ..allowance }, self.context);
+            let max = if self.report.is_some() { until_update } else { u64::MAX };
+            let sims = max.min(limit.sims - done);
+            let more = self.search.run(SimLimit { sims, ..limit }, self.context);
             (done, self.sims) = (done + more, self.sims + more);
             if more < sims {
                 break;
             }
-            if self.report.is_some() && sims == most {
-                self.update(&Findings::of_tree(self.search, self.context, &mut self.rng.clone()));
+            if self.report.is_some() && sims == max {
+                self.update(&RootMoves::of_tree(self.search, self.context, &mut self.rng.clone()));
             }
         }
         done
     }
 
     /// Proves the best move, and if they are wanted the others, until the deadline.
-    fn solve(&mut self, findings: &mut Findings) {
+    fn solve(&mut self, root_moves: &mut RootMoves) {
         let Context { position, solver, deadline, .. } = self.context;
         if self.report.is_some() {
-            self.update(findings);
+            self.update(root_moves);
         }
-        if self.is_dismissed {
+        if self.is_cancelled {
             return;
         }
-        let proof = solver.prove_until(position, findings.score().discs(), &deadline);
-        findings.adopt(&proof);
+        let proof = solver.prove(position, root_moves.score().discs(), &deadline);
+        root_moves.adopt(&proof);
         if self.detail == Detail::Choice || proof.exact().is_none() {
             return;
         }
         if self.detail >= Detail::Lines {
-            findings.set_line(0, position, &solver.line_until(position, &proof, &deadline));
+            root_moves.set_line(0, position, &solver.line(position, &proof, &deadline));
         }
-        findings.moves[1..]
+        root_moves.moves[1..]
             .sort_by(|a, b| b.scored.score.discs().total_cmp(&a.scored.score.discs()));
-        for index in 1..findings.moves.len() {
-            let scored = findings.moves[index].scored;
+        for index in 1..root_moves.moves.len() {
+            let scored = root_moves.moves[index].scored;
             let is_known = scored.score.is_exact() && self.detail == Detail::Scores;
-            if is_known || !findings.moves[index].is_original() {
+            if is_known || !root_moves.moves[index].is_original() {
                 continue;
             }
-            self.update(findings);
+            self.update(root_moves);
             if self.must_stop() {
                 return;
             }
             let next = position.play_unchecked(Portable, scored.play);
-            let proof = solver.prove_until(&next, -scored.score.discs(), &deadline);
+            let proof = solver.prove(&next, -scored.score.discs(), &deadline);
             let Some(margin) = proof.exact() else { return };
-            let finding = &mut findings.moves[index];
-            (finding.scored.score, finding.scored.confidence) = (Score::Exact(-margin), None);
+            let root_move = &mut root_moves.moves[index];
+            (root_move.scored.score, root_move.scored.confidence) = (Score::Exact(-margin), None);
             if self.detail >= Detail::Lines {
-                finding.line =
-                    [vec![scored.play], solver.line_until(&next, &proof, &deadline)].concat();
+                root_move.line =
+                    [vec![scored.play], solver.line(&next, &proof, &deadline)].concat();
             }
         }
     }
 
-    fn update(&mut self, findings: &Findings) {
-        let update = self.report.is_some().then(|| self.analysis(findings));
+    fn update(&mut self, root_moves: &RootMoves) {
+        let update = self.report.is_some().then(|| self.analysis(root_moves));
         if let Some((report, update)) = self.report.as_mut().zip(update) {
-            self.is_dismissed |= report(update).is_break();
+            self.is_cancelled |= report(update).is_break();
         }
     }
 
-    fn analysis(&self, findings: &Findings) -> Analysis {
+    fn analysis(&self, root_moves: &RootMoves) -> Analysis {
         if self.detail < Detail::Lines {
-            return findings.analysis(self.sims);
+            return root_moves.analysis(self.sims);
         }
-        let mut capped = findings.clone();
-        capped.cap_other_estimates(findings.score().discs());
-        self.rungs.over(capped.analysis(self.sims))
+        let mut capped = root_moves.clone();
+        capped.cap_other_estimates(root_moves.score().discs());
+        self.solves.over(capped.analysis(self.sims))
     }
 }

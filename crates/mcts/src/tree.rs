@@ -13,39 +13,39 @@ use montano_core::{
     kernel::{Kernel, Portable},
 };
 use montano_net::pages::zeroed_table;
-use montano_solve::slot::{Generation, Slot, place};
+use montano_solve::slot::{Age, Slot, place};
 
 use crate::node::{Link, Node};
 
 /// The nodes in the arena for each slot in the index.
 const NODES_PER_SLOT: usize = 6;
 
-const MOST_MOVES_BETWEEN_ROOTS: u32 = 4;
+const MAX_MOVES_BETWEEN_ROOTS: u32 = 4;
 
 /// The nodes that a thread reserves at a time when others are in the tree.
 const SHARED_CHUNK: usize = 256;
 
 /// A value that is written often, in a cache line of its own.
 #[repr(align(128))]
-struct Apart<T>(T);
+struct CachePadded<T>(T);
 
 /// Nodes that one thread has reserved, so that what it adds lies together.
 pub(crate) struct Chunk {
     free: Range<usize>,
-    least: usize,
+    min: usize,
 }
 
 impl Chunk {
     pub fn new(shared: bool) -> Self {
-        Self { free: 0..0, least: if shared { SHARED_CHUNK } else { 0 } }
+        Self { free: 0..0, min: if shared { SHARED_CHUNK } else { 0 } }
     }
 
     /// As [`Tree::allocate`].
     #[inline(always)]
     pub fn allocate(&mut self, tree: &Tree, len: usize) -> Option<Link> {
         if self.free.len() < len {
-            let start = tree.reserve(len.max(self.least))?;
-            self.free = start..start + len.max(self.least);
+            let start = tree.reserve(len.max(self.min))?;
+            self.free = start..start + len.max(self.min);
         }
         self.free.start += len;
         Some(Link::new(self.free.start - len, len))
@@ -54,9 +54,9 @@ impl Chunk {
 
 pub(crate) struct Tree {
     nodes: Box<[Node]>,
-    used: Apart<AtomicUsize>,
+    used: CachePadded<AtomicUsize>,
     index: Box<[Slot]>,
-    generation: Generation,
+    age: Age,
 }
 
 impl Tree {
@@ -68,17 +68,17 @@ impl Tree {
         let capacity = capacity.min(Link::REACH);
         Some(Self {
             nodes: zeroed_table(capacity)?,
-            used: Apart(AtomicUsize::new(0)),
+            used: CachePadded(AtomicUsize::new(0)),
             index: zeroed_table(capacity.div_ceil(NODES_PER_SLOT))?,
-            generation: Generation::FIRST,
+            age: Age::FIRST,
         })
     }
 
     pub fn clear(&mut self) {
         *self.used.0.get_mut() = 0;
-        self.generation = self.generation.next().unwrap_or_else(|| {
+        self.age = self.age.next().unwrap_or_else(|| {
             self.touch();
-            Generation::FIRST
+            Age::FIRST
         });
     }
 
@@ -128,13 +128,13 @@ impl Tree {
 
     #[inline(always)]
     pub fn find(&self, position: &Position) -> Option<Link> {
-        self.slot(position).get(self.generation, position.board(), position.table_tag()).map(Link)
+        self.slot(position).get(self.age, position.board(), position.table_tag()).map(Link)
     }
 
     /// The children of `to`, if a few moves lead to it from `from`, whose children are given.
     pub fn reach(&self, from: &Position, children: Link, to: &Position) -> Option<Link> {
         let played = from.board().empty_squares() & !to.board().empty_squares();
-        if children == Link::NONE || played.len() > MOST_MOVES_BETWEEN_ROOTS {
+        if children == Link::NONE || played.len() > MAX_MOVES_BETWEEN_ROOTS {
             return None;
         }
         if from == to {
@@ -148,11 +148,6 @@ impl Tree {
 
     #[inline(always)]
     pub fn insert(&self, position: &Position, children: Link) {
-        self.slot(position).set(
-            self.generation,
-            position.board(),
-            position.table_tag(),
-            children.0,
-        );
+        self.slot(position).set(self.age, position.board(), position.table_tag(), children.0);
     }
 }

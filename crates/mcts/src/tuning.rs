@@ -50,15 +50,15 @@ constants! {
     /// What the best child's share grows by as all of a node's visits are such visits.
     broad_minimax = 0.25, 0.0..=1.0;
     /// In an analysis, the weight on exploration that each visit to the root adds for every move.
-    survey = 1.5, 0.0..=20.0;
+    multi_pv = 1.5, 0.0..=20.0;
     /// The visits to the root beyond which it does.
-    survey_from = 64.0, 0.0..=1e9;
+    multi_pv_from = 64.0, 0.0..=1e9;
     /// In an analysis, what stands for `broad_empties`,
-    survey_empties = 36.0, 0.0..=64.0;
+    multi_pv_empties = 36.0, 0.0..=64.0;
     /// for `broad_from`,
-    survey_broad_from = 64.0, 0.0..=1e9;
+    multi_pv_broad_from = 64.0, 0.0..=1e9;
     /// and for `broad_minimax`.
-    survey_minimax = 0.3, 0.0..=1.0;
+    multi_pv_minimax = 0.3, 0.0..=1.0;
     /// What the policy's logits are multiplied by before they become priors.
     prior_sharpness = 0.7, 0.0..=4.0;
     /// The discs that an unvisited move is expected to lose for each logit below the favourite.
@@ -88,12 +88,12 @@ constants! {
 }
 
 impl Tuning {
-    /// The constants for a search from a position with `empties` empty squares, which `surveys`
-    /// every move or only chooses one. Far from the end depth is worth more than breadth, so there
+    /// The constants for a search from a position with `empties` empty squares, which scores
+    /// every move (MultiPV) or only chooses one. Far from the end depth is worth more than breadth, so there
     /// a node needs more visits before it is searched broadly.
-    pub(crate) fn at(self, empties: u32, surveys: bool) -> Self {
-        let (near, broad_from, broad_minimax) = if surveys {
-            (self.survey_empties, self.survey_broad_from, self.survey_minimax)
+    pub(crate) fn at(self, empties: u32, is_multi_pv: bool) -> Self {
+        let (near, broad_from, broad_minimax) = if is_multi_pv {
+            (self.multi_pv_empties, self.multi_pv_broad_from, self.multi_pv_minimax)
         } else {
             (self.broad_empties, self.broad_from, self.broad_minimax)
         };

@@ -111,7 +111,7 @@ mod tests {
 
     use super::*;
 
-    /// Games that end early with one disc of the loser's left, which lots hardly ever give.
+    /// Games that end early with one disc of the loser's left, which random moves hardly ever give.
     const BLOCKED: [&str; 4] = [
         "e6d6c4d3c6d7c5b5e3f5c3c2b4a4b6b7c7f2e8c8",
         "e6f6g6d6c3f4c4h6f5d3g5h5e2b4c5d2e3c6c1e1b6a7",
@@ -119,12 +119,12 @@ mod tests {
         "e6f4d3e7f5e3f6c4f3g5c5d2c6b5g4h4f7g6d6b6e2g3f2g2d8f8",
     ];
 
-    /// Whether `winner` gets `least` within `plies`, by a search of every move.
-    fn forces(at: &Position, winner: Color, least: Margin, plies: u32) -> bool {
+    /// Whether `winner` gets `min` within `plies`, by a search of every move.
+    fn forces(at: &Position, winner: Color, min: Margin, plies: u32) -> bool {
         if let Some(margin) = at.result_for(winner) {
-            return margin >= least;
+            return margin >= min;
         }
-        let wins = |play| forces(&at.play(play).unwrap(), winner, least, plies - 1);
+        let wins = |play| forces(&at.play(play).unwrap(), winner, min, plies - 1);
         let mut moves = at.legal_moves();
         plies > 0 && if at.to_move() == winner { moves.any(wins) } else { moves.all(wins) }
     }
@@ -132,7 +132,7 @@ mod tests {
     #[test]
     fn what_is_found_can_be_forced_and_its_line_ends_so() {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-        // Of some moves drawn by lot, one side flips the most, and the other the least.
+        // Of some moves chosen at random, one side flips the most, and the other the least.
         let lopsided = [Rules::Othello, Rules::Classic].repeat(3000).into_iter().map(|rules| {
             Game::chosen(rules, 30, |at| {
                 let discs = |&play: &Move| at.play(play).unwrap().discs(Color::White).len();

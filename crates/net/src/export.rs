@@ -31,7 +31,7 @@ pub fn check_export_path(path: &Path) -> Result<(), FileError> {
     ))
 }
 
-/// The name of each of a head's layers, with its inputs and outputs.
+/// The name of each of a bucket's layers, with its inputs and outputs.
 pub(crate) fn named_layers(shape: &Shape) -> impl Iterator<Item = (&str, (usize, usize))> {
     let hidden = ["first", "second", "third", "fourth"].into_iter().take(shape.layers.len());
     hidden.chain(["value", "policy"]).zip(shape.layer_sizes())
@@ -49,15 +49,19 @@ impl Model {
     pub fn to_safetensors(&self) -> Vec<u8> {
         let (weights, shape) = (self.to_weights(), self.shape());
         let mut tensors = vec![
-            ("table".to_owned(), vec![shape.rows(), shape.width], bytes(&weights.table)),
+            ("table".to_owned(), vec![shape.rows(), shape.width], bytes(&weights.embedding)),
             ("win_scale".to_owned(), vec![STAGES], bytes(&self.win_scales)),
         ];
         for (index, (name, (inputs, outputs))) in named_layers(shape).enumerate() {
-            let layers = weights.heads.iter().map(|head| &head[index]);
+            let layers = weights.buckets.iter().map(|bucket| &bucket[index]);
             let matrices = bytes(layers.clone().flat_map(|layer| &layer.weights));
             let biases = bytes(layers.flat_map(|layer| &layer.biases));
-            tensors.push((format!("{name}.weight"), vec![shape.heads, inputs, outputs], matrices));
-            tensors.push((format!("{name}.bias"), vec![shape.heads, outputs], biases));
+            tensors.push((
+                format!("{name}.weight"),
+                vec![shape.buckets, inputs, outputs],
+                matrices,
+            ));
+            tensors.push((format!("{name}.bias"), vec![shape.buckets, outputs], biases));
         }
         let views = tensors.iter().map(|(name, shape, bytes)| {
             (name, TensorView::new(Dtype::F32, shape.clone(), bytes).expect("the shape fits"))

@@ -18,31 +18,31 @@ struct Stored {
     shape: Shape,
     provenance: Provenance,
     win_scales: [f32; STAGES],
-    table: Vec<i8>,
-    heads: Vec<Vec<IntegerLayer>>,
+    embedding: Vec<i8>,
+    buckets: Vec<Vec<IntegerLayer>>,
 }
 
 #[derive(Deserialize)]
 struct Version1(Provenance, [f32; STAGES], Vec<i8>, [[IntegerLayer; 4]; 6]);
 
 impl From<Version1> for Stored {
-    fn from(Version1(provenance, win_scales, table, heads): Version1) -> Self {
-        let heads = heads.map(Vec::from).into();
-        Self { shape: Shape::of_version_1(), provenance, win_scales, table, heads }
+    fn from(Version1(provenance, win_scales, embedding, buckets): Version1) -> Self {
+        let buckets = buckets.map(Vec::from).into();
+        Self { shape: Shape::of_version_1(), provenance, win_scales, embedding, buckets }
     }
 }
 
 impl Stored {
     fn into_model(self, origin: Origin) -> Result<Model, Cause> {
-        let Self { shape, provenance, win_scales, table, heads } = self;
+        let Self { shape, provenance, win_scales, embedding, buckets } = self;
         shape.check().map_err(|fault| Cause::Damaged(format!("in its shape, {fault}")))?;
-        if !fit(&shape, table.len(), &heads) {
+        if !fit(&shape, embedding.len(), &buckets) {
             return Err(Cause::Damaged("its stated shape disagrees with its weights".to_owned()));
         }
         if !win_scales.iter().all(|scale| scale.is_finite() && *scale > 0.0) {
             return Err(Cause::Damaged("a scale of winning chances is not positive".to_owned()));
         }
-        let network = Network::new(shape, table, heads);
+        let network = Network::new(shape, embedding, buckets);
         Ok(Model { network, win_scales, provenance, origin, specialist: None })
     }
 }
@@ -92,8 +92,8 @@ impl Model {
             shape: self.shape().clone(),
             provenance: self.provenance,
             win_scales: self.win_scales,
-            table: self.network.table_weights(),
-            heads: self.network.layers.clone(),
+            embedding: self.network.embedding_weights(),
+            buckets: self.network.layers.clone(),
         };
         (stored, serde_json::to_string(&self.origin).expect("numbers and text always serialise"))
     }
@@ -111,7 +111,7 @@ mod tests {
         type Fault = fn(&mut Shape);
         let faults: [(Fault, &str); 6] = [
             (|shape| shape.width *= 2, "disagrees with its weights"),
-            (|shape| shape.heads += 1, "disagrees with its weights"),
+            (|shape| shape.buckets += 1, "disagrees with its weights"),
             (|shape| shape.layers.push(32), "disagrees with its weights"),
             (|shape| shape.patterns.truncate(2), "disagrees with its weights"),
             (|shape| shape.views = 0, "views must be 4 or 8"),

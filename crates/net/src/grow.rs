@@ -14,7 +14,7 @@ impl Shape {
             && self.width >= smaller.width
             && self.layers.len() == smaller.layers.len()
             && self.layers.iter().zip(&smaller.layers).all(|(new, old)| new >= old)
-            && self.heads.is_multiple_of(smaller.heads)
+            && self.buckets.is_multiple_of(smaller.buckets)
             && self.places_of(smaller).is_some()
     }
 
@@ -39,12 +39,12 @@ impl Weights {
         let places = shape.places_of(old).filter(|_| shape.contains(old))?;
         let mut new = Self::random(shape, seed);
 
-        new.table.chunks_exact_mut(shape.width).for_each(|row| row[..old.width].fill(0.0));
+        new.embedding.chunks_exact_mut(shape.width).for_each(|row| row[..old.width].fill(0.0));
         let (from, to) = (Features::new(old), Features::new(shape));
         for (feature, place) in places.into_iter().enumerate() {
             for (from, to) in from.rows_of(feature).zip(to.rows_of(place)) {
-                let row = &self.table[from * old.width..][..old.width];
-                new.table[to * shape.width..]
+                let row = &self.embedding[from * old.width..][..old.width];
+                new.embedding[to * shape.width..]
                     .iter_mut()
                     .zip(row)
                     .for_each(|(new, old)| *new += old);
@@ -56,8 +56,8 @@ impl Weights {
             (view, _) if view >= old.views => Input::New,
             (view, column) => Input::Old(view * old.width + column),
         };
-        for (index, head) in new.heads.iter_mut().enumerate() {
-            let layers = head.iter_mut().zip(&self.heads[index * old.heads / shape.heads]);
+        for (index, bucket) in new.buckets.iter_mut().enumerate() {
+            let layers = bucket.iter_mut().zip(&self.buckets[index * old.buckets / shape.buckets]);
             for (depth, (layer, trained)) in layers.enumerate() {
                 match depth.checked_sub(1).and_then(|before| old.layers.get(before)) {
                     Some(&kept) => inherit(layer, trained, |input| {
@@ -77,7 +77,7 @@ enum Input {
     Old(usize),
     /// One that varies, and so must start without a weight.
     New,
-    /// A new column of the table. It keeps its random weights, or it would never get a gradient.
+    /// A new column of the embedding. It keeps its random weights, or it would never get a gradient.
     Constant,
 }
 

@@ -94,17 +94,17 @@ impl Model {
         };
 
         let mut tensors = Tensors { file, taken: Vec::new(), clamped: Vec::new() };
-        let table = tensors.within("table", &[shape.rows(), shape.width], 1.0)?;
-        let mut heads = vec![Vec::new(); shape.heads];
+        let embedding = tensors.within("table", &[shape.rows(), shape.width], 1.0)?;
+        let mut buckets = vec![Vec::new(); shape.buckets];
         for (name, (inputs, outputs)) in named_layers(&shape) {
             let limit = if matches!(name, "first" | "policy") { WEIGHT_LIMIT } else { WIDE_LIMIT };
-            let sizes = [shape.heads, inputs, outputs];
+            let sizes = [shape.buckets, inputs, outputs];
             let matrices = tensors.within(&format!("{name}.weight"), &sizes, limit)?;
             let biases =
-                tensors.within(&format!("{name}.bias"), &[shape.heads, outputs], BIAS_LIMIT)?;
+                tensors.within(&format!("{name}.bias"), &[shape.buckets, outputs], BIAS_LIMIT)?;
             let layers = matrices.chunks(inputs * outputs).zip(biases.chunks(outputs));
-            for (head, (weights, biases)) in heads.iter_mut().zip(layers) {
-                head.push(Layer { weights: weights.to_vec(), biases: biases.to_vec() });
+            for (bucket, (weights, biases)) in buckets.iter_mut().zip(layers) {
+                bucket.push(Layer { weights: weights.to_vec(), biases: biases.to_vec() });
             }
         }
         let win_scales = tensors.floats("win_scale", &[STAGES])?;
@@ -115,7 +115,8 @@ impl Model {
         if let Some(name) = names.filter(|name| !tensors.taken.iter().any(|at| at == name)).min() {
             return Err(fault(name, "is no part of this network"));
         }
-        let mut model = Self::from_weights(&Weights { shape, table, heads }, history.provenance);
+        let mut model =
+            Self::from_weights(&Weights { shape, embedding, buckets }, history.provenance);
         model.win_scales.copy_from_slice(&win_scales);
         Ok((model.with_origin(history.origin), tensors.clamped))
     }
@@ -135,12 +136,12 @@ impl Model {
             stated => return stated,
         }
         let (file, shape) = (SafeTensors::deserialize(bytes).ok(), usual.shape());
-        let table = file.as_ref().and_then(|file| file.tensor("table").ok());
-        if table.is_some_and(|table| table.shape() != [shape.rows(), shape.width]) {
+        let embedding = file.as_ref().and_then(|file| file.tensor("table").ok());
+        if embedding.is_some_and(|embedding| embedding.shape() != [shape.rows(), shape.width]) {
             return Err(WeightsError::NoShape);
         }
         let imported = Self::from_safetensors(bytes, Some(usual))?;
-        let [own, other] = [&imported.0, usual].map(|model| model.network.table_weights());
+        let [own, other] = [&imported.0, usual].map(|model| model.network.embedding_weights());
         let dot = |a: &[i8], b: &[i8]| {
             a.iter().zip(b).map(|(&a, &b)| i64::from(a) * i64::from(b)).sum::<i64>() as f64
         };

@@ -1,7 +1,7 @@
 //! Montano's network: its inputs and shape, the model file, and quantised inference.
 //!
 //! The board is seen from its four sides, or their mirror images too. In each *view*, a few
-//! patterns pick rows of one table, and the rows are summed. The sums feed a *head*, chosen by the
+//! patterns pick rows of one embedding, and the rows are summed. The sums feed a *bucket*, chosen by the
 //! phase of the game, which gives the mover's expected margin and a score for each square.
 //!
 //! ```
@@ -17,7 +17,6 @@
 #[cfg(target_arch = "x86_64")]
 mod avx512;
 mod export;
-#[doc(hidden)]
 pub mod features;
 mod file;
 mod grow;
@@ -25,19 +24,15 @@ mod import;
 mod inference;
 mod model;
 mod origin;
-#[doc(hidden)]
 pub mod pages;
 mod pattern;
 mod presets;
 mod quantised;
-#[doc(hidden)]
 pub mod shape;
-#[doc(hidden)]
 pub mod weights;
 
 pub use export::check_export_path;
 pub use import::{Clamped, WeightsError};
-#[doc(hidden)]
 pub use inference::Activations;
 pub use model::{Evaluation, Model, Provenance};
 pub use origin::{Origin, TrainingData};

@@ -66,33 +66,28 @@ impl Model {
     }
 
     /// Quantises weights of the right shape.
-    #[doc(hidden)]
     pub fn from_weights(weights: &Weights, provenance: Provenance) -> Self {
         let (network, origin) = (Network::quantise(weights), Origin::default());
         Self { network, win_scales: [8.0; STAGES], provenance, origin, specialist: None }
     }
 
     /// This model's history and chances to win, with other weights.
-    #[doc(hidden)]
     pub fn with_weights(&self, weights: &Weights) -> Self {
         let (network, origin) = (Network::quantise(weights), self.origin.clone());
         Self { network, origin, specialist: None, ..*self }
     }
 
     /// The weights as floats, to go on training from.
-    #[doc(hidden)]
     pub fn to_weights(&self) -> Weights {
         self.network.dequantise()
     }
 
     /// Sets the margin that makes the odds of winning e to 1 in one stage of the game.
-    #[doc(hidden)]
     pub fn set_win_scale(&mut self, stage: usize, scale: f32) {
         self.win_scales[stage] = scale;
     }
 
-    /// Its patterns, widths, layers and heads.
-    #[doc(hidden)]
+    /// Its patterns, widths, layers and buckets.
     pub fn shape(&self) -> &Shape {
         &self.network.shape
     }
@@ -136,7 +131,7 @@ impl Model {
     /// A checksum of the weights, which tells models apart.
     pub fn fingerprint(&self) -> u32 {
         let mut hasher = crc32fast::Hasher::new();
-        hasher.update(bytemuck::cast_slice(&self.network.table_weights()));
+        hasher.update(bytemuck::cast_slice(&self.network.embedding_weights()));
         for layer in self.network.layers.iter().flatten() {
             let weights = layer.weights.iter().map(|&weight| i32::from(weight));
             let numbers = weights.chain(layer.biases.iter().copied());
@@ -147,7 +142,6 @@ impl Model {
 
     /// Its fingerprint and then, for a built-in model, those of earlier releases' built-in models.
     /// What began with any of them goes on with this.
-    #[doc(hidden)]
     pub fn lineage(&self) -> Vec<u32> {
         let own = self.fingerprint();
         let earlier = BUILT_IN.iter().position(|&each| each == own).unwrap_or(0);
@@ -165,7 +159,7 @@ impl Model {
         1.0 / (1.0 + libm::expf(-margin / self.win_scales[stage(empties)]))
     }
 
-    /// Both heads' view of a position. If the mover must pass, it is the other side's view turned
+    /// The value and the policy of a position. If the mover must pass, it is the other side's view turned
     /// round, and a finished game has its result. Neither has a policy.
     pub fn evaluate(&self, position: &Position) -> Evaluation {
         let squares = position.legal_squares();

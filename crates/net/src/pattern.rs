@@ -3,7 +3,7 @@ use std::{fmt, str::FromStr};
 use montano_core::{Square, SquareSet};
 use serde::{Deserialize, Serialize};
 
-/// Squares whose contents pick a row of the table, written as in `a1 b1 a2`. The first square, in
+/// Squares whose contents pick a row of the embedding, written as in `a1 b1 a2`. The first square, in
 /// reading order, is the lowest digit of the row's number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]

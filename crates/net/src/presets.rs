@@ -54,7 +54,6 @@ impl Preset {
     pub const ALL: &[Self] = &[Self::Small, Self::Standard, Self::Large];
 
     /// Its shape.
-    #[doc(hidden)]
     pub fn shape(self) -> Shape {
         let base = Shape { disc_counts: true, ..Shape::of_version_1() };
         match self {
@@ -64,7 +63,7 @@ impl Preset {
                 views: 8,
                 width: 128,
                 layers: vec![64, 32],
-                heads: 12,
+                buckets: 12,
                 patterns: patterns(&[&PATTERNS[..], &MORE_PATTERNS].concat()),
                 ..base
             },
@@ -79,7 +78,7 @@ impl Shape {
             views: 4,
             width: 64,
             layers: vec![32, 32],
-            heads: 6,
+            buckets: 6,
             patterns: patterns(&PATTERNS),
             move_patterns: patterns(&MOVE_PATTERNS),
             disc_counts: false,

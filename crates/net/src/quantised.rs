@@ -11,7 +11,7 @@ use crate::{
     weights::{Layer, Weights},
 };
 
-/// What 1.0 becomes in the table, and so in a head's inputs.
+/// What 1.0 becomes in the embedding, and so in a bucket's inputs.
 pub(crate) const INPUT_ONE: i32 = 127;
 /// What 1.0 becomes in a weight on the inputs.
 pub(crate) const NARROW_ONE: i32 = 128;
@@ -23,7 +23,7 @@ pub(crate) const HIDDEN_ONE: i32 = (INPUT_ONE * NARROW_ONE) >> FIRST_SHIFT;
 pub(crate) const HIDDEN_SHIFT: i32 = 10;
 /// What 1.0 becomes in a weight on a hidden layer.
 pub(crate) const WIDE_ONE: i32 = 1 << HIDDEN_SHIFT;
-/// What is added to each weight of the table, so that none is negative.
+/// What is added to each weight of the embedding, so that none is negative.
 pub(crate) const ROW_OFFSET: u8 = 128;
 
 pub(crate) type IntegerLayer = Layer<i16, i32>;
@@ -45,7 +45,7 @@ pub(crate) struct Hidden {
 }
 
 #[derive(Clone, PartialEq)]
-pub(crate) struct Head {
+pub(crate) struct Bucket {
     /// The first has weights of a byte, and the others of a word.
     pub hidden: Vec<Hidden>,
     /// Whether [short sums](Hidden::has_short_sums) are safe in the first.
@@ -93,7 +93,7 @@ impl Hidden {
     }
 }
 
-impl Head {
+impl Bucket {
     fn new(layers: &[IntegerLayer]) -> Self {
         let [first, later @ .., value, policy] = layers else { unreachable!("a head has three") };
         let first = Hidden::new::<_, 4>(first, byte);
@@ -123,28 +123,28 @@ pub(crate) struct Network {
     pub shape: Shape,
     pub features: Features,
     /// The rows with [`ROW_OFFSET`] added, and then the features' blank row.
-    table: Vec<Line>,
-    pub heads: Vec<Head>,
-    /// The heads as a file holds them.
+    embedding: Vec<Line>,
+    pub buckets: Vec<Bucket>,
+    /// The buckets as a file holds them.
     pub layers: Vec<Vec<IntegerLayer>>,
 }
 
 impl Network {
-    /// Lays out a table and layers that fit `shape`.
+    /// Lays out an embedding and layers that fit `shape`.
     pub fn new(
         shape: Shape,
         weights: impl IntoIterator<Item = i8>,
         layers: Vec<Vec<IntegerLayer>>,
     ) -> Self {
         let lines = ((shape.rows() + 1) * shape.width).div_ceil(size_of::<Line>());
-        let mut table = Vec::with_capacity(lines);
-        prefer_huge_pages(table.spare_capacity_mut());
-        table.resize(lines, Line([ROW_OFFSET; _]));
-        for (stored, weight) in cast_slice_mut::<_, u8>(&mut table).iter_mut().zip(weights) {
+        let mut embedding = Vec::with_capacity(lines);
+        prefer_huge_pages(embedding.spare_capacity_mut());
+        embedding.resize(lines, Line([ROW_OFFSET; _]));
+        for (stored, weight) in cast_slice_mut::<_, u8>(&mut embedding).iter_mut().zip(weights) {
             *stored = (weight as u8).wrapping_add(ROW_OFFSET);
         }
-        let heads: Vec<Head> = layers.iter().map(|head| Head::new(head)).collect();
-        Self { features: Features::new(&shape), shape, table, heads, layers }
+        let buckets: Vec<Bucket> = layers.iter().map(|bucket| Bucket::new(bucket)).collect();
+        Self { features: Features::new(&shape), shape, embedding, buckets, layers }
     }
 
     pub fn quantise(weights: &Weights) -> Self {
@@ -154,19 +154,20 @@ impl Network {
             weights: layer.weights.iter().map(|&w| scaled(w, one) as i16).collect(),
             biases: layer.biases.iter().map(|&b| scaled(b, input_one * one) as i32).collect(),
         };
-        let head = |head: &Vec<Layer>| head.iter().zip(scales(&weights.shape)).map(layer).collect();
-        let table = weights.table.iter().map(|&weight| scaled(weight, INPUT_ONE) as i8);
-        Self::new(weights.shape.clone(), table, weights.heads.iter().map(head).collect())
+        let bucket =
+            |bucket: &Vec<Layer>| bucket.iter().zip(scales(&weights.shape)).map(layer).collect();
+        let embedding = weights.embedding.iter().map(|&weight| scaled(weight, INPUT_ONE) as i8);
+        Self::new(weights.shape.clone(), embedding, weights.buckets.iter().map(bucket).collect())
     }
 
     /// Every row that the features can pick.
     #[inline(always)]
-    pub fn table(&self) -> &[Line] {
-        &self.table
+    pub fn embedding(&self) -> &[Line] {
+        &self.embedding
     }
 
-    pub fn table_weights(&self) -> Vec<i8> {
-        let rows = &cast_slice::<_, u8>(&self.table)[..self.shape.rows() * self.shape.width];
+    pub fn embedding_weights(&self) -> Vec<i8> {
+        let rows = &cast_slice::<_, u8>(&self.embedding)[..self.shape.rows() * self.shape.width];
         rows.iter().map(|stored| stored.wrapping_sub(ROW_OFFSET) as i8).collect()
     }
 
@@ -175,20 +176,23 @@ impl Network {
             weights: layer.weights.iter().map(|&w| f32::from(w) / one as f32).collect(),
             biases: layer.biases.iter().map(|&b| b as f32 / (input_one * one) as f32).collect(),
         };
-        let head = |head: &Vec<_>| head.iter().zip(scales(&self.shape)).map(layer).collect();
-        let table = self.table_weights().into_iter().map(|w| f32::from(w) / INPUT_ONE as f32);
-        let heads = self.layers.iter().map(head).collect();
-        Weights { shape: self.shape.clone(), table: table.collect(), heads }
+        let bucket = |bucket: &Vec<_>| bucket.iter().zip(scales(&self.shape)).map(layer).collect();
+        let embedding =
+            self.embedding_weights().into_iter().map(|w| f32::from(w) / INPUT_ONE as f32);
+        let buckets = self.layers.iter().map(bucket).collect();
+        Weights { shape: self.shape.clone(), embedding: embedding.collect(), buckets }
     }
 }
 
 impl PartialEq for Network {
     fn eq(&self, other: &Self) -> bool {
-        self.shape == other.shape && self.table == other.table && self.heads == other.heads
+        self.shape == other.shape
+            && self.embedding == other.embedding
+            && self.buckets == other.buckets
     }
 }
 
-/// For each layer of a head, what 1.0 becomes in its inputs and in its weights.
+/// For each layer of a bucket, what 1.0 becomes in its inputs and in its weights.
 fn scales(shape: &Shape) -> impl Iterator<Item = (i32, i32)> {
     let on_table = [(INPUT_ONE, NARROW_ONE)];
     let on_hidden = shape.layers.iter().map(|_| (HIDDEN_ONE, WIDE_ONE));

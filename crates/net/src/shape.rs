@@ -1,4 +1,4 @@
-//! A network's shape and its limits, shared with the trainer. They may change between releases.
+//! A network's shape and its limits.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,29 +13,30 @@ pub const BLOCK: usize = 32;
 /// The stages of the game, of ten empty squares each, that have a scale of winning chances.
 pub const STAGES: usize = 6;
 
-pub(crate) const MOST_WIDTH: usize = 256;
-pub(crate) const MOST_INPUTS: usize = 1024;
-pub(crate) const MOST_PATTERNS: usize = 32;
-pub(crate) const MOST_MOVE_PATTERNS: usize = 8;
+pub(crate) const MAX_WIDTH: usize = 256;
+pub(crate) const MAX_INPUTS: usize = 1024;
+pub(crate) const MAX_PATTERNS: usize = 32;
+pub(crate) const MAX_MOVE_PATTERNS: usize = 8;
 /// The squares of the largest pattern of moves. One of discs may have twice as many.
 pub(crate) const DIGITS: usize = 5;
 /// Larger numbers of moves or discs count as one less than this.
 pub(crate) const COUNTS: u32 = 20;
 /// These keep a model and a checkpoint within their files' limits, and learning within 4 GB.
-const MOST_WEIGHTS: usize = 64_000_000;
-const MOST_HEAD_WEIGHTS: usize = 8_000_000;
+const MAX_WEIGHTS: usize = 64_000_000;
+const MAX_DENSE_WEIGHTS: usize = 8_000_000;
 
 /// All that a network is, apart from its weights.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Shape {
     /// The four quarter turns of the board, or those and their mirror images.
     pub views: usize,
-    /// The numbers in a row of the table.
+    /// The numbers in a row of the embedding.
     pub width: usize,
     /// The widths of the value's hidden layers.
     pub layers: Vec<usize>,
     /// The sets of dense layers. Each serves an equal part of the game.
-    pub heads: usize,
+    #[serde(rename = "heads")]
+    pub buckets: usize,
     /// Squares that pick a row by their discs.
     pub patterns: Vec<Pattern>,
     /// Squares that pick a row by which side can play on them.
@@ -72,8 +73,7 @@ impl Shape {
     /// # Errors
     /// The first limit that it is past.
     pub fn check(&self) -> Result<(), ShapeError> {
-        let in_blocks =
-            |size: &usize| (1..=MOST_WIDTH).contains(size) && size.is_multiple_of(BLOCK);
+        let in_blocks = |size: &usize| (1..=MAX_WIDTH).contains(size) && size.is_multiple_of(BLOCK);
         let within = |patterns: &[Pattern], count: usize, squares: usize| {
             patterns.len() <= count
                 && patterns.iter().all(|pattern| pattern.squares().len() as usize <= squares)
@@ -82,30 +82,30 @@ impl Shape {
             matches!(self.views, 4 | 8),
             in_blocks(&self.width),
             (1..=4).contains(&self.layers.len()) && self.layers.iter().all(in_blocks),
-            (1..=60).contains(&self.heads),
-            !self.patterns.is_empty() && within(&self.patterns, MOST_PATTERNS, 2 * DIGITS),
-            within(&self.move_patterns, MOST_MOVE_PATTERNS, DIGITS),
+            (1..=60).contains(&self.buckets),
+            !self.patterns.is_empty() && within(&self.patterns, MAX_PATTERNS, 2 * DIGITS),
+            within(&self.move_patterns, MAX_MOVE_PATTERNS, DIGITS),
         ];
         if let Some(((field, allowed), _)) = Self::ALLOWED.iter().zip(sound).find(|pair| !pair.1) {
             return Err(ShapeError::Field(field, allowed));
         }
         let sizes = [
-            ("inputs to a head (views times width)", self.inputs(), MOST_INPUTS),
-            ("weights in its heads", self.head_weights(), MOST_HEAD_WEIGHTS),
-            ("weights", self.weights(), MOST_WEIGHTS),
+            ("inputs to a bucket (views times width)", self.inputs(), MAX_INPUTS),
+            ("weights in its dense layers", self.dense_weights(), MAX_DENSE_WEIGHTS),
+            ("weights", self.weights(), MAX_WEIGHTS),
         ];
-        match sizes.into_iter().find(|(_, size, most)| size > most) {
-            Some((what, size, most)) => Err(ShapeError::Size(what, size, most)),
+        match sizes.into_iter().find(|(_, size, max)| size > max) {
+            Some((what, size, max)) => Err(ShapeError::Size(what, size, max)),
             None => Ok(()),
         }
     }
 
-    /// The inputs of a head: the sums of all views.
+    /// The inputs of a bucket: the sums of all views.
     pub fn inputs(&self) -> usize {
         self.views * self.width
     }
 
-    /// The inputs and outputs of a head's layers: the hidden ones, the value, then the policy.
+    /// The inputs and outputs of a bucket's layers: the hidden ones, the value, then the policy.
     pub fn layer_sizes(&self) -> Vec<(usize, usize)> {
         let inputs = [self.inputs()].into_iter().chain(self.layers.iter().copied());
         let outputs = self.layers.iter().copied().chain([1]);
@@ -121,25 +121,25 @@ impl Shape {
         discs.chain(moves).chain(counts).chain([SQUARES + 1]).collect()
     }
 
-    /// The rows of the table.
+    /// The rows of the embedding.
     pub fn rows(&self) -> usize {
         self.feature_rows().iter().sum()
     }
 
     /// The number of weights and biases.
     pub fn weights(&self) -> usize {
-        self.rows() * self.width + self.head_weights()
+        self.rows() * self.width + self.dense_weights()
     }
 
-    fn head_weights(&self) -> usize {
+    fn dense_weights(&self) -> usize {
         let sizes = self.layer_sizes().into_iter();
-        self.heads * sizes.map(|(inputs, outputs)| (inputs + 1) * outputs).sum::<usize>()
+        self.buckets * sizes.map(|(inputs, outputs)| (inputs + 1) * outputs).sum::<usize>()
     }
 
-    /// The head for a position with this many empty squares.
+    /// The bucket for a position with this many empty squares.
     #[inline(always)]
-    pub fn head(&self, empties: u32) -> usize {
-        part_of_game(empties, self.heads)
+    pub fn bucket(&self, empties: u32) -> usize {
+        part_of_game(empties, self.buckets)
     }
 }
 

@@ -12,8 +12,8 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 fn noisy_model(shape: &Shape, size: f32, rng: &mut Xoshiro256PlusPlus) -> Model {
     let mut weights = Weights::random(shape, 1);
-    let dense = weights.heads.iter_mut().flatten().flat_map(|layer| &mut layer.weights);
-    for weight in weights.table.iter_mut().chain(dense) {
+    let dense = weights.buckets.iter_mut().flatten().flat_map(|layer| &mut layer.weights);
+    for weight in weights.embedding.iter_mut().chain(dense) {
         *weight += rng.random_range(-size..size);
     }
     Model::from_weights(&weights, Provenance::default())
@@ -21,7 +21,7 @@ fn noisy_model(shape: &Shape, size: f32, rng: &mut Xoshiro256PlusPlus) -> Model 
 
 #[test]
 fn a_model_survives_its_file_and_its_floats() {
-    let other = Shape { views: 8, layers: vec![64], heads: 5, ..Preset::Small.shape() };
+    let other = Shape { views: 8, layers: vec![64], buckets: 5, ..Preset::Small.shape() };
     for shape in [Shape::default(), other] {
         let model = noisy_model(&shape, 0.2, &mut Xoshiro256PlusPlus::seed_from_u64(2));
         let directory = tempfile::tempdir().unwrap();

@@ -5,7 +5,7 @@ use std::{
     ops::Range,
     path::Path,
     sync::{
-        Arc,
+        Arc, LazyLock,
         atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
     },
     thread::{self, ScopedJoinHandle},
@@ -13,11 +13,14 @@ use std::{
 
 use montano_mcts::Agent;
 use montano_net::Model;
-use montano_recipe::{Recipe, SelfPlay};
 use montano_store::{Cause, DirectoryLock, Existing, FileError};
 use rayon::prelude::*;
 
-use crate::{GAMES_PER_SHARD, Series, Shard, TrainingGame, play, shard::self_play_name};
+use crate::{
+    GAMES_PER_SHARD, Series, Shard, TrainingGame, play,
+    recipe::{Recipe, SelfPlay},
+    shard::self_play_name,
+};
 
 /// How many of the games asked for are in the directory.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,71 +36,49 @@ pub struct Totals {
     pub labelled: u64,
 }
 
-/// The two ways to end games early.
+/// How a caller follows games, and ends them early. The default does neither.
 #[derive(Clone, Copy)]
-pub struct Watch<'a> {
-    /// Is given each game's number before it begins. When it says no, those under way are finished.
-    pub go_on: &'a (dyn Fn(u64) -> bool + Sync),
-    /// Once it is set, those under way are dropped, and so are any that have overtaken them.
+pub struct Control<'a> {
+    /// Gets each game's number before it begins. If it returns false, the games under way are
+    /// finished, and no more begin.
+    pub progress: &'a (dyn Fn(u64) -> bool + Sync),
+    /// Once this flag is set, the games under way are dropped, with any that have overtaken them.
     pub stop: &'a Arc<AtomicBool>,
 }
 
-/// Makes `directory` hold the first `games` games of this model and series, playing only those
-/// that it lacks. The files are the same on any number of threads and after any interruption.
-///
-/// Before each game `go_on` is given its number. When it says no, the games under way are
-/// finished and saved.
+impl Default for Control<'_> {
+    fn default() -> Self {
+        static NEVER: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+        Self { progress: &|_| true, stop: &NEVER }
+    }
+}
+
+/// Makes `directory` hold the first `games` games of this recipe, model and series, playing only
+/// those that it lacks. The files are the same on any number of threads and after any interruption.
 ///
 /// # Errors
 /// If another process is using the directory, a shard of these games is damaged, or one cannot
 /// be written.
-pub fn generate(
-    directory: &Path,
-    model: &Arc<Model>,
-    series: Series,
-    games: u64,
-    go_on: &(dyn Fn(u64) -> bool + Sync),
-) -> Result<Totals, FileError> {
-    generate_by(&Recipe::default(), directory, model, series, games, go_on)
-}
-
-/// [`generate`], with the openings and the choice of moves that `recipe` gives.
-///
-/// # Errors
-/// As [`generate`].
 ///
 /// # Panics
 /// If the recipe has openings, and was made for other rules.
-pub fn generate_by(
+pub fn generate(
     recipe: &Recipe,
     directory: &Path,
     model: &Arc<Model>,
     series: Series,
     games: u64,
-    go_on: &(dyn Fn(u64) -> bool + Sync),
+    control: Control,
 ) -> Result<Totals, FileError> {
-    let watch = Watch { go_on, stop: &Arc::default() };
-    generate_until(recipe, directory, model, series, games, watch)
-}
-
-/// [`generate_by`], which can also be stopped in the middle of a search.
-pub fn generate_until(
-    recipe: &Recipe,
-    directory: &Path,
-    model: &Arc<Model>,
-    series: Series,
-    games: u64,
-    watch: Watch,
-) -> Result<Totals, FileError> {
-    let (mut agents, style) = (agents(model, series, watch), &recipe.selfplay);
-    generate_with(directory, model, series, style, games, |missing| {
-        Ok(play_games(&mut agents, series, style, missing, watch))
+    let (mut agents, style) = (agents(model, series, control), &recipe.selfplay);
+    store_games(directory, model, series, style, games, |missing| {
+        Ok(play_games(&mut agents, series, style, missing, control))
     })
 }
 
 /// [`generate`], with the games from `play`. It is asked for rising ranges of numbers, and gives
 /// those games, or only the first of them to end the work. Other threads write the shards.
-pub fn generate_with<E: From<FileError>>(
+pub fn store_games<E: From<FileError>>(
     directory: &Path,
     model: &Model,
     series: Series,
@@ -144,12 +125,12 @@ pub fn generate_with<E: From<FileError>>(
     })
 }
 
-/// Takes the results of the writers that have finished, and of enough others to leave `most`.
+/// Takes the results of the writers that have finished, and of enough others to leave `max`.
 fn wait(
     writers: &mut VecDeque<ScopedJoinHandle<Result<(), FileError>>>,
-    most: usize,
+    max: usize,
 ) -> Result<(), FileError> {
-    while let is_behind = writers.len() > most
+    while let is_behind = writers.len() > max
         && let Some(writer) = writers.pop_front_if(|writer| is_behind || writer.is_finished())
     {
         writer.join().expect("writing a shard does not panic")?;
@@ -157,39 +138,39 @@ fn wait(
     Ok(())
 }
 
-/// Some games of a model and series, for [`generate_with`] on another machine. Before each game
-/// `go_on` is given its number.
+/// Some games of a model and series, for [`store_games`] on another machine. Before each game
+/// `progress` is given its number.
 pub fn play_part(
     model: &Arc<Model>,
     series: Series,
     style: &SelfPlay,
     numbers: Range<u64>,
-    go_on: &(dyn Fn(u64) -> bool + Sync),
+    progress: &(dyn Fn(u64) -> bool + Sync),
 ) -> Shard {
-    let watch = Watch { go_on, stop: &Arc::default() };
-    let games = play_games(&mut agents(model, series, watch), series, style, numbers, watch);
+    let control = Control { progress, stop: &Arc::default() };
+    let games = play_games(&mut agents(model, series, control), series, style, numbers, control);
     Shard::new(Some((series, model.for_rules(series.rules).fingerprint())), games)
 }
 
 /// One agent for each thread.
-fn agents(model: &Arc<Model>, series: Series, watch: Watch) -> Vec<Agent> {
-    let agent = |_| series.agent(model).with_interrupter(watch.stop.clone());
+fn agents(model: &Arc<Model>, series: Series, control: Control) -> Vec<Agent> {
+    let agent = |_| series.agent(model).with_interrupter(control.stop.clone());
     (0..rayon::current_num_threads()).map(agent).collect()
 }
 
-/// The games with these numbers, or as many of the first of them as `watch` allows.
+/// The games with these numbers, or as many of the first of them as `control` allows.
 fn play_games(
     agents: &mut [Agent],
     series: Series,
     style: &SelfPlay,
     numbers: Range<u64>,
-    Watch { go_on, stop }: Watch,
+    Control { progress, stop }: Control,
 ) -> Vec<TrainingGame> {
     let next = AtomicU64::new(numbers.start);
     let take = || {
         let upcoming = next.load(Relaxed);
         let number =
-            (upcoming < numbers.end && go_on(upcoming)).then(|| next.fetch_add(1, Relaxed));
+            (upcoming < numbers.end && progress(upcoming)).then(|| next.fetch_add(1, Relaxed));
         number.filter(|number| numbers.contains(number))
     };
     let mut games: Vec<TrainingGame> = agents

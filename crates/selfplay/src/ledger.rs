@@ -7,10 +7,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use montano_recipe::SelfPlay;
 use montano_store::{Cause, DirectoryLock, Existing, FileError};
 
-use crate::{GAMES_PER_SHARD, Series, Shard, Totals, TrainingGame};
+use crate::{GAMES_PER_SHARD, Series, Shard, Totals, TrainingGame, recipe::SelfPlay};
 
 /// How the names of these shards begin. The evaluator's fingerprint follows.
 const PREFIX: &str = "evaluator-";

@@ -2,11 +2,10 @@
 
 use montano_core::{Color, Game, Move, Position, derive_seed, kernel::Portable};
 use montano_mcts::{Agent, Analysis};
-use montano_recipe::SelfPlay;
 use rand::{Rng, RngExt, SeedableRng, seq::IteratorRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use crate::{Label, Series, TrainingGame};
+use crate::{Label, Series, TrainingGame, recipe::SelfPlay};
 
 /// The most random moves of a long opening.
 const LONG_OPENING: u32 = 40;
@@ -33,7 +32,7 @@ pub(crate) fn game(
         (TrainingGame::new(number, &opening.start()), opening.position());
     opening.moves().iter().for_each(|&played| record.push(played, Label::Unlabelled));
     let search_from = position.empties() - random_moves;
-    // Without greedy games no lot is drawn, so that the other games stay those of their seeds.
+    // Without greedy games no random number is drawn, so that the other games stay those of their seeds.
     let is_greedy = style.greedy_games > 0.0 && rng.random_bool(style.greedy_games);
     let greedy = is_greedy.then(|| if rng.random() { Color::Black } else { Color::White });
 
@@ -79,9 +78,9 @@ fn sample(
     temperature: f32,
     rng: &mut impl Rng,
 ) -> Option<Move> {
-    let lot: u64 = rng.random();
+    let random_bits: u64 = rng.random();
     let noisy = merits.map(|(play, merit)| {
-        let bits = derive_seed(lot, play.to_byte().into()) >> 41;
+        let bits = derive_seed(random_bits, play.to_byte().into()) >> 41;
         let gumbel = -(-((bits as f32 + 0.5) / (1 << 23) as f32).ln()).ln();
         (merit + temperature * gumbel, play)
     });

@@ -5,8 +5,9 @@ use std::{ops::Range, sync::Arc};
 use montano_core::{Rules, derive_seed};
 use montano_mcts::{Agent, Budget, Settings};
 use montano_net::Model;
-use montano_recipe::{Opening, Recipe, SelfPlay};
 use serde::{Deserialize, Serialize};
+
+use crate::recipe::{Opening, Recipe, SelfPlay};
 
 /// The seed, the search and the rules of some games. With a model and a recipe's `[selfplay]`,
 /// they decide the game of each number.
@@ -56,7 +57,6 @@ impl Series {
     }
 
     /// A style that gives the same games with these numbers, without the openings of others.
-    #[doc(hidden)]
     pub fn narrowed(&self, style: &SelfPlay, numbers: Range<u64>) -> SelfPlay {
         let count = numbers.end - numbers.start;
         if style.openings.len() as u64 <= count {

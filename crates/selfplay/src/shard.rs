@@ -7,11 +7,10 @@ use std::{
 };
 
 use montano_core::derive_seed;
-use montano_recipe::SelfPlay;
 use montano_store::{Cause, Existing, FileError, Kind};
 use serde::{Deserialize, Serialize};
 
-use crate::{LabelledPosition, Series, TrainingGame, labelled::StoredPosition};
+use crate::{LabelledPosition, Series, TrainingGame, labelled::StoredPosition, recipe::SelfPlay};
 
 /// The games in a full shard.
 pub const GAMES_PER_SHARD: u64 = 1024;
@@ -78,13 +77,11 @@ impl Shard {
     }
 
     /// The bytes of its file.
-    #[doc(hidden)]
     pub fn to_bytes(&self) -> Result<Vec<u8>, Cause> {
         montano_store::encode(Kind::Shard, &self.0)
     }
 
     /// The games, without the shard.
-    #[doc(hidden)]
     pub fn into_games(self) -> Vec<TrainingGame> {
         self.0.games
     }
@@ -112,7 +109,6 @@ impl Shard {
     }
 
     /// The name that self-play in this style gives to a shard of these games.
-    #[doc(hidden)]
     pub fn self_play_name(&self, style: &SelfPlay) -> Option<String> {
         let ((series, network), first) = self.origin().zip(self.games().first())?;
         Some(self_play_name(series.name(style, network), first.number() / GAMES_PER_SHARD))

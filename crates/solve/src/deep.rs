@@ -12,8 +12,8 @@ use crate::{
     order::{self, Candidate, Candidates},
     selectivity::Selectivity,
     shallow,
+    shared::{SHARE_FROM, SharedState},
     table::{Entry, MAIN_FROM, Tables},
-    team::{SHARE_FROM, Team},
 };
 
 /// The fewest empty squares at which every child is looked up before any is searched.
@@ -37,7 +37,7 @@ pub(crate) struct Search<'a, K, N> {
     kernel: K,
     tables: Tables<'a>,
     model: Option<&'a Model>,
-    team: &'a Team<'a>,
+    shared: &'a SharedState<'a>,
     selectivity: Selectivity,
     /// The shared nodes being searched, outermost first, with their thresholds.
     path: ArrayVec<(N, i32), 64>,
@@ -52,14 +52,14 @@ impl<'a, K: Kernel, N: Node> Search<'a, K, N> {
         kernel: K,
         tables: Tables<'a>,
         model: Option<&'a Model>,
-        team: &'a Team<'a>,
+        shared: &'a SharedState<'a>,
         selectivity: Selectivity,
     ) -> Self {
         Self {
             kernel,
             tables,
             model,
-            team,
+            shared,
             selectivity,
             path: ArrayVec::new(),
             polled: 0,
@@ -68,9 +68,9 @@ impl<'a, K: Kernel, N: Node> Search<'a, K, N> {
         }
     }
 
-    /// Reports the last of its work to the team, and returns the nodes visited.
+    /// Reports the last of its work to the shared state, and returns the nodes visited.
     pub fn finish(self) -> u64 {
-        self.team.should_stop(self.work() - self.polled);
+        self.shared.should_stop(self.work() - self.polled);
         self.nodes
     }
 
@@ -96,7 +96,7 @@ impl<'a, K: Kernel, N: Node> Search<'a, K, N> {
 
     #[inline(always)]
     fn any(&mut self, node: N, threshold: i32) -> Result<i32, Interruption> {
-        if N::IS_BOARD && node.board().empty_squares().len() <= shallow::MOST_EMPTIES {
+        if N::IS_BOARD && node.board().empty_squares().len() <= shallow::MAX_EMPTIES {
             Ok(shallow::search(self.kernel, node.board(), threshold, &mut self.nodes))
         } else {
             self.deep(node, threshold)
@@ -122,7 +122,7 @@ impl<'a, K: Kernel, N: Node> Search<'a, K, N> {
                 }
                 let known = self.known(node);
                 if let Some(bound) =
-                    known.and_then(|entry| entry.decide(threshold, self.selectivity))
+                    known.and_then(|entry| entry.cutoff(threshold, self.selectivity))
                 {
                     return Ok(bound);
                 }
@@ -139,12 +139,12 @@ impl<'a, K: Kernel, N: Node> Search<'a, K, N> {
                     self.poll()?;
                 }
 
-                let shared = empties >= SHARE_FROM && self.team.is_shared();
-                if shared {
+                let is_shared = empties >= SHARE_FROM && self.shared.is_shared();
+                if is_shared {
                     self.path.push((node, threshold));
                 }
                 let outcome = self.branch(node, threshold, squares, known.map(|entry| entry.best));
-                if shared {
+                if is_shared {
                     self.path.pop();
                     if let Err(Interruption::Decided { depth, score }) = outcome
                         && usize::from(depth) == self.path.len()
@@ -183,7 +183,7 @@ impl<'a, K: Kernel, N: Node> Search<'a, K, N> {
             for index in 0..candidates.len() {
                 let candidate = candidates[index];
                 let known = self.known(candidate.child);
-                match known.and_then(|entry| entry.decide(-threshold, self.selectivity)) {
+                match known.and_then(|entry| entry.cutoff(-threshold, self.selectivity)) {
                     Some(score) if -score > best.0 => best = (-score, candidate.square),
                     Some(_) => {}
                     None => (candidates[kept], kept) = (candidate, kept + 1),
@@ -191,17 +191,17 @@ impl<'a, K: Kernel, N: Node> Search<'a, K, N> {
             }
             candidates.truncate(kept);
         }
-        let shared = empties >= SHARE_FROM && self.team.is_shared();
+        let is_shared = empties >= SHARE_FROM && self.shared.is_shared();
         // The move that decided the node before is likely to again, which spares ranking.
         if let Some(at) = candidates.iter().position(|c| Some(c.square.index() as u8) == hint) {
-            best = self.try_in_order(&mut [candidates.remove(at)], threshold, best, shared)?;
+            best = self.try_in_order(&mut [candidates.remove(at)], threshold, best, is_shared)?;
         }
         if best.0 < threshold {
             if candidates.len() > 1 {
                 self.evaluations +=
                     order::rank(self.kernel, self.model, node.board(), threshold, &mut candidates);
             }
-            best = self.try_in_order(&mut candidates, threshold, best, shared)?;
+            best = self.try_in_order(&mut candidates, threshold, best, is_shared)?;
         }
         if let Some(table) = self.tables.of(empties) {
             table.record(node, self.selectivity.at(empties), threshold, best);
@@ -215,25 +215,25 @@ impl<'a, K: Kernel, N: Node> Search<'a, K, N> {
         candidates: &mut [Candidate<N>],
         threshold: i32,
         mut best: (i32, Square),
-        shared: bool,
+        is_shared: bool,
     ) -> Result<(i32, Square), Interruption> {
-        /// The rank of a move that was put off because another thread had it.
-        const PUT_OFF: i32 = i32::MIN;
+        /// The rank of a move that was deferred because another thread had it.
+        const DEFERRED: i32 = i32::MIN;
         let mut tried = 0;
         while tried < candidates.len() && best.0 < threshold {
             order::bring_best_forward(&mut candidates[tried..]);
             let Candidate { child, square, rank } = candidates[tried];
-            if shared {
+            if is_shared {
                 // All threads join in on the first move, which usually decides the node.
-                if tried > 0 && rank != PUT_OFF && self.team.is_busy(child.board()) {
-                    candidates[tried].rank = PUT_OFF;
+                if tried > 0 && rank != DEFERRED && self.shared.is_busy(child.board()) {
+                    candidates[tried].rank = DEFERRED;
                     continue;
                 }
-                self.team.announce(child.board());
+                self.shared.announce(child.board());
             }
             let outcome = self.any(child, -threshold);
-            if shared {
-                self.team.withdraw(child.board());
+            if is_shared {
+                self.shared.withdraw(child.board());
             }
             let score = -outcome?;
             if score > best.0 {
@@ -248,12 +248,12 @@ impl<'a, K: Kernel, N: Node> Search<'a, K, N> {
     fn poll(&mut self) -> Result<(), Interruption> {
         let work = self.work() - self.polled;
         self.polled += work;
-        if self.team.should_stop(work) {
+        if self.shared.should_stop(work) {
             return Err(Interruption::Stopped);
         }
         for (depth, &(node, threshold)) in (0..).zip(&self.path) {
             if let Some(score) =
-                self.known(node).and_then(|entry| entry.decide(threshold, self.selectivity))
+                self.known(node).and_then(|entry| entry.cutoff(threshold, self.selectivity))
             {
                 return Err(Interruption::Decided { depth, score: score as i8 });
             }

@@ -12,26 +12,22 @@
 //! # Ok::<(), montano_core::ParseObfError>(())
 //! ```
 
-mod crew;
 mod deep;
 mod limit;
 mod memory;
 mod node;
 mod order;
+mod pool;
 mod selectivity;
 mod shallow;
-#[doc(hidden)]
+mod shared;
 pub mod slot;
 mod solver;
 mod table;
-mod team;
 mod window;
 
-pub use limit::Limit;
-#[doc(hidden)]
-pub use limit::Stop;
+pub use limit::{Limit, Stop};
 pub use memory::OutOfMemory;
 pub use selectivity::Selectivity;
+pub use shared::usable_threads;
 pub use solver::{Probable, Proof, Solution, Solver};
-#[doc(hidden)]
-pub use team::usable_threads;

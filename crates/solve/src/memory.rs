@@ -4,7 +4,7 @@
 pub struct OutOfMemory(usize);
 
 impl OutOfMemory {
-    #[doc(hidden)]
+    /// The error for a request of this many bytes.
     pub fn of(bytes: usize) -> Self {
         Self(bytes)
     }

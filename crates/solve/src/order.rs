@@ -12,7 +12,7 @@ const POLICY_FROM: u32 = 11;
 const VALUE_FROM: u32 = 15;
 /// and by a search, which goes one ply deeper for each three squares more.
 const SEARCH_FROM: u32 = 19;
-const DEEPEST_SEARCH: u32 = 6;
+const MAX_SEARCH_DEPTH: u32 = 6;
 /// That search leaves out moves whose logit is this far below the favourite's.
 const LOGIT_WINDOW: f32 = 1.5;
 
@@ -73,7 +73,7 @@ pub(crate) fn rank<N: Node>(
     }
     let mut evaluations = 1;
     if empties >= VALUE_FROM {
-        let plies = ((empties + 3).saturating_sub(SEARCH_FROM) / 3).min(DEEPEST_SEARCH);
+        let plies = ((empties + 3).saturating_sub(SEARCH_FROM) / 3).min(MAX_SEARCH_DEPTH);
         for candidate in candidates {
             if candidate.rank < top - RANK_WINDOW {
                 candidate.rank += UNLIKELY;

@@ -13,7 +13,7 @@ const EMPTIES_PER_LEVEL: u32 = 4;
 /// The fewest empty squares at which there are cuts.
 const CUTS_FROM: u32 = 11;
 /// The discs by which the value must pass the threshold there at the first level,
-const LEAST_MARGIN: f32 = 6.0;
+const MIN_MARGIN: f32 = 6.0;
 /// what each later level adds,
 const MARGIN_PER_LEVEL: f32 = 4.0;
 /// and what each further empty square adds, since more hangs on a node nearer the root.
@@ -62,7 +62,7 @@ impl Selectivity {
         board: Board,
         threshold: i32,
     ) -> Option<i32> {
-        let margin = LEAST_MARGIN
+        let margin = MIN_MARGIN
             + MARGIN_PER_LEVEL * f32::from(self.0)
             + MARGIN_PER_EMPTY * (board.empty_squares().len() - CUTS_FROM) as f32;
         let value = model.activate(kernel, board).margin(kernel);

@@ -6,7 +6,7 @@
 use montano_core::{Board, Square, SquareSet, kernel::Kernel};
 
 /// The most empty squares that [`search`] is used for.
-pub(crate) const MOST_EMPTIES: u32 = 6;
+pub(crate) const MAX_EMPTIES: u32 = 6;
 
 const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
 

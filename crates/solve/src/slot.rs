@@ -5,15 +5,15 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use bytemuck::Zeroable;
 use montano_core::Board;
 
-/// Which filling of a table an entry belongs to. Moving to the next generation empties the table.
+/// Which filling of a table an entry belongs to. Moving to the next age empties the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Generation(u32);
+pub struct Age(u32);
 
-impl Generation {
-    /// The generation of a new table. A zeroed slot belongs to none.
+impl Age {
+    /// The age of a new table. A zeroed slot belongs to none.
     pub const FIRST: Self = Self(1);
 
-    /// The next generation, or none when they have run out and the table must be zeroed.
+    /// The next age, or none when they have run out and the table must be zeroed.
     pub fn next(self) -> Option<Self> {
         (self.0 + 1 < 1 << 24).then_some(Self(self.0 + 1))
     }
@@ -43,25 +43,25 @@ impl Slot {
 
     /// The data, if the slot holds this board and tag.
     #[inline(always)]
-    pub fn get(&self, generation: Generation, board: Board, tag: u8) -> Option<u32> {
+    pub fn get(&self, age: Age, board: Board, tag: u8) -> Option<u32> {
         let word = self.word.load(Ordering::Acquire);
         let differences = (self.mover.load(Ordering::Relaxed) ^ word ^ board.mover.0)
             | (self.opponent.load(Ordering::Relaxed) ^ word ^ board.opponent.0)
-            | (word >> 32 ^ u64::from(generation.label(tag)));
+            | (word >> 32 ^ u64::from(age.label(tag)));
         (differences == 0).then_some(word as u32)
     }
 
     /// The data of whatever board the slot holds.
     #[inline(always)]
-    pub fn occupant(&self, generation: Generation) -> Option<u32> {
+    pub fn occupant(&self, age: Age) -> Option<u32> {
         let word = self.word.load(Ordering::Relaxed);
-        (word >> 40 == u64::from(generation.0)).then_some(word as u32)
+        (word >> 40 == u64::from(age.0)).then_some(word as u32)
     }
 
     /// Replaces the entry.
     #[inline(always)]
-    pub fn set(&self, generation: Generation, board: Board, tag: u8, data: u32) {
-        let word = u64::from(generation.label(tag)) << 32 | u64::from(data);
+    pub fn set(&self, age: Age, board: Board, tag: u8, data: u32) {
+        let word = u64::from(age.label(tag)) << 32 | u64::from(data);
         self.mover.store(board.mover.0 ^ word, Ordering::Relaxed);
         self.opponent.store(board.opponent.0 ^ word, Ordering::Relaxed);
         self.word.store(word, Ordering::Release);

@@ -15,13 +15,13 @@ use montano_net::Model;
 
 use crate::{
     Limit, OutOfMemory, Stop,
-    crew::Crew,
     deep::Search,
     node::Node,
+    pool::ThreadPool,
     selectivity::Selectivity,
     shallow,
-    table::{NEAR_BYTES, Table, Tables},
-    team::{Team, usable_threads},
+    shared::{SharedState, usable_threads},
+    table::{LOCAL_BYTES, Table, Tables},
     window::{Goal, Window},
 };
 
@@ -33,9 +33,9 @@ const THREADS_FROM: u32 = 16;
 pub struct Solver {
     table: Table,
     /// One for each thread.
-    near_tables: Vec<Table>,
+    local_tables: Vec<Table>,
     model: Option<Arc<Model>>,
-    crew: Crew,
+    pool: ThreadPool,
 }
 
 /// The result of perfect play.
@@ -104,8 +104,8 @@ impl Solver {
     /// If the system cannot supply the memory.
     pub fn try_new(memory: usize) -> Result<Self, OutOfMemory> {
         let table = Table::try_new(memory).ok_or(OutOfMemory::of(memory))?;
-        let near_tables = vec![Table::new((memory / 4).min(NEAR_BYTES))];
-        Ok(Self { table, near_tables, model: None, crew: Crew::default() })
+        let local_tables = vec![Table::new((memory / 4).min(LOCAL_BYTES))];
+        Ok(Self { table, local_tables, model: None, pool: ThreadPool::default() })
     }
 
     /// Orders moves with `model`. A trained one makes deep endgames several times faster.
@@ -118,72 +118,52 @@ impl Solver {
     /// than one, which of several equally good moves is reported may vary.
     #[must_use]
     pub fn with_threads(mut self, threads: usize) -> Self {
-        let bytes = self.near_tables[0].bytes();
-        self.crew = Crew::new(usable_threads(threads));
-        self.near_tables.resize_with(self.crew.len(), || Table::new(bytes));
+        let bytes = self.local_tables[0].bytes();
+        self.pool = ThreadPool::new(usable_threads(threads));
+        self.local_tables.resize_with(self.pool.len(), || Table::new(bytes));
         self
     }
 
     /// Calls `work` once on each of its threads, which a tree search shares.
-    #[doc(hidden)]
-    pub fn on_every_thread(&self, work: &(dyn Fn() + Sync)) {
-        self.crew.together(&|_| work());
+    pub fn broadcast(&self, work: &(dyn Fn() + Sync)) {
+        self.pool.broadcast(&|_| work());
     }
 
     /// Forgets all that was proved, at no cost.
     pub fn clear(&mut self) {
         self.table.clear();
-        self.near_tables.iter_mut().for_each(Table::clear);
+        self.local_tables.iter_mut().for_each(Table::clear);
     }
 
     /// Empties the main table slot by slot, so that the system supplies its memory now.
-    #[doc(hidden)]
     pub fn touch(&mut self) {
         self.table.touch();
     }
 
     /// Solves a position, however long that takes.
     pub fn solve(&self, position: &Position) -> Solution {
-        let proof = self.prove(position, self.guess(position), Limit::NONE);
+        let proof = self.prove(position, self.guess(position), &Limit::NONE);
         let mut solution = Solution { margin: proof.lower, line: Vec::new(), nodes: proof.nodes };
         solution.nodes += self.follow(position, &proof, &Limit::NONE, &mut solution.line);
         solution
     }
 
-    /// Closes in on the mover's margin, starting near `guess`, until it is exact or `limit` is
-    /// reached.
-    pub fn prove(&self, position: &Position, guess: f32, limit: Limit) -> Proof {
-        self.prove_until(position, guess, &limit)
-    }
-
-    /// As [`prove`](Self::prove).
-    #[doc(hidden)]
-    pub fn prove_until(&self, position: &Position, guess: f32, stop: &dyn Stop) -> Proof {
+    /// Closes in on the mover's margin, starting near `guess`, until it is exact or `stop` is
+    /// due.
+    pub fn prove(&self, position: &Position, guess: f32, stop: &dyn Stop) -> Proof {
         self.narrow(position, Goal::Margin, guess, (-Margin::MAX, Margin::MAX), stop)
     }
 
-    /// Proves only whether the mover wins, draws or loses, unless `limit` is reached first. The
+    /// Proves only whether the mover wins, draws or loses, unless `stop` is due first. The
     /// further the margin is from a draw, the quicker that is.
-    pub fn prove_outcome(&self, position: &Position, limit: Limit) -> Proof {
+    pub fn prove_outcome(&self, position: &Position, stop: &dyn Stop) -> Proof {
         let unknown = (-Margin::MAX, Margin::MAX);
-        self.narrow(position, Goal::Outcome, self.guess(position), unknown, &limit)
+        self.narrow(position, Goal::Outcome, self.guess(position), unknown, stop)
     }
 
-    /// The probable margin, starting near `guess`, unless `limit` is reached first. Without a
+    /// The probable margin, starting near `guess`, unless `stop` is due first. Without a
     /// [model](Self::with_model) nothing is cut, so it takes as long as a proof.
     pub fn estimate(
-        &self,
-        position: &Position,
-        guess: f32,
-        selectivity: Selectivity,
-        limit: Limit,
-    ) -> Option<Probable> {
-        self.estimate_until(position, guess, selectivity, &limit)
-    }
-
-    /// As [`estimate`](Self::estimate).
-    #[doc(hidden)]
-    pub fn estimate_until(
         &self,
         position: &Position,
         guess: f32,
@@ -194,7 +174,7 @@ impl Solver {
             if let Some(margin) = position.result_for(position.to_move()) {
                 return Some(Probable { margin, best: None, nodes: 1 });
             }
-            let other = self.estimate_until(&position.passed(), -guess, selectivity, stop)?;
+            let other = self.estimate(&position.passed(), -guess, selectivity, stop)?;
             return Some(Probable { margin: -other.margin, best: Some(Move::Pass), ..other });
         }
         let (mut guess, nodes) = (guess, AtomicU64::new(0));
@@ -217,14 +197,8 @@ impl Solver {
         self.model.as_ref().map_or(0.0, |model| model.evaluate(position).margin)
     }
 
-    /// Best play after an exact `proof` of `position`, as far as `limit` allows.
-    pub fn line(&self, position: &Position, proof: &Proof, limit: Limit) -> Vec<Move> {
-        self.line_until(position, proof, &limit)
-    }
-
-    /// As [`line`](Self::line).
-    #[doc(hidden)]
-    pub fn line_until(&self, position: &Position, proof: &Proof, stop: &dyn Stop) -> Vec<Move> {
+    /// Best play after an exact `proof` of `position`, as far as `stop` allows.
+    pub fn line(&self, position: &Position, proof: &Proof, stop: &dyn Stop) -> Vec<Move> {
         let mut line = Vec::new();
         self.follow(position, proof, stop, &mut line);
         line
@@ -250,11 +224,10 @@ impl Solver {
     }
 
     /// The exact margin alone, on the calling thread, for the leaves of another search.
-    #[doc(hidden)]
     #[inline(always)]
     pub fn leaf_margin(&self, kernel: impl Kernel, position: &Position, guess: f32) -> Margin {
-        if position.rules() != Rules::Othello || position.empties() > shallow::MOST_EMPTIES {
-            return self.prove(position, guess, Limit::NONE).lower;
+        if position.rules() != Rules::Othello || position.empties() > shallow::MAX_EMPTIES {
+            return self.prove(position, guess, &Limit::NONE).lower;
         }
         let mut window = Window::new(Goal::Margin, guess, -64, 64);
         while let Some(threshold) = window.threshold() {
@@ -339,17 +312,17 @@ impl Solver {
         let threads = if node.board().empty_squares().len() < THREADS_FROM {
             1
         } else {
-            self.near_tables.len()
+            self.local_tables.len()
         };
-        let (team, answer) = (Team::new(threads, stop), OnceLock::new());
+        let (shared, answer) = (SharedState::new(threads, stop), OnceLock::new());
         let work = |thread: usize| {
-            let tables = Tables { main: &self.table, near: &self.near_tables[thread] };
+            let tables = Tables { main: &self.table, local: &self.local_tables[thread] };
             with_kernel!(|kernel| {
                 let mut search =
-                    Search::new(kernel, tables, self.model.as_deref(), &team, selectivity);
+                    Search::new(kernel, tables, self.model.as_deref(), &shared, selectivity);
                 if let Ok(found) = search.root(node, threshold) {
                     answer.get_or_init(|| found);
-                    team.finish();
+                    shared.finish();
                 }
                 nodes.fetch_add(search.finish(), Relaxed);
             })
@@ -357,7 +330,7 @@ impl Solver {
         if threads == 1 {
             work(0);
         } else {
-            self.crew.together(&work);
+            self.pool.broadcast(&work);
         }
         answer.into_inner()
     }

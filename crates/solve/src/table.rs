@@ -10,14 +10,14 @@ use montano_net::pages::zeroed_table;
 use crate::{
     node::Node,
     selectivity::Selectivity,
-    slot::{Generation, Slot, place},
+    slot::{Age, Slot, place},
 };
 
-/// The fewest empty squares of a node in the near table, and in the main one.
-const NEAR_FROM: u32 = 7;
+/// The fewest empty squares of a node in the thread-local table, and in the main one.
+const LOCAL_FROM: u32 = 7;
 pub(crate) const MAIN_FROM: u32 = 10;
-/// The size of a near table, which should stay in the processor's cache.
-pub(crate) const NEAR_BYTES: usize = 128 << 10;
+/// The size of a thread-local table, which should stay in the processor's cache.
+pub(crate) const LOCAL_BYTES: usize = 128 << 10;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Entry {
@@ -51,7 +51,7 @@ impl Entry {
 
     /// A bound on the same side of `threshold` as the score, if a search no more selective found one.
     #[inline(always)]
-    pub fn decide(self, threshold: i32, selectivity: Selectivity) -> Option<i32> {
+    pub fn cutoff(self, threshold: i32, selectivity: Selectivity) -> Option<i32> {
         let (lower, upper) = (i32::from(self.lower), i32::from(self.upper));
         let bound =
             if lower > threshold { Some(lower) } else { (upper < threshold).then_some(upper) };
@@ -70,21 +70,21 @@ pub(crate) struct Tables<'a> {
     /// For large problems, and shared by all threads.
     pub main: &'a Table,
     /// For problems too small to be worth a miss in the processor's cache.
-    pub near: &'a Table,
+    pub local: &'a Table,
 }
 
 impl Tables<'_> {
     /// The table for nodes with this many empty squares, if they are worth keeping.
     #[inline(always)]
     pub fn of(&self, empties: u32) -> Option<&Table> {
-        let table = if empties >= MAIN_FROM { self.main } else { self.near };
-        (empties >= NEAR_FROM).then_some(table)
+        let table = if empties >= MAIN_FROM { self.main } else { self.local };
+        (empties >= LOCAL_FROM).then_some(table)
     }
 }
 
 pub(crate) struct Table {
     buckets: Box<[Bucket]>,
-    generation: Generation,
+    age: Age,
 }
 
 impl Table {
@@ -95,12 +95,12 @@ impl Table {
     /// None if the system cannot supply the memory.
     pub fn try_new(bytes: usize) -> Option<Self> {
         let buckets = zeroed_table((bytes / size_of::<Bucket>()).max(1))?;
-        Some(Self { buckets, generation: Generation::FIRST })
+        Some(Self { buckets, age: Age::FIRST })
     }
 
     pub fn clear(&mut self) {
-        match self.generation.next() {
-            Some(generation) => self.generation = generation,
+        match self.age.next() {
+            Some(age) => self.age = age,
             None => *self = Self::new(self.bytes()),
         }
     }
@@ -127,10 +127,7 @@ impl Table {
     pub fn get(&self, node: impl Node) -> Option<Entry> {
         let [first, second] = self.bucket(node);
         let (board, tag) = (node.board(), node.tag());
-        first
-            .get(self.generation, board, tag)
-            .or(second.get(self.generation, board, tag))
-            .map(Entry::unpack)
+        first.get(self.age, board, tag).or(second.get(self.age, board, tag)).map(Entry::unpack)
     }
 
     /// Records that a search of `node` around `threshold` gave the bound `score`.
@@ -145,12 +142,12 @@ impl Table {
         let [first, second] = self.bucket(node);
         let (board, tag) = (node.board(), node.tag());
         let (best, empties) = (best.index() as u8, board.empty_squares().len() as u8);
-        let (slot, known) = match first.get(self.generation, board, tag) {
+        let (slot, known) = match first.get(self.age, board, tag) {
             Some(data) => (first, Some(data)),
             None => {
-                let known = second.get(self.generation, board, tag);
+                let known = second.get(self.age, board, tag);
                 let larger = first
-                    .occupant(self.generation)
+                    .occupant(self.age)
                     .is_some_and(|data| Entry::unpack(data).empties > empties);
                 (if larger || known.is_some() { second } else { first }, known)
             }
@@ -168,6 +165,6 @@ impl Table {
         } else {
             entry.upper = entry.upper.min(score as i8);
         }
-        slot.set(self.generation, board, tag, entry.pack());
+        slot.set(self.age, board, tag, entry.pack());
     }
 }

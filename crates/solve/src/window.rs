@@ -30,8 +30,8 @@ impl Window {
     /// The odd threshold of the next search, unless the goal is reached.
     #[inline(always)]
     pub fn threshold(&self) -> Option<i32> {
-        let (least, most) = ((self.lower + 1).max(-self.widest), (self.upper - 1).min(self.widest));
-        (least <= most).then(|| self.next.clamp(least, most))
+        let (min, max) = ((self.lower + 1).max(-self.widest), (self.upper - 1).min(self.widest));
+        (min <= max).then(|| self.next.clamp(min, max))
     }
 
     /// A guess to start another search from.

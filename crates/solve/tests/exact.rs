@@ -59,8 +59,8 @@ fn an_outcome_comes_with_a_move_that_keeps_it_and_takes_less_work() {
     let [othello, classic] =
         [Rules::Othello, Rules::Classic].map(|rules| any_position(rules, 0..13_u32));
     proptest!(cases(200), |(position in othello.prop_union(classic))| {
-        let proof = Solver::new(1 << 14).prove_outcome(&position, Limit::NONE);
-        let exact = Solver::new(1 << 14).prove(&position, 0.0, Limit::NONE);
+        let proof = Solver::new(1 << 14).prove_outcome(&position, &Limit::NONE);
+        let exact = Solver::new(1 << 14).prove(&position, 0.0, &Limit::NONE);
         assert_eq!(proof.outcome(), Some(exact.lower.cmp(&Margin::DRAW)), "{position}");
         assert!((proof.lower..=proof.upper).contains(&exact.lower));
         assert_eq!(proof.best.is_none(), position.is_over());
@@ -78,13 +78,13 @@ fn an_outcome_comes_with_a_move_that_keeps_it_and_takes_less_work() {
 }
 
 #[test]
-fn threads_trials_and_move_order_change_no_score() {
+fn threads_selective_searches_and_move_order_change_no_score() {
     let plain = Solver::new(1 << 22);
-    let team = Solver::new(1 << 18).with_model(Arc::new(Model::untrained())).with_threads(3);
-    // From 18 empty squares, trials fill the table with what this model wrongly believes.
+    let shared = Solver::new(1 << 18).with_model(Arc::new(Model::untrained())).with_threads(3);
+    // From 18 empty squares, selective searches fill the table with what this model wrongly believes.
     for empties in [16, 18] {
         proptest!(cases(5), |(position in any_position(Rules::Othello, Just(empties)))| {
-            let solution = team.solve(&position);
+            let solution = shared.solve(&position);
             assert_eq!(solution.margin, plain.solve(&position).margin, "{position}");
             assert_line_ends_at_margin(&position, &solution);
         });
@@ -103,7 +103,7 @@ fn a_lost_cause_still_has_a_line() {
 fn a_deadline_gives_bounds_and_no_false_proof() {
     proptest!(cases(1), |(position in any_position(Rules::Othello, Just(17)))| {
         let solver = Solver::new(1 << 22);
-        let hurried = solver.prove(&position, 0.0, Limit::until(Instant::now()));
+        let hurried = solver.prove(&position, 0.0, &Limit::until(Instant::now()));
         assert_eq!(hurried.exact(), None);
         assert!((hurried.lower..=hurried.upper).contains(&solver.solve(&position).margin));
     });

@@ -53,14 +53,12 @@ impl NewFile {
     }
 
     /// Gives it another name in its directory when it is finished, and replaces no file there.
-    #[doc(hidden)]
     #[must_use]
     pub fn renamed(self, path: PathBuf) -> Self {
         Self { path, existing: Existing::Keep, ..self }
     }
 
     /// Where it will be, after any link is followed.
-    #[doc(hidden)]
     pub fn path(&self) -> &Path {
         &self.path
     }

@@ -7,10 +7,10 @@ pub(crate) fn compress(plain: &[u8], level: i32) -> io::Result<Vec<u8>> {
     zstd::bulk::compress(plain, level)
 }
 
-/// Fails if there would be more than `most` bytes.
+/// Fails if there would be more than `max` bytes.
 #[cfg(not(target_family = "wasm"))]
-pub(crate) fn decompress(stored: &[u8], most: usize) -> io::Result<Vec<u8>> {
-    zstd::bulk::decompress(stored, most)
+pub(crate) fn decompress(stored: &[u8], max: usize) -> io::Result<Vec<u8>> {
+    zstd::bulk::decompress(stored, max)
 }
 
 #[cfg(target_family = "wasm")]
@@ -19,8 +19,8 @@ pub(crate) fn compress(plain: &[u8], _level: i32) -> io::Result<Vec<u8>> {
 }
 
 #[cfg(target_family = "wasm")]
-pub(crate) fn decompress(stored: &[u8], most: usize) -> io::Result<Vec<u8>> {
-    let mut plain = Vec::with_capacity(most);
+pub(crate) fn decompress(stored: &[u8], max: usize) -> io::Result<Vec<u8>> {
+    let mut plain = Vec::with_capacity(max);
     let mut decoder = ruzstd::decoding::FrameDecoder::new();
     decoder.decode_all_to_vec(stored, &mut plain).map_err(io::Error::other)?;
     Ok(plain)

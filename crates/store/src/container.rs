@@ -5,7 +5,7 @@ use std::{fs::File, io::Read, path::Path};
 use bincode::config::{self, Config};
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{Cause, Existing, FileError, Kind, compression, kind::MOST_BYTES, write_whole};
+use crate::{Cause, Existing, FileError, Kind, compression, kind::MAX_BYTES, write_whole};
 
 const VERSION_AT: usize = 8;
 const CHECKSUM_AT: usize = 12;
@@ -14,7 +14,7 @@ const PLAIN_LENGTH_AT: usize = 20;
 const HEADER_LENGTH: usize = 24;
 
 fn encoding() -> impl Config {
-    config::standard().with_limit::<MOST_BYTES>()
+    config::standard().with_limit::<MAX_BYTES>()
 }
 
 /// Writes `contents` to `path` as a file of this `kind`.

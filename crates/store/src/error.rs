@@ -70,6 +70,9 @@ pub enum Cause {
     /// It is sound, but another has been copied over the one that had its name.
     #[error("it holds other games than its name stands for; delete it, and they are played again")]
     Misplaced,
+    /// A directory, or a shard, has nothing to train on.
+    #[error("no shards with positions to train on")]
+    NoPositions,
     /// Another process holds the directory.
     #[error("another Montano process is using this directory")]
     Locked,

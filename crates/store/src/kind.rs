@@ -39,7 +39,7 @@ impl Kind {
             Self::Shard => 16 << 20,
             Self::Book => 64 << 20,
             Self::Model => 128 << 20,
-            Self::Checkpoint => MOST_BYTES as u64,
+            Self::Checkpoint => MAX_BYTES as u64,
         }
     }
 
@@ -60,7 +60,7 @@ impl Kind {
 }
 
 /// The largest of the limits.
-pub(crate) const MOST_BYTES: usize = 1 << 30;
+pub(crate) const MAX_BYTES: usize = 1 << 30;
 
 impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

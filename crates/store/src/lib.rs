@@ -16,13 +16,13 @@ mod container;
 mod error;
 mod kind;
 mod lock;
+mod metrics;
+mod run;
 
-pub use atomic::{Existing, NewFile, write_whole};
-#[doc(hidden)]
-pub use atomic::{clear_abandoned, directory_of};
-#[doc(hidden)]
-pub use container::{Contents, unpack};
-pub use container::{decode, encode, load, save};
+pub use atomic::{Existing, NewFile, clear_abandoned, directory_of, write_whole};
+pub use container::{Contents, decode, encode, load, save, unpack};
 pub use error::{Cause, FileError};
 pub use kind::Kind;
 pub use lock::DirectoryLock;
+pub use metrics::Generation;
+pub use run::RunDirectory;

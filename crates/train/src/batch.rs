@@ -6,13 +6,13 @@
 use burn::tensor::{Device, Int, Tensor, TensorData};
 use montano_core::with_kernel;
 use montano_net::features::{ENCODED_WORDS, Features};
-use montano_recipe::Recipe;
+use montano_selfplay::{
+    recipe::Recipe,
+    targets::{MAX_MOVES, PolicyTarget, Sample},
+};
 use rayon::prelude::*;
 
-use crate::{
-    ops::NO_SQUARE,
-    sample::{MAX_MOVES, PolicyTarget, Sample},
-};
+use crate::ops::NO_SQUARE;
 
 /// How a device likes its batches.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,22 +1,19 @@
 use std::path::PathBuf;
 
 use montano_core::Rules;
-use montano_recipe::RecipeError;
+use montano_selfplay::recipe::RecipeError;
 use montano_store::FileError;
 
-/// Why training or a run stopped without its result.
+/// Why training stopped without its result.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// A file could not be read or written.
     #[error(transparent)]
     File(#[from] FileError),
-    /// A recipe cannot be used, or differs from the one that its run began with.
+    /// A recipe cannot be used.
     #[error(transparent)]
     Recipe(#[from] RecipeError),
-    /// There are no positions to train on.
-    #[error("{}: no shards with positions to train on", .0.display())]
-    NoData(PathBuf),
     /// The loss or a weight became infinite or NaN.
     #[error(
         "the loss is not finite after {0} samples, so no model was made; \
@@ -62,40 +59,7 @@ pub enum Error {
         /// The samples that it had in a step.
         batch: usize,
     },
-    /// Games could not be played on other machines.
-    #[error("{0}")]
-    Remote(String),
-    /// The system would not start more threads.
-    #[error("threads could not be started: {0}")]
-    Threads(String),
     /// The caller asked to stop.
     #[error("stopped before the end")]
     Stopped,
-    /// The directory has other files in it, and no run.
-    #[error("{}: not a run directory (it has no checkpoint)", .0.display())]
-    NotARun(PathBuf),
-    /// A file in the place of one of the run's models is another model.
-    #[error("{}: this is not the model that the run made as generation {generation}; put that one back, or start a new run from this one", path.display())]
-    ForeignModel {
-        /// The file.
-        path: PathBuf,
-        /// The generation in whose place it is.
-        generation: u64,
-    },
-    /// A file among a generation's shards holds other games.
-    #[error("{}: these are not games that the run stored there for generation {generation}; put its own shard back, or delete this one", path.display())]
-    ForeignShard {
-        /// The file.
-        path: PathBuf,
-        /// The generation among whose shards it is.
-        generation: u64,
-    },
-    /// An option contradicts the one that the run began with.
-    #[error("{}: this run began with another {option}; leave it out, or use a new directory", run.display())]
-    Conflict {
-        /// The run's directory.
-        run: PathBuf,
-        /// The option.
-        option: &'static str,
-    },
 }

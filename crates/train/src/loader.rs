@@ -3,9 +3,12 @@
 use std::path::PathBuf;
 
 use montano_core::{Symmetry, derive_seed};
-use montano_recipe::Recipe;
-use montano_selfplay::Shard;
-use montano_store::FileError;
+use montano_selfplay::{
+    Shard,
+    recipe::Recipe,
+    targets::{Content, Sample, Selection, games_of},
+};
+use montano_store::{Cause, FileError};
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
@@ -13,34 +16,12 @@ use rayon::prelude::*;
 use crate::{
     Error,
     batch::{Batch, Batcher, Layout, nth_part},
-    games::{Content, GameId, ShardGame, games_of},
-    sample::Sample,
 };
 
 /// The shards of a *chunk*, which are in memory together. A batch draws on all of them.
 const SHARDS_PER_CHUNK: usize = 16;
 /// The empty squares up to which `targets.last_moves` thins positions out.
 const LAST_MOVES: u32 = 8;
-
-/// Shards, and which of their games are held out.
-#[derive(Clone, Copy)]
-pub(crate) struct Selection<'a> {
-    pub paths: &'a [PathBuf],
-    /// False if there are too few games to hold any out.
-    pub holds_out: bool,
-    /// A game that is held out because no other is.
-    pub also_held_out: Option<GameId>,
-}
-
-impl<'a> Selection<'a> {
-    pub fn new(paths: &'a [PathBuf]) -> Self {
-        Self { paths, holds_out: true, also_held_out: None }
-    }
-
-    pub fn is_held_out(&self, game: &ShardGame) -> bool {
-        self.holds_out && (game.is_held_out || self.also_held_out == Some(game.id))
-    }
-}
 
 /// An endless series of batches, which takes each shard once before any twice.
 pub(crate) struct Loader<'a> {
@@ -91,7 +72,11 @@ impl<'a> Loader<'a> {
         while self.taken == self.batches {
             // A pass may be under way, so only two whole ones show that there is nothing.
             if empty_chunks >= 2 * self.data.paths.len().div_ceil(SHARDS_PER_CHUNK) {
-                return Err(Error::NoData(self.data.paths.first().cloned().unwrap_or_default()));
+                return Err(FileError::new(
+                    self.data.paths.first().cloned().unwrap_or_default(),
+                    Cause::NoPositions,
+                )
+                .into());
             }
             self.load_chunk()?;
             empty_chunks += 1;
@@ -101,7 +86,7 @@ impl<'a> Loader<'a> {
             let parts = shards.map(|buckets| nth_part(&buckets[bucket], self.taken, self.batches));
             parts.collect::<Vec<_>>().concat()
         };
-        let buckets = (0..self.recipe.network.heads).into_par_iter().map(of_bucket).collect();
+        let buckets = (0..self.recipe.network.buckets).into_par_iter().map(of_bucket).collect();
         self.taken += 1;
         Ok(buckets)
     }
@@ -111,7 +96,7 @@ impl<'a> Loader<'a> {
         let of_bucket = |bucket: usize| {
             self.chunk.iter().flat_map(|buckets| &buckets[bucket]).take(count).copied().collect()
         };
-        (0..self.recipe.network.heads).map(of_bucket).collect()
+        (0..self.recipe.network.buckets).map(of_bucket).collect()
     }
 
     fn load_chunk(&mut self) -> Result<(), FileError> {
@@ -123,7 +108,7 @@ impl<'a> Loader<'a> {
         let left = self.unread.len();
         let paths = self.unread.split_off(left - left.div_ceil(left.div_ceil(SHARDS_PER_CHUNK)));
         let (data, recipe, seed) = (self.data, self.recipe, self.rng.random());
-        self.chunk.resize(paths.len(), vec![Vec::new(); recipe.network.heads]);
+        self.chunk.resize(paths.len(), vec![Vec::new(); recipe.network.buckets]);
         let tasks = self.chunk.par_iter_mut().zip(paths).enumerate().with_max_len(1);
         let loaded = tasks.map(|(index, (buckets, path))| {
             fill(buckets, &Shard::load(path)?, data, recipe, derive_seed(seed, index as u64));
@@ -148,7 +133,8 @@ fn fill(buckets: &mut [Vec<Sample>], shard: &Shard, data: Selection, recipe: &Re
             left -= 1;
             let is_late = is_whole && sample.empties() <= LAST_MOVES && left > 0;
             if !is_late || rng.random_bool(recipe.targets.last_moves) {
-                buckets[recipe.network.head(sample.empties())].push(Sample { symmetry, ..sample });
+                buckets[recipe.network.bucket(sample.empties())]
+                    .push(Sample { symmetry, ..sample });
             }
         });
     }

@@ -3,7 +3,7 @@
 use std::{iter::Sum, ops::Add};
 
 use burn::tensor::Tensor;
-use montano_recipe::Recipe;
+use montano_selfplay::recipe::Recipe;
 
 use crate::{batch::Targets, network::Outputs, ops::into_vec};
 

@@ -8,7 +8,7 @@ use montano_net::{
     shape::{Shape, VALUE_UNIT},
     weights::Layer,
 };
-use montano_recipe::Recipe;
+use montano_selfplay::recipe::Recipe;
 
 use crate::{
     batch::Inputs,

@@ -7,7 +7,7 @@ use burn::{
 };
 use montano_core::derive_seed;
 use montano_net::weights::Layer;
-use montano_recipe::Recipe;
+use montano_selfplay::recipe::Recipe;
 
 use crate::{
     network::LayerStack,

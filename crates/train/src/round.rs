@@ -2,10 +2,12 @@
 
 use std::{collections::VecDeque, mem::take};
 
+use montano_selfplay::targets::Selection;
+
 use crate::{
     Error, Loss,
     batch::Batch,
-    loader::{Loader, Selection},
+    loader::Loader,
     loss::PendingLoss,
     network::Network,
     trainer::{Passes, Trainer},
@@ -18,16 +20,18 @@ const PREFETCHED_SAMPLES: u64 = 8192;
 /// The samples of each bucket on which a round checks that it has taught something.
 const CHECKED_SAMPLES: usize = 128;
 
-/// How a round goes.
+/// How a training round goes.
 #[derive(Clone, Copy)]
-pub(crate) struct Plan {
+pub struct Plan {
     /// The round ends with the batch that reaches this many samples.
     pub samples: u64,
+    /// The samples in a step.
     pub batch: usize,
     /// The learning rate at the start and at the end, as multiples of the usual one for the batch.
     pub rates: (f32, f32),
     /// The samples that the EMA looks back over.
     pub window: u64,
+    /// Decides the order of the samples and their symmetries.
     pub seed: u64,
 }
 
@@ -53,7 +57,7 @@ impl<'a> Round<'a> {
 
     /// Trains until the round has had `goal` samples, and gives the loss of those steps.
     ///
-    /// `progress` is told the samples so far before each step, and stops the round by saying no.
+    /// `progress` gets the samples so far before each step, and stops the round by returning false.
     pub fn train_until<'t>(
         &mut self,
         mut trainer: Trainer<'t>,
@@ -107,14 +111,14 @@ impl<'a> Round<'a> {
     /// finite, and the policy may even improve, but each bucket's value is a constant.
     pub fn check(&self, trainer: &Trainer, network: &Network) -> Result<(), Error> {
         // A sound network's values soon vary nearly as much as their targets, but not at once.
-        let least_share = 0.01 * (trainer.steps() as f32 / 200.0).min(1.0);
+        let min_share = 0.01 * (trainer.steps() as f32 / 200.0).min(1.0);
         let samples = self.loader.some_samples(CHECKED_SAMPLES);
         let (mut constant, mut judged) = (0, 0);
         for (samples, values) in samples.iter().zip(trainer.passes.values(network, &samples)) {
             let wanted = interquartile_range(samples.iter().map(|sample| sample.value).collect());
             if wanted >= 1.0 {
                 judged += 1;
-                constant += usize::from(interquartile_range(values) < least_share * wanted);
+                constant += usize::from(interquartile_range(values) < min_share * wanted);
             }
         }
         if 2 * constant > judged { Err(Error::Collapsed) } else { Ok(()) }

@@ -2,7 +2,7 @@
 
 use montano_core::Rules;
 use montano_net::{Model, Origin, Provenance, TrainingData, shape::Shape, weights::Weights};
-use montano_recipe::Recipe;
+use montano_selfplay::recipe::Recipe;
 use serde::{Deserialize, Serialize};
 
 /// How a network comes from the model that it is given, if any.
@@ -25,7 +25,8 @@ impl Start {
         ["random", "copied", "grown", "distilled"][self as usize]
     }
 
-    pub(crate) fn new(model: Option<&Model>, shape: &Shape) -> Self {
+    /// How a network of `shape` would start from `model`.
+    pub fn new(model: Option<&Model>, shape: &Shape) -> Self {
         match model.map(Model::shape) {
             None => Self::Random,
             Some(old) if old == shape => Self::Copied,
@@ -36,7 +37,7 @@ impl Start {
 
     /// What a network that starts in this way from `model` has learned before its first step. A
     /// student has only its own games: its teacher's never touched its weights.
-    pub(crate) fn inherited(self, model: Option<&Model>) -> (Provenance, TrainingData) {
+    pub fn inherited(self, model: Option<&Model>) -> (Provenance, TrainingData) {
         match model {
             Some(model) if self != Self::Distilled => (model.provenance(), data_of(model)),
             _ => Default::default(),
@@ -45,14 +46,14 @@ impl Start {
 }
 
 /// The default recipe, with the shape of the model to start from.
-pub(crate) fn base_recipe(model: Option<&Model>) -> Recipe {
+pub fn base_recipe(model: Option<&Model>) -> Recipe {
     let mut recipe = Recipe::default();
     recipe.network = model.map_or(recipe.network, |model| model.shape().clone());
     recipe
 }
 
 /// The model's weights in a network of `shape`, or random ones if it cannot hold them.
-pub(crate) fn first_weights(model: Option<&Model>, shape: &Shape, seed: u64) -> Weights {
+pub fn first_weights(model: Option<&Model>, shape: &Shape, seed: u64) -> Weights {
     let grown = model.and_then(|model| model.to_weights().grown(shape, seed));
     grown.unwrap_or_else(|| Weights::random(shape, seed))
 }
@@ -66,12 +67,7 @@ fn data_of(model: &Model) -> TrainingData {
 }
 
 /// The record of a model that this release makes.
-pub(crate) fn origin(
-    rules: Rules,
-    recipe: &Recipe,
-    parent: Option<u32>,
-    data: TrainingData,
-) -> Origin {
+pub fn origin(rules: Rules, recipe: &Recipe, parent: Option<u32>, data: TrainingData) -> Origin {
     let mut written = serde_json::json!(recipe);
     // A list of openings can be larger than a network.
     if let count @ 1001.. = recipe.selfplay.openings.len() {

@@ -9,31 +9,36 @@ use serde::{Deserialize, Serialize};
 
 use crate::ops::{ROW_STATE_WORDS, fixed_point};
 
+/// A network in training.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct State {
+pub struct State {
+    /// The weights that the optimiser moves.
     pub weights: Parameters,
     /// The EMA of `weights`. It has less of the last batches' noise, and is what plays.
     pub average: Parameters,
+    /// The moments of both optimisers.
     pub optimiser: OptimiserState,
 }
 
+/// A network's weights, at the precision of training.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Parameters {
-    /// In [`fixed_point`].
+pub struct Parameters {
+    /// Two 16-bit fixed-point weights in each word.
     #[serde(with = "words")]
     pub embedding: Vec<i32>,
     /// For each bucket, the layers of [`Shape::layer_sizes`].
     pub buckets: Vec<Vec<Layer>>,
 }
 
+/// What the optimisers remember of earlier steps.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct OptimiserState {
+pub struct OptimiserState {
+    /// The steps taken.
     pub steps: u64,
-    /// As [`SparseState::rows`](crate::ops::SparseState::rows).
+    /// For each row of the embedding: the bits of its second moment, and the step of its last update.
     #[serde(with = "words")]
     pub rows: Vec<i32>,
-    /// As [`SparseState::momentum`](crate::ops::SparseState::momentum). It is empty until a batch
-    /// is large.
+    /// The embedding's momentum, two numbers in each word. It is empty until a batch is large.
     #[serde(with = "words")]
     pub momentum: Vec<i32>,
     /// Adam's first and second moments, laid out as [`Parameters::buckets`].
@@ -48,7 +53,7 @@ impl State {
             biases: vec![0.0; outputs],
         };
         let shape = &weights.shape;
-        let moment = vec![shape.layer_sizes().into_iter().map(zeros).collect(); shape.heads];
+        let moment = vec![shape.layer_sizes().into_iter().map(zeros).collect(); shape.buckets];
         let optimiser = OptimiserState {
             steps: 0,
             rows: vec![0; shape.rows() * ROW_STATE_WORDS],
@@ -72,13 +77,15 @@ impl State {
 }
 
 impl Parameters {
+    /// Rounds the embedding to fixed point.
     pub fn new(weights: &Weights) -> Self {
-        Self { embedding: fixed_point::pack(&weights.table), buckets: weights.heads.clone() }
+        Self { embedding: fixed_point::pack(&weights.embedding), buckets: weights.buckets.clone() }
     }
 
+    /// The weights as floats.
     pub fn to_weights(&self, shape: &Shape) -> Weights {
-        let table = fixed_point::unpack(&self.embedding);
-        Weights { shape: shape.clone(), table, heads: self.buckets.clone() }
+        let embedding = fixed_point::unpack(&self.embedding);
+        Weights { shape: shape.clone(), embedding, buckets: self.buckets.clone() }
     }
 
     /// Whether no weight is infinite or NaN. Those of the embedding cannot be.

@@ -1,20 +1,21 @@
-//! Training as a whole, on every device of this build, and the targets against known games.
+//! Training as a whole, on every device of this build.
 
 use std::sync::Arc;
 
-use montano_core::{Game, Rules, Symmetry, kernel::Portable};
+use montano_core::{Symmetry, kernel::Portable};
 use montano_net::{Model, Provenance, shape::Shape, weights::Weights};
-use montano_recipe::{Preset, Recipe, Targets};
-use montano_selfplay::{Importer, Series, Shard, generate, shard_paths};
+use montano_selfplay::{
+    Control, Series, Shard, generate,
+    recipe::{Preset, Recipe, Targets},
+    targets::{Sample, ShardSet, games_of},
+};
 use tempfile::TempDir;
 
 use crate::{
-    Dataset, Device, Error, Loss,
-    games::{UNTRAINED, games_of},
+    Device, Error, Loss,
     loader::Loader,
     ops::into_vec,
     round::{Plan, Round},
-    sample::{Sample, samples},
     state::State,
     trainer::Trainer,
 };
@@ -29,11 +30,18 @@ pub(crate) fn devices() -> Vec<Device> {
     all
 }
 
-pub(crate) fn own_games(count: u64) -> (TempDir, Dataset) {
+pub(crate) fn own_games(count: u64) -> (TempDir, ShardSet) {
     let directory = tempfile::tempdir().unwrap();
-    generate(directory.path(), &Arc::new(Model::untrained()), Series::new(1, 4), count, &|_| true)
-        .unwrap();
-    let data = Dataset::open(&[directory.path()], Err).unwrap();
+    generate(
+        &Recipe::default(),
+        directory.path(),
+        &Arc::new(Model::untrained()),
+        Series::new(1, 4),
+        count,
+        Control::default(),
+    )
+    .unwrap();
+    let data = ShardSet::open(&[directory.path()], Err).unwrap();
     (directory, data)
 }
 
@@ -42,8 +50,15 @@ pub(crate) fn other_recipe() -> Recipe {
     let (mut recipe, base) = (Recipe::default(), Shape::of_version_1());
     let (patterns, move_patterns) = (base.patterns[5..].to_vec(), base.move_patterns[..3].to_vec());
     let layers = vec![64, 32, 96];
-    recipe.network =
-        Shape { views: 8, width: 96, layers, heads: 4, patterns, move_patterns, disc_counts: true };
+    recipe.network = Shape {
+        views: 8,
+        width: 96,
+        layers,
+        buckets: 4,
+        patterns,
+        move_patterns,
+        disc_counts: true,
+    };
     (recipe.loss.huber, recipe.loss.policy_weight, recipe.loss.range_penalty) = (3.0, 1.0, 0.01);
     recipe.optimiser.head_rate /= 3.0;
     recipe
@@ -57,7 +72,7 @@ fn train(
     device: &Device,
     state: &State,
     recipe: &Recipe,
-    data: &Dataset,
+    data: &ShardSet,
     plan: Plan,
 ) -> Result<(State, Loss), Error> {
     device.run(state, recipe, plan.batch, |trainer| {
@@ -68,7 +83,7 @@ fn train(
 }
 
 /// Each bucket's samples in a first batch of this size.
-fn first_batch(data: &Dataset, recipe: &Recipe, batch: usize) -> Vec<Vec<Sample>> {
+fn first_batch(data: &ShardSet, recipe: &Recipe, batch: usize) -> Vec<Vec<Sample>> {
     let layout = Device::default().layout;
     Loader::new(data.selection(), recipe, layout, batch, 9).next_samples().unwrap()
 }
@@ -139,8 +154,8 @@ fn every_device_takes_the_same_steps() {
         let moves = |device: &Device| {
             let (state, loss) = train(device, &start, &recipe, &data, plan).unwrap();
             let [before, after] = [&start, &state].map(|state| {
-                let Weights { table, heads, .. } = state.average.to_weights(&recipe.network);
-                [table, heads.into_iter().flatten().flat_map(|layer| layer.weights).collect()]
+                let Weights { embedding, buckets, .. } = state.average.to_weights(&recipe.network);
+                [embedding, buckets.into_iter().flatten().flat_map(|layer| layer.weights).collect()]
             });
             let moves = [0, 1].map(|part| -> Vec<f32> {
                 after[part]
@@ -193,7 +208,7 @@ fn a_round_loses_nothing_by_leaving_its_device() {
             // A GPU may tune its kernels between the two, and so add in another order.
             let [one, other] =
                 [straight, resumed].map(|state| state.weights.to_weights(&recipe.network));
-            let apart = largest(one.table.iter().zip(&other.table).map(|(a, b)| a - b));
+            let apart = largest(one.embedding.iter().zip(&other.embedding).map(|(a, b)| a - b));
             assert!(apart < 2e-4, "{device}: {apart}");
         } else {
             assert!(straight == resumed, "{device}");
@@ -206,7 +221,7 @@ fn a_loss_that_is_not_finite_stops_training() {
     let (mut recipe, (_directory, data)) = (Recipe::default(), own_games(4));
     recipe.network = Preset::Small.shape();
     let mut weights = Weights::random(&recipe.network, 1);
-    weights.heads[2][2].biases[0] = f32::NAN;
+    weights.buckets[2][2].biases[0] = f32::NAN;
     for device in devices() {
         let outcome =
             train(&device, &State::new(&weights), &recipe, &data, Plan { samples: 500, ..PLAN });
@@ -235,38 +250,8 @@ fn held_out_games_are_not_trained_on() {
 
 #[test]
 fn the_untrained_models_games_teach_the_opening_by_their_results() {
-    assert_eq!(Model::untrained().fingerprint(), UNTRAINED);
     let (_directory, data) = own_games(40);
     let opening = first_batch(&data, &Recipe::default(), usize::MAX).pop().unwrap();
     let size = opening.iter().map(|sample| sample.value.abs()).sum::<f32>() / opening.len() as f32;
     assert!(size > 10.0, "{size}");
-}
-
-#[test]
-fn targets_take_the_movers_side_through_passes_and_draws() {
-    let drawn = "d3c5f6f5f4c3c4d2e2b4d1f3b5e3f2f1a4d6e6e7f7b6e8c6b3a5d7a3e1a6g1a2c2c7b8d8c8g8g6h6g5h5g4h4h3g7h8f8h7a8a7b7a1b2g3g2h2h1c1b1";
-    let mut with_pass = Game::from_transcript(Rules::Othello, "d3c3b3b2f5a3a1c1e3").unwrap();
-    while let Some(next) = with_pass.position().legal_moves().next() {
-        with_pass.play(next).unwrap();
-    }
-    assert_ne!(with_pass.position().board().final_margin().discs(), 0);
-    for game in [Game::from_transcript(Rules::Othello, drawn).unwrap(), with_pass] {
-        let directory = tempfile::tempdir().unwrap();
-        let mut importer =
-            Importer::new(directory.path(), Arc::new(Model::untrained()), None, 0).unwrap();
-        importer.add(game.clone(), 0).unwrap();
-        importer.finish().unwrap();
-        let shard = Shard::load(&shard_paths(directory.path()).unwrap()[0]).unwrap();
-        let mut count = 0;
-        samples(&shard.games()[0], 0.7, &mut Vec::new(), |sample, _| {
-            let mover = game
-                .positions()
-                .find(|position| position.board() == sample.board)
-                .unwrap()
-                .to_move();
-            assert_eq!(sample.value, f32::from(game.position().result_for(mover).unwrap()));
-            count += 1;
-        });
-        assert_eq!(count, game.transcript().len() / 2);
-    }
 }

@@ -8,7 +8,7 @@ use burn::{
 };
 use montano_core::derive_seed;
 use montano_net::weights::WEIGHT_LIMIT;
-use montano_recipe::Recipe;
+use montano_selfplay::{recipe::Recipe, targets::Sample};
 use rayon::prelude::*;
 
 use crate::{
@@ -18,7 +18,6 @@ use crate::{
     network::{LayerStack, Network, Outputs},
     ops::{Embedding, SparseGradient, into_vec, lerp_embedding},
     optimiser::{DenseOptimiser, SparseOptimiser, Step},
-    sample::Sample,
     state::{OptimiserState, State},
 };
 
@@ -56,7 +55,7 @@ pub(crate) struct Gradients {
 
 impl<'a> Trainer<'a> {
     pub fn new(state: &State, recipe: &'a Recipe, device: &Device, layout: Layout) -> Self {
-        let (shape, stacked) = (&recipe.network, layout.stacked(recipe.network.heads));
+        let (shape, stacked) = (&recipe.network, layout.stacked(recipe.network.buckets));
         let embedding = Embedding::new(shape);
         Self {
             passes: Passes { recipe, layout, device: device.clone(), embedding },
@@ -207,8 +206,8 @@ impl Passes<'_> {
     pub fn validate(&self, network: &Network, samples: &[Sample]) -> Loss {
         let shape = &self.recipe.network;
         let of_batch = |samples: &[Sample]| {
-            let mut buckets = vec![Vec::new(); shape.heads];
-            samples.iter().for_each(|sample| buckets[shape.head(sample.empties())].push(*sample));
+            let mut buckets = vec![Vec::new(); shape.buckets];
+            samples.iter().for_each(|sample| buckets[shape.bucket(sample.empties())].push(*sample));
             self.forward(network, &buckets, |outputs, inputs, targets, samples| {
                 PendingLoss::new(samples, loss(outputs, targets, inputs.mask, self.recipe))
             })

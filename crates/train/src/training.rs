@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use montano_arena::Tally;
 use montano_core::Rules;
 use montano_net::{Model, Provenance, TrainingData};
-use montano_recipe::{Overrides, Recipe};
-use montano_selfplay::{Series, Watch, generate_by};
+use montano_selfplay::{
+    Control, Series, generate,
+    recipe::{Overrides, Recipe},
+    targets::{ShardSet, merge},
+};
 use montano_store::FileError;
 
 use crate::{
-    Dataset, Device, Error, Loss, Start,
-    games::merge,
-    learn::{Contest, remote},
+    Device, Error, Loss, Start,
     network::Network,
     round::{Plan, Round},
     start::{base_recipe, first_weights, origin},
@@ -22,10 +22,8 @@ use crate::{
 
 /// The simulations for each move of the games that a model is distilled through.
 const DISTIL_SIMS: u64 = 8;
-/// The games of the match between a trained model and its start, and the simulations for each move.
-const MATCH: (u64, u64) = (400, 32);
 
-/// How to train on a [`Dataset`].
+/// How to train on a [`ShardSet`].
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Training {
@@ -33,8 +31,6 @@ pub struct Training {
     pub seed: u64,
     /// The passes over the data. The model is that of the one with the lowest validation loss.
     pub epochs: f64,
-    /// The samples in a step, in place of the recipe's.
-    pub batch: Option<usize>,
     /// The learning rate, as a multiple of the usual one for the batch. It falls to zero over the training.
     pub rate: f32,
     /// A model to start from, in place of random weights. The network has its shape unless the
@@ -48,7 +44,7 @@ pub struct Training {
     /// given if those are mixed.
     pub rules: Option<Rules>,
     /// Games to validate on, in place of those that the data holds out.
-    pub validation: Option<Dataset>,
+    pub validation: Option<ShardSet>,
 }
 
 /// The result of a [`Training`].
@@ -86,7 +82,6 @@ impl Default for Training {
         Self {
             seed: 0,
             epochs: 3.0,
-            batch: None,
             rate: 1.0,
             start: None,
             device: Device::default(),
@@ -117,15 +112,15 @@ impl Training {
 
     /// Trains a model. Memory does not grow with the data.
     ///
-    /// `progress` is told the samples so far and the samples in all, and stops the training by
+    /// `progress` gets the samples so far and the samples in all, and stops the training by
     /// saying no.
     ///
     /// # Errors
     /// If the recipe cannot be used, a shard cannot be read, the games' rules are mixed, the loss
-    /// is not finite, the network learns nothing, the device fails, or `progress` says no.
+    /// is not finite, the network learns nothing, the device fails, or `progress` returns false.
     pub fn run(
         &self,
-        data: &Dataset,
+        data: &ShardSet,
         progress: &(dyn Fn(u64, u64) -> bool + Sync),
     ) -> Result<Trained, Error> {
         self.run_and_report(data, progress, &|_, _| ())
@@ -137,12 +132,11 @@ impl Training {
     /// As [`run`](Self::run).
     pub fn run_and_report(
         &self,
-        data: &Dataset,
+        data: &ShardSet,
         progress: &(dyn Fn(u64, u64) -> bool + Sync),
         report: &(dyn Fn(usize, &Epoch) + Sync),
     ) -> Result<Trained, Error> {
-        let (mut recipe, parent) = (self.whole_recipe()?, self.start.as_deref());
-        recipe.optimiser.batch = self.batch.map(|batch| batch as u64).or(recipe.optimiser.batch);
+        let (recipe, parent) = (self.whole_recipe()?, self.start.as_deref());
         let rules = match (self.rules, data.rules()) {
             (None, &[one, other, ..]) => return Err(Error::MixedRules(one, other)),
             (given, found) => given.or(found.first().copied()).unwrap_or_default(),
@@ -171,28 +165,9 @@ impl Training {
         Ok(Trained { model, samples, loss, validation, epochs, best_epoch, start })
     }
 
-    /// The result of `model` in a short match against the model that training started from, if
-    /// there was one. A lower loss on poor games can go with far weaker play.
-    ///
-    /// # Errors
-    /// If `progress`, which is told the games so far and in all, says no.
-    pub fn match_against_start(
-        &self,
-        model: &Arc<Model>,
-        progress: &(dyn Fn(u64, u64) -> bool + Sync),
-    ) -> Result<Option<Tally>, Error> {
-        let (games, sims) = MATCH;
-        let contest = Contest { rules: model.rules(), seed: self.seed, sims };
-        let play = |start| {
-            let watch = Watch { go_on: &|done| progress(done, games), stop: &Arc::default() };
-            remote::compare(None, [model, start], contest, games, watch)
-        };
-        self.start.as_ref().map(play).transpose()
-    }
-
     fn validation_set(
         &self,
-        data: &Dataset,
+        data: &ShardSet,
         trained_on: &TrainingData,
         recipe: &Recipe,
     ) -> Result<Validation, Error> {
@@ -210,7 +185,7 @@ impl Training {
     fn fit(
         &self,
         state: &State,
-        data: &Dataset,
+        data: &ShardSet,
         validation: &Validation,
         recipe: &Recipe,
         progress: &(dyn Fn(u64, u64) -> bool + Sync),
@@ -246,7 +221,7 @@ impl Training {
         })
     }
 
-    fn plan(&self, data: &Dataset, recipe: &Recipe, epochs: f64, rate: f32) -> Plan {
+    fn plan(&self, data: &ShardSet, recipe: &Recipe, epochs: f64, rate: f32) -> Plan {
         let samples = ((data.counts.positions as f64 * epochs) as u64).max(1);
         // Small data gets small batches, so that it has steps enough. But each step has a cost of its
         // own, and more of them than this give no lower a loss.
@@ -270,13 +245,12 @@ impl Training {
         let (mut series, games) =
             (Series::new(!self.seed, DISTIL_SIMS), recipe.schedule.distil_games);
         series.rules = rules;
-        let played = generate_by(recipe, folder.path(), teacher, series, games, &|done| {
-            progress(done, games)
-        })?;
+        let control = Control { progress: &|done| progress(done, games), ..Control::default() };
+        let played = generate(recipe, folder.path(), teacher, series, games, control)?;
         if played.games < games {
             return Err(Error::Stopped);
         }
-        let (data, usual) = (Dataset::open(&[folder.path()], Err)?, Self::default());
+        let (data, usual) = (ShardSet::open(&[folder.path()], Err)?, Self::default());
         let plan = self.plan(&data, recipe, usual.epochs, usual.rate);
         self.device.run(state, recipe, plan.batch, |trainer| {
             let mut round = Round::new(&trainer, data.selection(), plan);

@@ -8,18 +8,15 @@ use montano_net::{
     shape::{STAGES, stage},
     weights::Weights,
 };
-use montano_recipe::Recipe;
-use montano_selfplay::Shard;
+use montano_selfplay::{
+    Shard,
+    recipe::Recipe,
+    targets::{Sample, Selection, ShardGame, ShardSet, games_of},
+};
 use montano_store::FileError;
 use rayon::prelude::*;
 
-use crate::{
-    Dataset, Loss,
-    games::{ShardGame, games_of},
-    loader::Selection,
-    sample::Sample,
-    trainer::Trainer,
-};
+use crate::{Loss, trainer::Trainer};
 
 /// The most shards whose games are used.
 const MAX_SHARDS: usize = 64;
@@ -43,7 +40,7 @@ impl Validation {
 
     /// The games of a separate set, less any that are among the `training` data.
     pub fn separate(
-        set: &Dataset,
+        set: &ShardSet,
         training: &TrainingData,
         recipe: &Recipe,
     ) -> Result<Self, FileError> {

@@ -14,18 +14,18 @@ use crate::{
 
 pub(crate) struct GtpEngine {
     process: Process,
-    patience: Duration,
+    timeout: Duration,
     /// The plies of the current game that the engine knows of.
     known: usize,
     allowed: Option<Budget>,
 }
 
 impl GtpEngine {
-    pub fn start(process: Process, patience: Duration) -> Result<Self, Fault> {
-        let engine = Self { process, patience, known: 0, allowed: None };
+    pub fn start(process: Process, timeout: Duration) -> Result<Self, Fault> {
+        let engine = Self { process, timeout, known: 0, allowed: None };
         // An engine that plays only Othello may refuse these, but it must answer.
         for request in ["set_game Othello", "boardsize 8"] {
-            let _refusal = engine.ask(request, patience)?;
+            let _refusal = engine.ask(request, timeout)?;
         }
         Ok(engine)
     }
@@ -74,7 +74,7 @@ impl GtpEngine {
 impl Player for GtpEngine {
     fn new_game(&mut self, _seed: u64) -> Result<(), Fault> {
         self.known = 0;
-        self.demand("clear_board", self.patience).map(drop)
+        self.demand("clear_board", self.timeout).map(drop)
     }
 
     fn allow(&mut self, time: Budget) {
@@ -82,7 +82,7 @@ impl Player for GtpEngine {
     }
 
     fn choose(&mut self, game: &Game) -> Result<Move, Fault> {
-        let wait = wait_for_move(self.allowed, self.patience);
+        let wait = wait_for_move(self.allowed, self.timeout);
         let side = game.position().to_move().to_string().to_lowercase();
         for (position, played) in game.plies().skip(self.known) {
             if played != Move::Pass {

@@ -10,7 +10,6 @@ use std::{
 use montano_core::{Color, Game, Move, Position, Rules, Square};
 use montano_formats::{Reader, fold, one_line};
 use montano_mcts::{Agent, Budget, TimeLimit};
-use montano_players::allow_time;
 
 use crate::read_line_capped;
 
@@ -246,7 +245,7 @@ impl Session {
     fn think(&mut self, side: Color) -> Result<Move, String> {
         let position = self.turn_of(side)?.position();
         let (clock, started) = (&mut self.clocks[side as usize], Instant::now());
-        allow_time(&mut self.agent, self.budget, with_byo_yomi(*clock, self.byo_yomi, &position));
+        self.agent.prepare_move(self.budget, with_byo_yomi(*clock, self.byo_yomi, &position));
         self.own_color = Some(side);
         let best = self.agent.choose(&position).unwrap_or(Move::Pass);
         if let Some(TimeLimit::Game(left)) = clock {

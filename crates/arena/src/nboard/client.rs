@@ -16,14 +16,14 @@ use crate::{
 
 pub(crate) struct NBoardEngine {
     process: Process,
-    patience: Duration,
+    timeout: Duration,
     pings: u64,
     allowed: Option<Budget>,
 }
 
 impl NBoardEngine {
-    pub fn start(process: Process, depth: u32, patience: Duration) -> Result<Self, Fault> {
-        let mut engine = Self { process, patience, pings: 0, allowed: None };
+    pub fn start(process: Process, depth: u32, timeout: Duration) -> Result<Self, Fault> {
+        let mut engine = Self { process, timeout, pings: 0, allowed: None };
         engine.process.send("nboard 2");
         engine.process.send(&format!("set depth {depth}"));
         engine.ping().map(|()| engine)
@@ -36,7 +36,7 @@ impl NBoardEngine {
         let pong = |line: &str| {
             (line.strip_prefix("pong")?.trim().parse() == Ok(self.pings)).then_some(())
         };
-        self.process.await_line(self.patience, pong)
+        self.process.await_line(self.timeout, pong)
     }
 }
 
@@ -62,7 +62,7 @@ impl Player for NBoardEngine {
             .map_err(|error| Fault(Cause::Unwritable(error.to_string())))?;
         self.process.send(&format!("set game {}", String::from_utf8_lossy(&ggf).trim_end()));
         self.process.send("go");
-        let wait = wait_for_move(self.allowed, self.patience);
+        let wait = wait_for_move(self.allowed, self.timeout);
         let answer =
             self.process.await_line(wait, |line| line.strip_prefix("===").map(parse_move))?;
         answer.map(|(play, _)| play).map_err(|error| Fault(Cause::NoMove(error)))

@@ -14,7 +14,6 @@ use std::{
 use montano_core::{Color, Move, Position, Rules};
 use montano_formats::{Annotation, Reader, Record, move_text, one_line};
 use montano_mcts::{Agent, Analysis, Budget, Score, TimeLimit};
-use montano_players::allow_time;
 
 use super::{clock::time_left, notation::parse_move};
 use crate::read_line_capped;
@@ -140,7 +139,7 @@ impl<W: Write> Session<W> {
                     return self.status("the last game could not be read");
                 };
                 let left = time_left(&record).filter(|_| command == "go");
-                allow_time(&mut self.agent, self.budget, left.map(TimeLimit::Game));
+                self.agent.prepare_move(self.budget, left.map(TimeLimit::Game));
                 match command {
                     "go" => self.go(&record),
                     "hint" => self.hint(&record.game.position(), count.parse().unwrap_or(1)),

@@ -17,11 +17,11 @@ use std::{
 use crate::{Fault, error::Cause};
 
 /// The most bytes of a line that are kept.
-const LONGEST_LINE: u64 = 1 << 16;
+const MAX_LINE_LEN: u64 = 1 << 16;
 /// The most lines that an engine may print before an answer.
-const MOST_LINES: usize = 100_000;
+const MAX_LINES: usize = 100_000;
 /// The most bytes that it may print without ending a line.
-const MOST_BYTES: u64 = 16 << 20;
+const MAX_BYTES: u64 = 16 << 20;
 /// How often a wait for a line looks whether it is to stop.
 const LOOK_EVERY: Duration = Duration::from_millis(50);
 /// The flag of `CreateProcess`, which also has the new group ignore Ctrl-C.
@@ -35,10 +35,10 @@ const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 /// Those of `input`.
 pub fn read_line_capped(input: &mut impl BufRead) -> io::Result<Option<String>> {
     let mut bytes = Vec::new();
-    if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? == 0 {
+    if input.by_ref().take(MAX_LINE_LEN).read_until(b'\n', &mut bytes)? == 0 {
         return Ok(None);
     }
-    if !bytes.ends_with(b"\n") && bytes.len() as u64 == LONGEST_LINE {
+    if !bytes.ends_with(b"\n") && bytes.len() as u64 == MAX_LINE_LEN {
         input.skip_until(b'\n')?;
     }
     let line = String::from_utf8_lossy(&bytes);
@@ -88,8 +88,8 @@ impl Process {
         let mut output = BufReader::new(child.stdout.take().expect("the output is piped"));
         let (sender, lines) = mpsc::sync_channel(64);
         std::thread::spawn(move || {
-            let flood = || Fault(Cause::LongLine(MOST_BYTES >> 20));
-            while let mut bounded = output.by_ref().take(MOST_BYTES)
+            let flood = || Fault(Cause::LongLine(MAX_BYTES >> 20));
+            while let mut bounded = output.by_ref().take(MAX_BYTES)
                 && let Ok(Some(line)) = read_line_capped(&mut bounded)
                 && sender.send(if bounded.limit() > 0 { Ok(line) } else { Err(flood()) }).is_ok()
             {
@@ -115,16 +115,16 @@ impl Process {
     /// What `answer` makes of the first line that it takes for one.
     pub fn await_line<T>(
         &self,
-        patience: Duration,
+        timeout: Duration,
         answer: impl Fn(&str) -> Option<T>,
     ) -> Result<T, Fault> {
-        let deadline = Instant::now() + patience;
-        for _ in 0..MOST_LINES {
+        let deadline = Instant::now() + timeout;
+        for _ in 0..MAX_LINES {
             if let Some(found) = answer(&self.receive(deadline)?) {
                 return Ok(found);
             }
         }
-        Err(Fault(Cause::ManyLines(MOST_LINES)))
+        Err(Fault(Cause::ManyLines(MAX_LINES)))
     }
 
     fn receive(&self, deadline: Instant) -> Result<String, Fault> {

@@ -2,10 +2,9 @@ use std::{ops::ControlFlow, time::Instant};
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
-use montano_arena::limits::INTERACTIVE_SIMS;
 use montano_core::{Move, Position};
-use montano_mcts::{Agent, Budget, ScoredMove};
-use montano_results::Analysis;
+use montano_frontend::results::Analysis;
+use montano_mcts::{Agent, Budget, INTERACTIVE_SIMS, ScoredMove};
 
 use crate::{
     args::{AgentArgs, ThreadArgs},

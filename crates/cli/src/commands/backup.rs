@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use montano_web::{BackupError, back_up};
+use montano_server::{BackupError, back_up};
 use serde_json::json;
 
 use super::serve::DATABASE;

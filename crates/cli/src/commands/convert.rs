@@ -5,7 +5,7 @@ use clap::ValueEnum;
 use montano_formats::{Format, Record, WriteError, kifu};
 
 use crate::{
-    destination::{GameFile, OutArgs},
+    destination::{GameFile, OutArgs, png},
     input::Source,
     interrupt::{self, Interrupted},
     output::note,
@@ -56,9 +56,9 @@ pub fn run(args: Args) -> Result<()> {
         Target::Wthor => games(&args, Format::Wthor),
         Target::Obf => games(&args, Format::Obf),
         Target::Jsonl => games(&args, Format::Jsonl),
-        Target::Svg => diagram(&args, |record| kifu::svg(record).into_bytes()),
-        Target::Png => diagram(&args, kifu::png),
-        Target::Kifu => diagram(&args, |record| kifu::text(record).into_bytes()),
+        Target::Svg => diagram(&args, |record| Ok(kifu::svg(record).into_bytes())),
+        Target::Png => diagram(&args, png),
+        Target::Kifu => diagram(&args, |record| Ok(kifu::text(record).into_bytes())),
     }
 }
 
@@ -84,7 +84,7 @@ fn games(args: &Args, format: Format) -> Result<()> {
     let out = args.out.out.as_deref().and_then(|out| out.canonicalize().ok());
     if out.is_some() && out == args.source.file.canonicalize().ok() {
         let mut lost: Vec<&str> = file.losses().collect();
-        lost.extend(games.has_remarks().then_some("what the remarks above name"));
+        lost.extend(games.has_warnings().then_some("what the warnings above name"));
         ensure!(
             lost.is_empty(),
             "{}: writing over it would lose {}; give --out another name",
@@ -95,7 +95,7 @@ fn games(args: &Args, format: Format) -> Result<()> {
     file.finish()
 }
 
-fn diagram(args: &Args, draw: fn(&Record) -> Vec<u8>) -> Result<()> {
+fn diagram(args: &Args, draw: fn(&Record) -> Result<Vec<u8>>) -> Result<()> {
     let mut games = args.source.open()?;
     let mut destination = args.out.create()?;
     let record =
@@ -106,6 +106,6 @@ fn diagram(args: &Args, draw: fn(&Record) -> Vec<u8>) -> Result<()> {
             record.place.game
         ));
     }
-    destination.write_all(&draw(&record))?;
+    destination.write_all(&draw(&record)?)?;
     destination.finish()
 }

@@ -1,8 +1,8 @@
 use std::{ops::RangeInclusive, path::PathBuf, time::Instant};
 
 use anyhow::{Result, anyhow};
-use montano_arena::limits;
-use montano_dataset::{BuildError, Builder, Options};
+use montano_frontend::limits;
+use montano_selfplay::dataset::{BuildError, Builder, Options};
 use montano_store::Cause;
 use serde_json::json;
 

@@ -1,6 +1,6 @@
 use anyhow::{Result, ensure};
-use montano_arena::limits;
-use montano_recipe::Preset;
+use montano_frontend::limits;
+use montano_selfplay::recipe::Preset;
 use montano_train::{Device, DeviceCheck};
 use serde_json::json;
 

@@ -6,8 +6,8 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use montano_arena::limits;
 use montano_formats::Record;
+use montano_frontend::limits;
 use montano_net::{Model, WeightsError};
 use montano_selfplay::{Importer, LabelledPosition};
 use serde_json::json;

@@ -9,8 +9,7 @@ use anyhow::{Context, Result, bail};
 use montano_core::{Color, kernel};
 use montano_mcts::Book;
 use montano_net::Model;
-use montano_recipe::Recipe;
-use montano_selfplay::{Shard, shard_paths};
+use montano_selfplay::{Shard, recipe::Recipe, shard_paths};
 use montano_store::{Cause, Kind};
 use montano_tournament::{Journal, Tournament};
 use serde_json::{Value, json};
@@ -139,13 +138,13 @@ fn of_shards(shards: impl Iterator<Item = Result<Shard>>) -> Result<Value> {
 
 #[cfg(not(feature = "train"))]
 fn of_run(path: &Path) -> Result<Option<Value>> {
-    if path.join("checkpoint").exists() { Err(crate::without_trainer::missing()) } else { Ok(None) }
+    if path.join("checkpoint").exists() { Err(crate::left_out::error("train")) } else { Ok(None) }
 }
 
 #[cfg(feature = "train")]
 fn of_run(path: &Path) -> Result<Option<Value>> {
-    let history = match montano_train::Run::read_history(path) {
-        Err(montano_train::Error::NotARun(_)) => return Ok(None),
+    let history = match montano_learn::Run::read_history(path) {
+        Err(montano_learn::Error::NotARun(_)) => return Ok(None),
         history => history?,
     };
     let last = history.last().cloned().unwrap_or_default();
@@ -166,22 +165,22 @@ fn of_run(path: &Path) -> Result<Option<Value>> {
 }
 
 fn of_tournament(tournament: &Tournament) -> Value {
-    let (terms, table) = (tournament.terms(), tournament.table());
+    let (config, table) = (tournament.config(), tournament.table());
     let scores = tournament.fixtures().iter().filter_map(|game| game.score.as_ref());
     json!({
         "kind": "tournament",
-        "name": terms.name,
-        "date": terms.date.as_deref().map(montano_formats::one_line),
-        "format": terms.format,
-        "rules": terms.rules,
+        "name": config.name,
+        "date": config.date.as_deref().map(montano_formats::one_line),
+        "format": config.format,
+        "rules": config.rules,
         "players": table.standings.len(),
         "rounds": tournament.planned_rounds(),
         "games": table.games,
-        "planned_games": terms.games_for(table.standings.len()),
+        "planned_games": config.games_for(table.standings.len()),
         "forfeits": scores.filter(|score| score.reason.is_some()).count(),
         "finished": table.finished,
         "leader": table.standings.first().filter(|_| table.games > 0).map(|row| &row.name),
-        "seed": terms.seed,
+        "seed": config.seed,
     })
 }
 
@@ -205,7 +204,7 @@ fn as_text(facts: &Value) -> String {
 fn network_text(network: &Value) -> String {
     let count = |name: &str| network[name].as_array().map_or(0, Vec::len);
     format!(
-        "{} patterns in {} views, rows of {}, {} heads with layers of {}",
+        "{} patterns in {} views, rows of {}, {} buckets with layers of {}",
         count("patterns") + count("move_patterns"),
         network["views"],
         network["width"],

@@ -5,10 +5,10 @@ use std::{
 
 use anyhow::{Result, bail};
 use clap::ArgGroup;
-use montano_arena::limits;
 use montano_core::Rules;
-use montano_store::{Cause, FileError};
-use montano_train::{Error, Generation, Progress, Run, RunOptions, Stage};
+use montano_frontend::limits;
+use montano_learn::{Error, Progress, Run, RunOptions, Stage};
+use montano_store::{Cause, FileError, Generation};
 
 use crate::{
     args::{self, RulesArgs, ThreadArgs},
@@ -71,8 +71,9 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     let mut options = RunOptions::default();
     options.stop = interrupt::flag();
     (options.seed, options.rules) = (args.seed, args.rules.given()?);
-    (options.games, options.sims) = (args.games, args.sims);
     options.recipe = args.recipe.overrides()?;
+    options.recipe.set_flag("schedule.games", args.games)?;
+    options.recipe.set_flag("selfplay.sims", args.sims)?;
     options.start = models::start(args.model.as_deref())?;
     (options.device, options.workers) = (args.place.device(), args.place.workers);
     options.batch = args.batch.map(|batch| batch as usize);
@@ -88,7 +89,7 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     };
     output.text(format_args!("{HEADING}  {strength:>21}  best"))?;
     let meter = Meter::new();
-    let go_on = |progress: Progress| {
+    let progress = |progress: Progress| {
         let what = match progress.stage {
             Stage::SelfPlay => "playing",
             Stage::Training => "training",
@@ -98,7 +99,7 @@ pub fn run(args: Args, output: Output) -> Result<()> {
         !interrupt::requested() && deadline.is_none_or(|end| Instant::now() < end)
     };
     while args.generations.is_none_or(|last| (run.history().len() as u64) < last) {
-        let generation = match run.advance(&go_on) {
+        let generation = match run.advance(&progress) {
             Err(Error::Stopped) => break,
             Err(Error::File(error)) if is_damaged_shard(&error) => {
                 if !args.skip_bad {

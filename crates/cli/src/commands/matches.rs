@@ -5,9 +5,10 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use montano_arena::{Effort, Match, Outcome, PlayerSpec, Report, Sprt, Verdict, limits};
+use montano_arena::{Effort, Match, Outcome, Report, Sprt, Verdict};
 use montano_core::Color;
 use montano_formats::{Format, Record, Tag};
+use montano_frontend::{limits, player::PlayerSpec};
 use serde_json::{Value, json};
 
 use crate::{
@@ -62,7 +63,7 @@ pub struct Args {
     /// An engine that takes longer over one answer forfeits the game
     #[arg(long, value_name = "T", value_parser = limits::duration, default_value = args::default_timeout())]
     timeout: Duration,
-    /// Decides the openings and the players' lots
+    /// Decides the openings and the players' random choices
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     #[command(flatten)]
@@ -93,15 +94,16 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     let players = [&a?, &b?];
     let rules =
         args.rules.given()?.map_or_else(|| args::rules_of(players), |given| Ok(Some(given)))?;
-    let mut terms = Match::new(args.games);
-    (terms.rules, terms.seed) = (rules.unwrap_or_default(), args.seed);
-    (terms.sprt, terms.patience) = (args.sprt, args.timeout);
+    let mut config = Match::new(args.games);
+    (config.rules, config.seed) = (rules.unwrap_or_default(), args.seed);
+    (config.sprt, config.timeout) = (args.sprt, args.timeout);
     if let Some(path) = &args.openings {
-        terms.openings = Games::open(path, terms.rules, args.skip_bad)?
+        config.openings = Games::open(path, config.rules, args.skip_bad)?
             .encoding(args.encoding)
             .map(|record| Ok(record?.game))
             .collect::<Result<_>>()?;
-        terms.rules = terms.openings.first().map_or(terms.rules, |opening| opening.start().rules());
+        config.rules =
+            config.openings.first().map_or(config.rules, |opening| opening.start().rules());
     }
     let create = |path: &Path| {
         GameFile::create(Some(path), GameFile::format_of(path).unwrap_or(Format::Jsonl), args.force)
@@ -109,9 +111,9 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     let file = args.out.as_deref().map(create).transpose()?;
 
     interrupt::catch_saying("saving the finished games")?;
-    terms.stop = interrupt::flag();
+    config.stop = interrupt::flag();
     let (started, meter, games) = (Instant::now(), Meter::new(), Mutex::new(Vec::new()));
-    let report = terms.play(players, &|outcome: &Outcome| {
+    let report = config.play(players, &|outcome: &Outcome| {
         meter.show("games", outcome.number + 1, args.games);
         if let Some((index, fault)) = &outcome.forfeit {
             meter.aside(|| {

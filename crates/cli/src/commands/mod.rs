@@ -1,6 +1,7 @@
 //! One module for each command.
 
 mod analyze;
+#[cfg(feature = "serve")]
 mod backup;
 mod convert;
 mod dataset;
@@ -24,6 +25,7 @@ mod rate;
 mod recipe;
 mod review;
 pub mod selfplay;
+#[cfg(feature = "serve")]
 mod serve;
 mod solve;
 mod tournament;
@@ -33,9 +35,11 @@ mod train;
 use anyhow::Result;
 use clap::Subcommand;
 
-use crate::output::Output;
+#[cfg(not(feature = "serve"))]
+use crate::left_out::{self as backup, self as serve};
 #[cfg(not(feature = "train"))]
-use crate::without_trainer::{self as devices, self as learn, self as train};
+use crate::left_out::{self as devices, self as learn, self as train};
+use crate::output::Output;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -99,13 +103,17 @@ pub enum Command {
 impl Command {
     pub fn run(self, output: Output) -> Result<()> {
         match self {
+            #[cfg(feature = "serve")]
             Self::Serve(args) => serve::run(args, output),
+            #[cfg(feature = "serve")]
             Self::Backup(args) => backup::run(&args, output),
             Self::Tournament(args) => tournament::run(args, output),
             Self::Play(args) => play::run(args),
+            #[cfg(feature = "train")]
             Self::Learn(args) => learn::run(*args, output),
             Self::Recipe(args) => recipe::run(args, output),
             Self::Selfplay(args) => selfplay::run(args, output),
+            #[cfg(feature = "train")]
             Self::Train(args) => train::run(*args, output),
             Self::Evaluate(args) => evaluate::run(args, output),
             Self::Dataset(args) => dataset::run(*args, output),
@@ -122,10 +130,15 @@ impl Command {
             Self::Convert(args) => convert::run(args),
             Self::Info(args) => info::run(args, output),
             Self::Perft(args) => perft::run(args, output),
+            #[cfg(feature = "train")]
             Self::Devices(args) => devices::run(args, output),
             Self::Export(args) => export::run(args, output),
             Self::Completions(args) => manual::completions(args),
             Self::Man(args) => manual::man(args),
+            #[cfg(not(feature = "serve"))]
+            Self::Serve(_) | Self::Backup(_) => Err(serve::error("serve")),
+            #[cfg(not(feature = "train"))]
+            Self::Learn(_) | Self::Train(_) | Self::Devices(_) => Err(train::error("train")),
         }
     }
 }

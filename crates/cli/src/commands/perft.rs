@@ -1,8 +1,8 @@
 use std::time::Instant;
 
 use anyhow::Result;
-use montano_arena::limits;
 use montano_core::{Position, kernel::Portable, perft};
+use montano_frontend::limits;
 use rayon::prelude::*;
 use serde_json::json;
 

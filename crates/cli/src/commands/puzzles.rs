@@ -1,11 +1,10 @@
 use std::{collections::HashSet, ops::RangeInclusive, path::PathBuf, sync::Mutex};
 
 use anyhow::{Result, bail};
-use montano_arena::limits;
 use montano_coach::puzzles::{Finder, Found};
 use montano_core::Position;
 use montano_formats::{Record, one_line};
-use montano_results::puzzle::FoundPuzzle;
+use montano_frontend::{limits, results::puzzle::FoundPuzzle};
 use montano_solve::Solver;
 use rayon::prelude::*;
 
@@ -17,7 +16,7 @@ use crate::{
 };
 
 /// Past this, every move of one position can take hours.
-const MOST_EMPTIES: u32 = 36;
+const MAX_EMPTIES: u32 = 36;
 /// The games that each thread gets at a time.
 const BATCH: usize = 4;
 
@@ -58,9 +57,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: Output) -> Result<()> {
-    let (fewest, most) = args.empties.clone().into_inner();
-    if most > MOST_EMPTIES {
-        bail!("--empties must end at {MOST_EMPTIES} or fewer, since every move is solved exactly");
+    let (fewest, max) = args.empties.clone().into_inner();
+    if max > MAX_EMPTIES {
+        bail!("--empties must end at {MAX_EMPTIES} or fewer, since every move is solved exactly");
     }
     args.threads.start_pool()?;
     let open = |path: &PathBuf| -> Result<Games> {
@@ -94,9 +93,7 @@ pub fn run(args: Args, output: Output) -> Result<()> {
         }
     }
     if seen.is_empty() {
-        note(format_args!(
-            "no puzzle with {fewest} to {most} empty squares; --empties sets others"
-        ));
+        note(format_args!("no puzzle with {fewest} to {max} empty squares; --empties sets others"));
     }
     Ok(())
 }

@@ -1,8 +1,9 @@
 use std::{path::Path, time::Duration};
 
 use anyhow::{Context, Result, bail};
-use montano_arena::{PlayerSpec, Rating, limits};
+use montano_arena::Rating;
 use montano_core::Rules;
+use montano_frontend::{limits, player::PlayerSpec};
 use montano_net::Model;
 use serde_json::json;
 
@@ -26,7 +27,7 @@ pub struct Args {
     /// An engine that takes longer over one answer forfeits the game
     #[arg(long, value_name = "T", value_parser = limits::duration, default_value = args::default_timeout())]
     timeout: Duration,
-    /// Decides the openings and the players' lots
+    /// Decides the openings and the players' random choices
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     #[command(flatten)]

@@ -1,5 +1,5 @@
 use anyhow::Result;
-use montano_recipe::Recipe;
+use montano_selfplay::recipe::Recipe;
 
 use crate::{args::RulesArgs, output::Output, recipe::NetworkArgs};
 

@@ -1,8 +1,8 @@
 use anyhow::{Result, bail};
 use clap::ValueEnum;
-use montano_arena::limits;
 use montano_coach::{Report, ReportFormat, Reviewer};
 use montano_formats::WriteError;
+use montano_frontend::limits;
 
 use crate::{
     args::{AgentArgs, ThreadArgs},
@@ -77,7 +77,7 @@ pub fn run(mut args: Args, output: Output) -> Result<()> {
         record.given = args.given.map_or(record.given, |given| given as usize);
         let (reviewer, is_bare) =
             (Reviewer::new(record), args.summary || format == ReportFormat::Ggf);
-        let review = analyst.answer(if is_bare { reviewer.without_lines() } else { reviewer });
+        let review = if is_bare { reviewer.without_lines() } else { reviewer }.run(&analyst);
         if interrupt::requested() {
             break;
         }

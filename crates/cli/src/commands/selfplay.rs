@@ -5,11 +5,14 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use montano_arena::limits;
 use montano_core::{Game, Rules};
+use montano_frontend::limits;
 use montano_net::Model;
-use montano_recipe::{Opening, Recipe};
-use montano_selfplay::{Series, Totals, Watch, generate_until, seed_of};
+use montano_selfplay::{
+    Control, Series, Totals, generate,
+    recipe::{Opening, Recipe},
+    seed_of,
+};
 use serde_json::json;
 
 use crate::{
@@ -62,16 +65,16 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: Output) -> Result<()> {
-    run_by(args, output, |recipe, directory, model, series, games, watch| {
-        Ok(generate_until(recipe, directory, model, series, games, watch)?)
+    run_by(args, output, |recipe, directory, model, series, games, control| {
+        Ok(generate(recipe, directory, model, series, games, control)?)
     })
 }
 
-/// Runs the command with `generate` in the place of [`generate_until`].
+/// Runs the command with `generate` in the place of [`generate`].
 pub fn run_by(
     args: Args,
     output: Output,
-    generate: impl FnOnce(&Recipe, &Path, &Arc<Model>, Series, u64, Watch) -> Result<Totals>,
+    generate: impl FnOnce(&Recipe, &Path, &Arc<Model>, Series, u64, Control) -> Result<Totals>,
 ) -> Result<()> {
     args.threads.start_pool()?;
     let model = models::load(args.model.as_deref())?;
@@ -88,12 +91,12 @@ pub fn run_by(
     output::outlast_reader();
     interrupt::catch_saying("saving the finished games")?;
     let (started, meter) = (Instant::now(), Meter::new());
-    let go_on = |done| {
+    let progress = |done| {
         meter.show("games", done, args.games);
         !interrupt::requested()
     };
-    let watch = Watch { go_on: &go_on, stop: &interrupt::flag() };
-    let totals = generate(&recipe, &args.out, &model, series, args.games, watch)?;
+    let control = Control { progress: &progress, stop: &interrupt::flag() };
+    let totals = generate(&recipe, &args.out, &model, series, args.games, control)?;
     drop(meter);
     let seconds = started.elapsed().as_secs_f64();
     if totals.new_games < totals.games {

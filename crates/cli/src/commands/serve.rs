@@ -5,8 +5,8 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
-use montano_arena::{PlayerSpec, limits};
-use montano_web::{Options, Server, StartError};
+use montano_frontend::{limits, player::PlayerSpec};
+use montano_server::{Options, Server, StartError};
 use serde_json::json;
 
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub const DATABASE: &str = "data/games.sqlite";
-const MOST_RUNS: usize = 6;
+const MAX_RUNS: usize = 6;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -97,8 +97,8 @@ fn limit(text: &str) -> Result<u32, limits::LimitError> {
 pub fn run(args: Args, output: Output) -> Result<()> {
     let mut options = Options::new(models::load(args.model.as_deref())?, &args.database);
     (options.address, options.names) = (SocketAddr::new(args.host, args.port), args.name);
-    if args.run.len() > MOST_RUNS {
-        bail!("--run is given {} runs, and a plot can tell {MOST_RUNS} apart", args.run.len());
+    if args.run.len() > MAX_RUNS {
+        bail!("--run is given {} runs, and a plot can tell {MAX_RUNS} apart", args.run.len());
     }
     let mut runs = args.run.into_iter();
     (options.models, options.run, options.other_runs) = (args.models, runs.next(), runs.collect());

@@ -5,8 +5,10 @@ use std::{
 };
 
 use anyhow::{Result, bail};
-use montano_arena::limits;
-use montano_results::{Solution, SolvedOutcome};
+use montano_frontend::{
+    limits,
+    results::{Solution, SolvedOutcome},
+};
 use montano_solve::{Limit, Solver};
 
 use crate::{
@@ -17,7 +19,7 @@ use crate::{
 };
 
 /// A position past `--max-empties` is tried for this long, in case its game ends early.
-const TRIAL: Duration = Duration::from_secs(1);
+const PROBE_TIME: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -55,7 +57,7 @@ pub fn run(args: Args, output: Output) -> Result<()> {
         let (position, started) = (earlier.unwrap_or(record.game.position()), Instant::now());
         solver.clear();
         if position.empties() > args.max_empties
-            && solver.prove(&position, 0.0, Limit::until(started + TRIAL)).exact().is_none()
+            && solver.prove(&position, 0.0, &Limit::until(started + PROBE_TIME)).exact().is_none()
         {
             bail!(
                 "{}: {}: {} empty squares are more than --max-empties {}; \
@@ -80,7 +82,7 @@ pub fn run(args: Args, output: Output) -> Result<()> {
             row.trim_end().to_owned()
         };
         if args.wld {
-            let proof = solver.prove_outcome(&position, Limit::NONE);
+            let proof = solver.prove_outcome(&position, &Limit::NONE);
             let sign = proof.outcome().expect("nothing stopped the search");
             let found =
                 SolvedOutcome::new(&position, sign, proof.best, proof.nodes, started.elapsed());

@@ -1,8 +1,11 @@
 use std::{path::PathBuf, sync::Arc, time::Instant};
 
 use anyhow::{Result, anyhow};
-use montano_arena::{Tally, limits};
-use montano_train::{Dataset, Epoch, Error, Loss, Start, Trained, Training};
+use montano_arena::Tally;
+use montano_frontend::limits;
+use montano_learn::match_against_start;
+use montano_selfplay::targets::ShardSet;
+use montano_train::{Epoch, Error, Loss, Start, Trained, Training};
 use serde_json::{Value, json};
 
 use crate::{
@@ -65,13 +68,14 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     let mut training = Training::default();
     training.start = models::start(args.model.as_deref())?;
     training.recipe = args.recipe.overrides()?;
+    training.recipe.set_flag("optimiser.batch", args.batch)?;
     // A recipe that cannot be used or a path that cannot be written fails now, before any work.
     training.whole_recipe()?;
     drop(destination::create(&args.out, existing)?);
     (training.device, training.rules) = (args.place.device(), args.rules.given()?);
     let rate = args.rate.unwrap_or(if training.start.is_some() { 0.1 } else { 1.0 });
     (training.seed, training.epochs) = (args.seed, args.epochs);
-    (training.batch, training.rate) = (args.batch.map(|batch| batch as usize), rate as f32);
+    training.rate = rate as f32;
 
     let (started, mut bad_shards) = (Instant::now(), 0);
     let mut open = |sources: &[PathBuf]| open(sources, args.skip_bad, &mut bad_shards);
@@ -102,8 +106,8 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     };
     let trained = training.run_and_report(&data, &progress("samples"), &report).map_err(stopped)?;
     let (model, match_started) = (Arc::new(trained.model.clone()), Instant::now());
-    let against_start =
-        training.match_against_start(&model, &progress("games")).map_err(stopped)?;
+    let against_start = match_against_start(&training, &model, &progress("games"))
+        .map_err(|_| stopped(Error::Stopped))?;
     let match_time = match_started.elapsed();
     drop(meter);
     model.save(&args.out, existing)?;
@@ -141,9 +145,9 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     )
 }
 
-fn open(sources: &[PathBuf], skip_bad: bool, bad_shards: &mut u64) -> Result<Dataset> {
+fn open(sources: &[PathBuf], skip_bad: bool, bad_shards: &mut u64) -> Result<ShardSet> {
     let mut is_bad = false;
-    let data = Dataset::open(sources, |error| {
+    let data = ShardSet::open(sources, |error| {
         is_bad = !skip_bad;
         if is_bad {
             return Err(error);

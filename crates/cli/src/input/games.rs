@@ -4,8 +4,8 @@ use std::{io::BufReader, path::Path};
 
 use anyhow::{Result, anyhow, bail};
 use montano_core::{Color, Rules};
-use montano_dataset::{Entry, Source, SourceError};
 use montano_formats::{Place, Record, fold};
+use montano_selfplay::dataset::{Entry, Source, SourceError};
 
 use super::{EncodingArgs, bytes_of, live::Live, name};
 use crate::output::{grouped, note};
@@ -19,7 +19,7 @@ pub struct Games {
     /// Part of a player's name, [as it is compared](comparable), and whether any game had it.
     player: Option<(String, bool)>,
     quiet: bool,
-    has_remarks: bool,
+    has_warnings: bool,
     /// The games met so far, bad ones included.
     met: u64,
     left_out: u64,
@@ -54,7 +54,7 @@ impl Games {
             only,
             player,
             quiet: false,
-            has_remarks: false,
+            has_warnings: false,
             met: 0,
             left_out: 0,
         })
@@ -72,9 +72,9 @@ impl Games {
         self
     }
 
-    /// Whether the reader has remarked on a line, which it may not have kept.
-    pub fn has_remarks(&self) -> bool {
-        self.has_remarks
+    /// Whether the reader has warned of a line, which it may not have kept.
+    pub fn has_warnings(&self) -> bool {
+        self.has_warnings
     }
 
     /// Takes only the game with this number, if one is given.
@@ -89,7 +89,7 @@ impl Games {
         self
     }
 
-    /// Leaves remarks to a later reading.
+    /// Leaves warnings to a later reading.
     pub fn quiet(mut self) -> Self {
         self.quiet = true;
         self
@@ -100,7 +100,7 @@ impl Games {
         self.leave_out(format!("{}: {place}: {cause}", self.name))
     }
 
-    fn remark(&self, text: std::fmt::Arguments) {
+    fn warn(&self, text: std::fmt::Arguments) {
         if !self.quiet {
             note(text);
         }
@@ -108,13 +108,13 @@ impl Games {
 
     fn leave_out(&mut self, message: String) -> Result<()> {
         /// Past this many, bad games are only counted.
-        const MOST_NAMED: u64 = 20;
+        const MAX_NAMED: u64 = 20;
         if !self.skip_bad {
             bail!("{message}\n(--skip-bad goes on without such games)");
         }
         self.left_out += 1;
-        if self.left_out <= MOST_NAMED {
-            self.remark(format_args!("left out: {message}"));
+        if self.left_out <= MAX_NAMED {
+            self.warn(format_args!("left out: {message}"));
         }
         Ok(())
     }
@@ -131,13 +131,13 @@ impl Games {
     pub fn next_entry(&mut self) -> Result<Option<Entry>> {
         while self.only.is_none_or(|wanted| self.met < wanted) {
             let read = self.source.next();
-            for remark in self.source.take_remarks() {
-                self.has_remarks = true;
-                self.remark(format_args!("{}: {remark}", self.name));
+            for warning in self.source.take_warnings() {
+                self.has_warnings = true;
+                self.warn(format_args!("{}: {warning}", self.name));
             }
             let Some(read) = read else { break };
             if let (Err(SourceError::Shard(error)), true) = (&read, self.skip_bad) {
-                self.remark(format_args!("left out a whole shard: {error}"));
+                self.warn(format_args!("left out a whole shard: {error}"));
                 continue;
             }
             self.met += 1;
@@ -150,7 +150,7 @@ impl Games {
             }
         }
         if let Some((text, _)) = self.player.take_if(|(_, found)| !*found) {
-            self.remark(format_args!("{}: no player's name has {text:?} in it", self.name));
+            self.warn(format_args!("{}: no player's name has {text:?} in it", self.name));
         }
         match self.only.take_if(|wanted| self.met < *wanted) {
             Some(wanted) => {
@@ -182,7 +182,7 @@ impl Iterator for Games {
 impl Drop for Games {
     fn drop(&mut self) {
         if self.left_out > 0 {
-            self.remark(format_args!(
+            self.warn(format_args!(
                 "{}: left out {} of {} games",
                 self.name,
                 grouped(self.left_out),

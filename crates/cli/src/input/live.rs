@@ -9,7 +9,7 @@ use std::{
 };
 
 /// How long a game's next line is waited for, until the writer has once been found to wait too.
-const PATIENCE: Duration = Duration::from_millis(200);
+const TIMEOUT: Duration = Duration::from_millis(200);
 
 pub struct Live {
     inbox: Rc<RefCell<Inbox>>,
@@ -22,7 +22,7 @@ struct Inbox {
     /// A chunk that arrived when it was only asked about.
     early: Option<io::Result<Vec<u8>>>,
     is_used_up: bool,
-    patience: Duration,
+    timeout: Duration,
 }
 
 impl Live {
@@ -42,7 +42,7 @@ impl Live {
                 }
             }
         });
-        let inbox = Inbox { chunks, early: None, is_used_up: true, patience: PATIENCE };
+        let inbox = Inbox { chunks, early: None, is_used_up: true, timeout: TIMEOUT };
         Self { inbox: Rc::new(RefCell::new(inbox)), chunk: Vec::new(), used: 0 }
     }
 
@@ -52,9 +52,9 @@ impl Live {
         move || {
             let mut inbox = inbox.borrow_mut();
             if inbox.is_used_up && inbox.early.is_none() {
-                match inbox.chunks.recv_timeout(inbox.patience) {
+                match inbox.chunks.recv_timeout(inbox.timeout) {
                     Err(RecvTimeoutError::Timeout) => {
-                        inbox.patience = Duration::ZERO;
+                        inbox.timeout = Duration::ZERO;
                         return false;
                     }
                     arrived => inbox.early = arrived.ok(),

@@ -53,7 +53,7 @@ pub fn opening(text: Option<&str>, rules: Rules) -> Result<Game> {
     let mut reader = Reader::new(text.as_bytes(), rules);
     match reader.next() {
         Some(Ok(record)) => {
-            reader.take_remarks().into_iter().for_each(note);
+            reader.take_warnings().into_iter().for_each(note);
             Ok(record.game)
         }
         Some(Err(error)) if error.is_one_game() => bail!("{text:?}: {}", error.cause),

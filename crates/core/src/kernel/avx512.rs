@@ -8,7 +8,6 @@ use crate::Square;
 
 /// The kernel for x86-64 with AVX-512 as Ice Lake and Zen 4 have it: F, BW, CD, DQ, VL, VBMI, VNNI
 /// and VPOPCNTDQ. Having one proves that the processor has them, and all that [`Avx2`] does.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug)]
 pub struct Avx512(Avx2);
 

@@ -26,11 +26,9 @@ use crate::Square;
 /// Proof that the processor has a set of instructions, and the operations built on them.
 pub trait Kernel: Copy + Send + Sync + sealed::Sealed {
     /// Its name, as [`name`] gives it.
-    #[doc(hidden)]
     const NAME: &str;
 
     /// Whether the network should use vectors of 128 bits.
-    #[doc(hidden)]
     const HAS_128_BIT_VECTORS: bool = false;
 
     /// Runs `work` compiled for this kernel's instructions. Only what is inlined into it gains,
@@ -51,7 +49,6 @@ pub trait Kernel: Copy + Send + Sync + sealed::Sealed {
     fn avx2(self) -> Option<Avx2>;
 
     /// The proof of AVX-512, if this is that kernel.
-    #[doc(hidden)]
     #[cfg(target_arch = "x86_64")]
     #[inline(always)]
     fn avx512(self) -> Option<Avx512> {
@@ -64,7 +61,6 @@ mod sealed {
 }
 
 /// The kernel with vectors of 512 bits, if the processor has one.
-#[doc(hidden)]
 #[inline]
 pub fn widest() -> Option<impl Kernel> {
     #[cfg(target_arch = "x86_64")]
@@ -74,7 +70,6 @@ pub fn widest() -> Option<impl Kernel> {
 }
 
 /// The kernel with the vectors that are usual for the processor's family, if it has them.
-#[doc(hidden)]
 #[inline]
 pub fn usual() -> Option<impl Kernel> {
     #[cfg(target_arch = "x86_64")]

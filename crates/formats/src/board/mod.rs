@@ -11,12 +11,12 @@ use crate::{
     kind::Kind,
     lines::Lines,
     record::likely_mover,
-    remarks::Remarks,
     result::number,
     symbols::{
         is_board, is_caption, is_decoration, is_spacer, mover, side, squares, turn, unbracketed,
     },
     transcript::{play_line, starts_with_move, uncommented},
+    warnings::Warnings,
 };
 
 /// What Edax writes, with either sign, for a move that has no score.
@@ -27,7 +27,7 @@ const NO_MOVER: &str = "expected 64 squares and then the side to move, X or O";
 pub(crate) fn read(
     lines: &mut Lines,
     given: Option<Color>,
-    remarks: &mut Remarks,
+    warnings: &mut Warnings,
 ) -> Result<Record, Fault> {
     let mut first = next_row(lines)?;
     let number = lines.number();
@@ -54,7 +54,7 @@ pub(crate) fn read(
             written.rest = next;
         }
     }
-    written.record(number, remarks)
+    written.record(number, warnings)
 }
 
 /// Reads a position that is all on one folded line, which has this number.
@@ -62,9 +62,9 @@ pub(crate) fn read_line(
     line: &str,
     mover: Option<Color>,
     number: u64,
-    remarks: &mut Remarks,
+    warnings: &mut Warnings,
 ) -> Result<Record, Fault> {
-    Written { mover, ..Written::of_line(line)? }.record(number, remarks)
+    Written { mover, ..Written::of_line(line)? }.record(number, warnings)
 }
 
 /// The next line that is not a frame, folded, and left in `lines`.
@@ -129,7 +129,7 @@ impl Written {
         Ok(Self { squares: board, rest: rest.to_owned(), ..Self::default() })
     }
 
-    fn record(self, line: u64, remarks: &mut Remarks) -> Result<Record, Fault> {
+    fn record(self, line: u64, warnings: &mut Warnings) -> Result<Record, Fault> {
         let discs: Position =
             format!("{}X", self.squares).parse().map_err(|error| format!("{error}"))?;
         let facing = |side| if side == Color::Black { discs } else { discs.passed() };
@@ -171,10 +171,10 @@ impl Written {
                 "line {line}: the board names no side to move, so {}",
                 start.to_move()
             );
-            remarks.add(subject, "is taken to move");
+            warnings.add(subject, "is taken to move");
         }
         let mut record = Record::from(Game::from_position(start));
-        read_after_mover(&mut record, rest, line, remarks)?;
+        read_after_mover(&mut record, rest, line, warnings)?;
         Ok(record)
     }
 }
@@ -184,7 +184,7 @@ fn read_after_mover(
     record: &mut Record,
     text: &str,
     line: u64,
-    remarks: &mut Remarks,
+    warnings: &mut Warnings,
 ) -> Result<(), Fault> {
     let (moves, entries) = text.split_once(';').unwrap_or((text, ""));
     if mover(moves).is_some() {
@@ -206,7 +206,7 @@ fn read_after_mover(
         });
         let Some((play, score)) = scored else {
             if starts_with_move(entry) {
-                remarks.add_line(line, entry, "is taken for a comment, and is not played");
+                warnings.add_line(line, entry, "is taken for a comment, and is not played");
             }
             continue;
         };

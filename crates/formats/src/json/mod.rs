@@ -1,7 +1,7 @@
 //! A game as one JSON value, on one line or many, alone or in a list.
 
 mod egaroucid;
-mod mend;
+mod lenient;
 mod quest;
 
 use montano_core::{Game, Rules};
@@ -62,10 +62,14 @@ pub(crate) fn read(lines: &mut Lines, rules: Rules) -> Result<Record, Fault> {
         let record = read_list(&fold(&text), rules)?;
         return if is_closed { Ok(record) } else { Err("the list does not end with `]`".into()) };
     }
-    let read = |text: &str| read_object(text.trim_end(), first_line, rules);
-    read(&text).or_else(|fault| match mend::mended(&text) {
-        mended if mended == text => Err(fault),
-        mended => read(&mended),
+    let text = text.trim_end();
+    let strict = serde_json::from_str(text).map_err(|error| {
+        let line = first_line + (error.line() as u64).saturating_sub(1);
+        Fault::at(line)(format!("not one JSON object (column {})", error.column()))
+    });
+    // The strict parser is several times as fast, so it goes first.
+    strict.and_then(|object| read_object(&object, rules)).or_else(|fault| {
+        lenient::parse(text).map_or(Err(fault), |object| read_object(&object, rules))
     })
 }
 
@@ -92,17 +96,13 @@ fn read_list(text: &str, rules: Rules) -> Result<Record, Fault> {
     if record.game.moves().is_empty() { Err("the list holds no moves".into()) } else { Ok(record) }
 }
 
-fn read_object(text: &str, first_line: u64, rules: Rules) -> Result<Record, Fault> {
-    let object: Value = serde_json::from_str(text).map_err(|error| {
-        let line = first_line + (error.line() as u64).saturating_sub(1);
-        Fault::at(line)(format!("not one JSON object (column {})", error.column()))
-    })?;
-    if quest::is_game(&object) {
-        quest::read(&object)
-    } else if egaroucid::is_game(&object) {
-        egaroucid::read(&object)
+fn read_object(object: &Value, rules: Rules) -> Result<Record, Fault> {
+    if quest::is_game(object) {
+        quest::read(object)
+    } else if egaroucid::is_game(object) {
+        egaroucid::read(object)
     } else {
-        jsonl::read(&object, rules)
+        jsonl::read(object, rules)
     }
 }
 

@@ -50,19 +50,19 @@ pub enum NotesError {
     /// A variation breaks the rules.
     #[error("in a side line, {0}")]
     Illegal(IllegalMove),
-    /// The variations are past [`Notes::MOST_MOVES`].
-    #[error("the side lines of a game may have {} moves in all", Notes::MOST_MOVES)]
+    /// The variations are past [`Notes::MAX_MOVES`].
+    #[error("the side lines of a game may have {} moves in all", Notes::MAX_MOVES)]
     TooManyMoves,
-    /// The comments are past [`Notes::MOST_CHARACTERS`].
-    #[error("the comments of a game may have {} characters in all", Notes::MOST_CHARACTERS)]
+    /// The comments are past [`Notes::MAX_CHARACTERS`].
+    #[error("the comments of a game may have {} characters in all", Notes::MAX_CHARACTERS)]
     TooMuchText,
 }
 
 impl Notes {
     /// The most moves in all of a game's variations.
-    pub const MOST_MOVES: usize = 2000;
+    pub const MAX_MOVES: usize = 2000;
     /// The most characters in all of its comments.
-    pub const MOST_CHARACTERS: usize = 20_000;
+    pub const MAX_CHARACTERS: usize = 20_000;
 
     /// Whether there is no variation and no comment.
     pub fn is_empty(&self) -> bool {

@@ -44,7 +44,7 @@ impl MoveTree {
 
     /// The tree, and its node for each number of a position.
     pub fn with_notes(game: &Game, notes: &Notes) -> Result<(Self, Vec<usize>), NotesError> {
-        if notes.variations.iter().map(|each| each.moves.len()).sum::<usize>() > Notes::MOST_MOVES {
+        if notes.variations.iter().map(|each| each.moves.len()).sum::<usize>() > Notes::MAX_MOVES {
             return Err(NotesError::TooManyMoves);
         }
         let mut tree = Self::new(game);
@@ -78,7 +78,7 @@ impl MoveTree {
         let position = parent.after_pass().play(square.into()).map_err(NotesError::Illegal)?;
         let moves = parent.moves + 1 + usize::from(parent.position.must_pass());
         let added = self.nodes.len();
-        if added - self.end > Notes::MOST_MOVES {
+        if added - self.end > Notes::MAX_MOVES {
             return Err(NotesError::TooManyMoves);
         }
         let (children, comment) = (Vec::new(), String::new());
@@ -93,7 +93,7 @@ impl MoveTree {
         let (text, comment) = (text.trim(), &mut self.nodes[node].comment);
         let gap = if comment.is_empty() || text.is_empty() { "" } else { "\n" };
         let characters = self.characters + gap.len() + text.chars().count();
-        if characters > Notes::MOST_CHARACTERS {
+        if characters > Notes::MAX_CHARACTERS {
             return Err(NotesError::TooMuchText);
         }
         self.characters = characters;

@@ -17,11 +17,11 @@ use crate::{
     fold,
     kind::{Kind, Moves},
     lines::{Line, Lines},
-    moves::{FEWEST_AMONG_WORDS, squares_in},
-    remarks::Remarks,
+    moves::{MIN_AMONG_WORDS, squares_in},
     signature::Signature,
     table::Table,
     transcript::{is_start, uncommented},
+    warnings::Warnings,
 };
 
 /// The lines that may decide whether one before them goes on with a game.
@@ -33,7 +33,7 @@ pub(crate) fn starts_with(kind: &Kind, lines: &mut Lines, rules: Rules) -> bool 
     match kind {
         // A number or two may be a page, a year or a score.
         Kind::Moves(moves @ Moves { indices: Some(numbers), .. })
-            if numbers.len() < FEWEST_AMONG_WORDS =>
+            if numbers.len() < MIN_AMONG_WORDS =>
         {
             let opens = |&square| Position::start(rules).legal_squares().contains(square);
             let more = |line: &Line| crate::indices::parse(&line.text).is_some();
@@ -46,9 +46,9 @@ pub(crate) fn starts_with(kind: &Kind, lines: &mut Lines, rules: Rules) -> bool 
 }
 
 /// Says that a line of words is not read, unless it only labels what follows.
-pub(crate) fn skip_words(number: u64, text: &str, how: &'static str, remarks: &mut Remarks) {
+pub(crate) fn skip_words(number: u64, text: &str, how: &'static str, warnings: &mut Warnings) {
     if !fold(text).trim_end().ends_with(':') || squares_in(text).next().is_some() {
-        remarks.add_line(number, text, how);
+        warnings.add_line(number, text, how);
     }
 }
 
@@ -58,7 +58,7 @@ pub(crate) fn read(
     heading: Fields,
     lines: &mut Lines,
     rules: Rules,
-    remarks: &mut Remarks,
+    warnings: &mut Warnings,
 ) -> Result<Record, Fault> {
     let (first_line, text) =
         lines.peek(0).map(|line| (line.number, quoted(line.text.trim()))).unwrap_or_default();
@@ -75,7 +75,7 @@ pub(crate) fn read(
         last_line: first_line,
         lines,
         rules,
-        remarks,
+        warnings,
     };
     let mut name = None;
     match kind {
@@ -96,7 +96,7 @@ pub(crate) fn read(
             passage.follow();
         }
         _ => {
-            passage.record = board::read(passage.lines, passage.fields.mover(), passage.remarks)?;
+            passage.record = board::read(passage.lines, passage.fields.mover(), passage.warnings)?;
             if rules != Rules::Othello {
                 return Err(classic_board());
             }
@@ -108,12 +108,12 @@ pub(crate) fn read(
             }
         }
     }
-    let Passage { mut record, fault, fields, remarks, .. } = passage;
+    let Passage { mut record, fault, fields, warnings, .. } = passage;
     fault.map_or(Ok(()), Err)?;
     if let Some(name) = name.filter(|_| record.tag(Tag::Title).is_none()) {
         record.set_tag(Tag::Title, &name);
     }
-    fields.apply(&mut record, first_line, remarks)?;
+    fields.apply(&mut record, first_line, warnings)?;
     Ok(record)
 }
 
@@ -144,7 +144,7 @@ struct Passage<'a, 'b> {
     last_line: u64,
     lines: &'a mut Lines<'b>,
     rules: Rules,
-    remarks: &'a mut Remarks,
+    warnings: &'a mut Warnings,
 }
 
 impl Passage<'_, '_> {
@@ -209,7 +209,7 @@ impl Passage<'_, '_> {
         if matches!(kind, Kind::Moves(_))
             && Fields::of_line(&line.text).is_some_and(|fields| fields.has(Field::Notes))
         {
-            self.remarks.add_line(
+            self.warnings.add_line(
                 line.number,
                 &line.text,
                 "is taken for a note, and is not played",
@@ -240,7 +240,7 @@ impl Passage<'_, '_> {
             Kind::Result(score) if self.record.result.is_none() => {
                 score.apply(&mut self.record);
                 if score.is_unheeded(&self.record) {
-                    self.remarks.add_unknown_result(line.number, &line.text, &self.record);
+                    self.warnings.add_unknown_result(line.number, &line.text, &self.record);
                 }
                 self.lines.skip(1);
             }
@@ -258,7 +258,7 @@ impl Passage<'_, '_> {
             }
             _ if self.is_lone_square() || Table::is_next(self.lines) => return false,
             _ => {
-                skip_words(line.number, &line.text, SKIPPED, self.remarks);
+                skip_words(line.number, &line.text, SKIPPED, self.warnings);
                 self.has_words = true;
                 self.lines.start_game();
                 self.lines.skip(1);
@@ -304,7 +304,7 @@ impl Passage<'_, '_> {
                 if !is_needed && line.number == self.last_line + 1 && !self.has_words {
                     let how =
                         "could also go on with the game above, but is taken for a game of its own";
-                    self.remarks.add_line(line.number, &line.text, how);
+                    self.warnings.add_line(line.number, &line.text, how);
                 }
                 is_needed
             }

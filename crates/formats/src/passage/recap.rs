@@ -25,7 +25,7 @@ impl Passage<'_, '_> {
             Ok(shown) => {
                 let told = squares_of(&shown.game);
                 if !is_announced && !are_alike(&own, &told) {
-                    self.remarks.add(
+                    self.warnings.add(
                         format_args!("line {line}: the grid"),
                         "differs from the moves above it, so it is taken for another game",
                     );

@@ -9,14 +9,14 @@ use crate::{
     Ending, GameResult, NotesError, Outcome, Record, Tag,
     error::{Fault, other_game, other_size, quoted},
     fold,
-    jsonl::{rules_name, rules_named},
+    jsonl::rules_named,
     lines::Lines,
     moves::{Token, next_token},
     note_reader::Pieces,
     note_writer, one_line,
-    remarks::Remarks,
     score::Score,
     tree::{Property, Tree},
+    warnings::Warnings,
 };
 
 /// The first name of each tag is the one written.
@@ -88,7 +88,7 @@ fn starts_next_game(tags: &Tree, name: &str, line: u64) -> bool {
 pub(crate) fn read(
     lines: &mut Lines,
     rules: Rules,
-    remarks: &mut Remarks,
+    warnings: &mut Warnings,
     pieces: Option<&mut Pieces>,
 ) -> Result<Record, Fault> {
     let (mut tags, mut fault) = (Tree(Vec::new()), None);
@@ -100,7 +100,7 @@ pub(crate) fn read(
         } else if let Some((name, value, length)) = tag(rest) {
             if starts_next_game(&tags, &name.to_ascii_uppercase(), lines.number()) {
                 let subject = format_args!("line {}: a tag comes again, so", lines.number());
-                remarks.add(subject, "the tags above it are taken for a game without moves");
+                warnings.add(subject, "the tags above it are taken for a game without moves");
                 break;
             }
             lines.advance(length);
@@ -112,7 +112,7 @@ pub(crate) fn read(
         }
     }
     let movetext = movetext::read(lines, pieces)?;
-    fault.map_or_else(|| interpret(&tags, &movetext, rules, remarks), Err)
+    fault.map_or_else(|| interpret(&tags, &movetext, rules, warnings), Err)
 }
 
 /// The name, the value and the length of the tag that `text` starts with.
@@ -139,7 +139,7 @@ fn interpret(
     tags: &Tree,
     movetext: &[(u64, String)],
     rules: Rules,
-    remarks: &mut Remarks,
+    warnings: &mut Warnings,
 ) -> Result<Record, Fault> {
     check_kind(tags, movetext)?;
     let variant = tags.get("VARIANT").unwrap_or_default().to_lowercase();
@@ -208,7 +208,7 @@ fn interpret(
             ..result
         });
     } else if let Some(Property { value, line, .. }) = written {
-        remarks.add_unknown_result(*line, value, &record);
+        warnings.add_unknown_result(*line, value, &record);
     }
     Ok(record)
 }
@@ -253,7 +253,7 @@ pub(crate) fn write(record: &Record) -> Result<String, NotesError> {
     let others = [
         ("Result", Some(score.clone())),
         ("Termination", ending.map(|found| found.0.to_owned())),
-        ("Variant", (start.rules() != Rules::Othello).then(|| rules_name(start.rules()))),
+        ("Variant", (start.rules() != Rules::Othello).then(|| start.rules().name().to_owned())),
         ("FEN", record.is_set_up().then(|| fen::write(&start))),
         ("Given", (record.given > 0).then(|| record.given.to_string())),
     ];

@@ -16,7 +16,7 @@ struct Gatherer<'a> {
     /// The moves or the comment since the last piece.
     text: String,
     /// The lines so far of a comment after `;`, which the next line may go on with.
-    remark: Option<String>,
+    warning: Option<String>,
 }
 
 impl Gatherer<'_> {
@@ -28,8 +28,8 @@ impl Gatherer<'_> {
 
     fn add(&mut self, piece: Piece) {
         let Some(pieces) = &mut self.pieces else { return };
-        if let Some(remark) = self.remark.take() {
-            pieces.add(self.line, Piece::Comment(remark));
+        if let Some(warning) = self.warning.take() {
+            pieces.add(self.line, Piece::Comment(warning));
         }
         pieces.add(self.line, piece);
     }
@@ -58,9 +58,9 @@ impl Gatherer<'_> {
         self.add(Piece::Comment(text));
     }
 
-    fn add_remark(&mut self, text: &str) {
+    fn add_warning(&mut self, text: &str) {
         self.end_moves();
-        self.remark.get_or_insert_default().extend([text, "\n"]);
+        self.warning.get_or_insert_default().extend([text, "\n"]);
     }
 }
 
@@ -70,7 +70,7 @@ pub(super) fn read(
     pieces: Option<&mut Pieces>,
 ) -> Result<Vec<(u64, String)>, Fault> {
     let (mut all, mut in_comment, mut variations) = (Vec::new(), false, 0_usize);
-    let mut notes = Gatherer { pieces, line: 0, text: String::new(), remark: None };
+    let mut notes = Gatherer { pieces, line: 0, text: String::new(), warning: None };
     loop {
         // A comment keeps its indents and its blank lines.
         if !in_comment {
@@ -98,7 +98,7 @@ pub(super) fn read(
                     notes.end_moves();
                 }
                 ';' => {
-                    notes.add_remark(&rest[at + 1..]);
+                    notes.add_warning(&rest[at + 1..]);
                     break;
                 }
                 '%' | '#' => break,

@@ -49,13 +49,11 @@ impl WthorNames {
     }
 
     /// The names in a whole `.JOU` file, by their numbers. Nobody's is empty.
-    #[doc(hidden)]
     pub fn players_in(file: &[u8], encoding: Option<Encoding>) -> Option<Vec<String>> {
         List::<20>::names_in(file, encoding)
     }
 
     /// The same of a `.TRN` file.
-    #[doc(hidden)]
     pub fn events_in(file: &[u8], encoding: Option<Encoding>) -> Option<Vec<String>> {
         List::<26>::names_in(file, encoding)
     }

@@ -77,8 +77,11 @@ fn a_bad_row_is_named_and_the_next_one_is_read() {
             "{all:?}"
         );
     }
-    let (_, remarks) = read_all("moves,result\nf5,adjourned\n,1-0");
-    assert!(remarks.contains("is not a result") && remarks.contains("has no moves"), "{remarks}");
+    let (_, warnings) = read_all("moves,result\nf5,adjourned\n,1-0");
+    assert!(
+        warnings.contains("is not a result") && warnings.contains("has no moves"),
+        "{warnings}"
+    );
 }
 
 #[test]

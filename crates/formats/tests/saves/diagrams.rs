@@ -109,12 +109,12 @@ fn a_board_is_read_with_what_a_console_prints_beside_it() {
             format!("[8 {stars}]"),
             format!("BO[8 {} {sign}]", rows(&position, ['*', 'O', '-']).join("  ")),
         ] {
-            let (all, remarks) = read_all(&form);
+            let (all, warnings) = read_all(&form);
             assert!(
                 matches!(&all[..], [Ok(record)] if record.game == Game::from_position(position)),
                 "{form}\n{all:?}"
             );
-            assert_eq!(remarks, "");
+            assert_eq!(warnings, "");
         }
 
         let beside = |shown: &Game| {
@@ -140,7 +140,7 @@ fn a_board_is_read_with_what_a_console_prints_beside_it() {
 }
 
 #[test]
-fn a_board_without_a_mover_gets_one_with_a_remark() {
+fn a_board_without_a_mover_gets_one_with_a_warning() {
     for (moves, side) in
         [(&DRAWN[..40], Color::Black), (&DRAWN[..42], Color::White), (&PASSING[..16], Color::White)]
     {
@@ -148,7 +148,7 @@ fn a_board_without_a_mover_gets_one_with_a_remark() {
         for form in
             [position.to_string()[..64].to_owned(), rows(&position, ['X', 'O', '.']).join("\n")]
         {
-            let (all, remarks) = read_all(format!("{form}\n{form}"));
+            let (all, warnings) = read_all(format!("{form}\n{form}"));
             assert_eq!(all.len(), 2);
             let read = all[0].as_ref().unwrap().game.position();
             assert_eq!(
@@ -156,7 +156,7 @@ fn a_board_without_a_mover_gets_one_with_a_remark() {
                 (side, position.discs(Color::Black))
             );
             assert!(
-                remarks
+                warnings
                     .starts_with(&format!("line 1: the board names no side to move, so {side} is"))
             );
         }
@@ -195,6 +195,6 @@ fn moves_after_a_board_are_played_or_named() {
     }
     refuses(format!("{start};B6A1"), "move 2: a1 is illegal");
     refuses(format!("{start};Z9E8C6"), "move 1");
-    let (all, remarks) = read_all(format!("{start}; B6;"));
-    assert!(all[0].as_ref().unwrap().game.moves().is_empty() && remarks.contains("is not played"));
+    let (all, warnings) = read_all(format!("{start}; B6;"));
+    assert!(all[0].as_ref().unwrap().game.moves().is_empty() && warnings.contains("is not played"));
 }

@@ -59,8 +59,8 @@ fn a_repeated_tag_starts_no_game() {
                     && record.tag(Tag::Date) == Some("2026.??.??"))
         );
     }
-    let (all, remarks) = read_all("[Event \"a\"]\n[Date \"2026\"]\n\n[Event \"b\"]\n1. f5");
-    assert!(all.len() == 2 && remarks.contains("a game without moves"));
+    let (all, warnings) = read_all("[Event \"a\"]\n[Date \"2026\"]\n\n[Event \"b\"]\n1. f5");
+    assert!(all.len() == 2 && warnings.contains("a game without moves"));
 }
 
 #[test]

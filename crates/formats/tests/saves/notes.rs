@@ -31,7 +31,7 @@ fn noted(text: &str) -> (Record, String) {
     let mut reader = Reader::new(text.as_bytes(), Rules::Othello).with_notes();
     let records: Vec<_> = reader.by_ref().collect();
     let [Ok(record)] = &records[..] else { panic!("{text}\n{records:?}") };
-    (record.clone(), reader.take_remarks().join("\n"))
+    (record.clone(), reader.take_warnings().join("\n"))
 }
 
 fn written(format: Format, record: &Record) -> Result<(String, Vec<&'static str>), WriteError> {
@@ -97,10 +97,10 @@ fn a_tree_and_its_comments_come_back_whole() {
     proptest!(cases(300), |(record in any_noted())| {
         for format in [Format::Pgn, Format::Sgf] {
             let (text, losses) = written(format, &record).unwrap();
-            let (echo, remarks) = noted(&text);
+            let (echo, warnings) = noted(&text);
             prop_assert_eq!(outline(&echo), outline(&record), "{}", text);
             prop_assert_eq!(echo.game.transcript(), record.game.transcript(), "{}", text);
-            prop_assert_eq!((losses, remarks), (vec![], String::new()), "{}", text);
+            prop_assert_eq!((losses, warnings), (vec![], String::new()), "{}", text);
             let plain = read_one(&text);
             prop_assert_eq!((plain.game, plain.notes), (echo.game, Notes::default()));
         }
@@ -130,14 +130,17 @@ fn notes_are_read_and_written_as_other_programs_have_them() {
 #[test]
 fn a_damaged_variation_is_cut_there_and_named() {
     let pgn = "[Event \"?\"]\n1. f5 d6\n(1... f6 2. a1 {lost} (2. e6) f4)\n(1... f4 2. oops) 2. c3 {kept} *";
-    let (record, remarks) = noted(pgn);
+    let (record, warnings) = noted(pgn);
     assert_eq!(transcripts(&record)[3..], ["f5d6c3", "f5f6", "f5f4"]);
     assert_eq!(record.notes.comments, [(3, "kept".to_owned())].into());
-    assert!(remarks.starts_with("line 3: in a side line, ") && remarks.contains("a1"), "{remarks}");
-    assert!(remarks.contains("line 4: \"oops\" is not a move"), "{remarks}");
+    assert!(
+        warnings.starts_with("line 3: in a side line, ") && warnings.contains("a1"),
+        "{warnings}"
+    );
+    assert!(warnings.contains("line 4: \"oops\" is not a move"), "{warnings}");
 
-    let (record, remarks) = noted("(;GM[2];B[fe](;W[df])(;AB[aa];W[ff]))");
-    assert!(record.notes.is_empty() && remarks.contains("AB[aa]"), "{remarks}");
+    let (record, warnings) = noted("(;GM[2];B[fe](;W[df])(;AB[aa];W[ff]))");
+    assert!(record.notes.is_empty() && warnings.contains("AB[aa]"), "{warnings}");
 }
 
 #[test]
@@ -151,11 +154,12 @@ fn notes_past_a_limit_are_left_out_in_reading_and_refused_in_writing() {
         };
         game.position().legal_moves().filter(|_| depth > 0).map(branch).collect()
     }
-    let long = "é".repeat(Notes::MOST_CHARACTERS);
-    let (mut record, remarks) = noted(&format!("(;GM[2]C[{long}]C[x]{})", all_lines(&game(""), 6)));
-    assert_eq!(transcripts(&record).len(), 7 + Notes::MOST_MOVES);
+    let long = "é".repeat(Notes::MAX_CHARACTERS);
+    let (mut record, warnings) =
+        noted(&format!("(;GM[2]C[{long}]C[x]{})", all_lines(&game(""), 6)));
+    assert_eq!(transcripts(&record).len(), 7 + Notes::MAX_MOVES);
     assert_eq!(record.notes.comments[&0], long);
-    assert_eq!(remarks.lines().count(), 2, "{remarks}");
+    assert_eq!(warnings.lines().count(), 2, "{warnings}");
     assert!(written(Format::Pgn, &record).is_ok());
 
     let refusal = |record: &Record| match written(Format::Sgf, record) {

@@ -56,8 +56,8 @@ fn a_game_is_found_in_the_text_around_it() {
             assert_eq!((record.game, record.result), (game(moves), None), "{form}");
         }
     }
-    let (_, remarks) = read_all(format!("{PASSING}\nthen he found h8"));
-    assert_eq!(remarks, "line 2, \"then he found h8\", is not a game, and is skipped");
+    let (_, warnings) = read_all(format!("{PASSING}\nthen he found h8"));
+    assert_eq!(warnings, "line 2, \"then he found h8\", is not a game, and is skipped");
 }
 
 #[test]
@@ -113,9 +113,12 @@ fn a_list_of_games_stays_a_list() {
             assert_eq!(transcripts(&list.join("\n")), list);
         });
     }
-    let (all, remarks) = read_all("f5d6c3\nd3\n");
+    let (all, warnings) = read_all("f5d6c3\nd3\n");
     assert_eq!(all.len(), 2);
-    assert!(remarks.contains("line 2, \"d3\", could also go on with the game above"), "{remarks}");
+    assert!(
+        warnings.contains("line 2, \"d3\", could also go on with the game above"),
+        "{warnings}"
+    );
     // The first three lines could each start a game.
     assert_eq!(transcripts("d3c3\ne6f6\nf5f4\nf3f2\ng4h5\nh3e3"), ["d3c3e6f6f5f4f3f2g4h5h3e3"]);
     assert_eq!(transcripts("1. f5 d6\n2. c3 d3\nc4e3"), ["f5d6c3d3", "c4e3"]);
@@ -251,8 +254,8 @@ fn a_game_that_is_told_again_is_one_game_if_the_tellings_agree() {
         refuses(text.replace("  3: ", "  3: a1 "), "differ at move 3");
         refuses(text.replacen(&moves[..6], "d3a1a2", 1), "move 2: a1 is illegal");
     }
-    let (all, remarks) = read_all(format!("{PASSING}\n{}", barred_grid(&game(DRAWN))));
-    assert!(all.len() == 2 && remarks.contains("taken for another game"), "{remarks}");
+    let (all, warnings) = read_all(format!("{PASSING}\n{}", barred_grid(&game(DRAWN))));
+    assert!(all.len() == 2 && warnings.contains("taken for another game"), "{warnings}");
 }
 
 #[test]

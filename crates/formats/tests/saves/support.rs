@@ -43,10 +43,10 @@ pub fn squares(game: &Game) -> Vec<Square> {
     game.moves().iter().filter_map(|played| played.square()).collect()
 }
 
-/// The games, and the remarks as one text.
+/// The games, and the warnings as one text.
 pub fn read_all(bytes: impl AsRef<[u8]>) -> (Vec<Result<Record, ReadError>>, String) {
     let mut reader = Reader::new(bytes.as_ref(), Rules::Othello);
-    (reader.by_ref().collect(), reader.take_remarks().join("\n"))
+    (reader.by_ref().collect(), reader.take_warnings().join("\n"))
 }
 
 #[track_caller]

@@ -8,7 +8,7 @@ use std::sync::{
 
 use montano_core::{Board, Color, Position, Rules};
 use montano_mcts::{
-    Analysis, Budget, Evaluator, EvaluatorError, NotFinite, Prediction, Ticket, in_batches,
+    Analysis, BatchHandle, Budget, Evaluator, EvaluatorError, NotFinite, Prediction, in_batches,
 };
 use montano_net::Model;
 
@@ -48,10 +48,10 @@ fn outside(batches: Arc<Mutex<Vec<usize>>>) -> impl Evaluator + Send {
 fn the_model_from_outside_gives_the_same_search_and_is_asked_once_a_leaf() {
     for (empties, seed) in [(50, 1), (35, 2), (24, 3), (9, 4)] {
         let (position, batches) = (random_position(Rules::Othello, empties, seed), Arc::default());
-        let mut guided = agent(60, |_| {});
-        guided.set_evaluator(outside(Arc::clone(&batches)));
-        assert_eq!(guided.score_moves(&position), agent(60, |_| {}).score_moves(&position));
-        assert!(guided.take_failure().is_none());
+        let mut external = agent(60, |_| {});
+        external.set_evaluator(outside(Arc::clone(&batches)));
+        assert_eq!(external.score_moves(&position), agent(60, |_| {}).score_moves(&position));
+        assert!(external.take_failure().is_none());
         assert!(batches.lock().unwrap().len() <= 61 + position.legal_moves().count());
     }
 }
@@ -61,9 +61,9 @@ fn searches_in_batches_give_what_they_give_alone() {
     let positions: Vec<_> = (0..12).map(|seed| random_position(Rules::Othello, 40, seed)).collect();
     let mut results: Vec<Option<Analysis>> = vec![None; positions.len()];
     let tasks = positions.iter().zip(&mut results).map(|(position, result)| {
-        move |ticket: Ticket| {
+        move |handle: BatchHandle| {
             let mut agent = agent(50, |_| {});
-            agent.set_evaluator(ticket);
+            agent.set_evaluator(handle);
             *result = Some(agent.score_moves(position));
         }
     });
@@ -82,12 +82,12 @@ fn a_failure_or_the_callers_word_ends_every_task() {
         let stop = Arc::new(AtomicBool::new(false));
         let tasks = [None, Some(64)].map(|exact| {
             let stop = stop.clone();
-            move |ticket: Ticket| {
+            move |handle: BatchHandle| {
                 let endless = agent(0, |settings| {
                     (settings.budget, settings.exact) = (Budget::Unlimited, exact);
                 });
                 let mut agent = endless.with_interrupter(stop);
-                agent.set_evaluator(ticket);
+                agent.set_evaluator(handle);
                 agent.analyze(&Position::default());
             }
         });

@@ -2,6 +2,7 @@
 
 mod agent;
 mod analysis;
+mod book;
 mod evaluator;
 mod support;
 mod time;

@@ -14,11 +14,11 @@ use std::ops::Range;
 use arrayvec::ArrayVec;
 use montano_core::{Board, SquareSet, Symmetry, kernel::Kernel};
 
-use crate::shape::{COUNTS, DIGITS, MOST_MOVE_PATTERNS, MOST_PATTERNS, Pattern, Shape};
+use crate::shape::{COUNTS, DIGITS, MAX_MOVE_PATTERNS, MAX_PATTERNS, Pattern, Shape};
 
 /// The rows that are picked at once.
 const LANES: usize = 16;
-const MOST_VIEWS: usize = 8;
+const MAX_VIEWS: usize = 8;
 /// The words of an [encoded](Features::encode) board that hold its four bitboards.
 pub const BOARD_WORDS: usize = 8;
 /// All the words of an [encoded](Features::encode) board.
@@ -27,12 +27,12 @@ pub const ENCODED_WORDS: usize = BOARD_WORDS + 3;
 pub const MAX_DIGITS: usize = 4 * DIGITS;
 
 /// How each view turns the board: the quarter turns, then those of its mirror image.
-const VIEWS: [Symmetry; MOST_VIEWS] = {
+const VIEWS: [Symmetry; MAX_VIEWS] = {
     let ([none, left, half, right], all) = (Symmetry::ROTATIONS, Symmetry::ALL);
     [none, left, half, right, all[1], all[4], all[2], all[7]]
 };
 
-/// Which rows of the table a board picks.
+/// Which rows of the embedding a board picks.
 #[derive(Clone)]
 pub struct Features {
     views: usize,
@@ -65,7 +65,7 @@ enum Reading {
 
 /// For each pattern, its row in each view: those of discs, then from a new group those of moves.
 pub(crate) type Lanes =
-    ArrayVec<[u32; LANES], { (MOST_PATTERNS + MOST_MOVE_PATTERNS) * MOST_VIEWS / LANES }>;
+    ArrayVec<[u32; LANES], { (MAX_PATTERNS + MAX_MOVE_PATTERNS) * MAX_VIEWS / LANES }>;
 
 impl Features {
     /// The features of a shape.

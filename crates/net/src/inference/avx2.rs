@@ -8,7 +8,7 @@ use montano_core::{Board, kernel::Avx2};
 use super::Outputs;
 use crate::{
     features::Lanes,
-    quantised::{FIRST_SHIFT, HIDDEN_ONE, HIDDEN_SHIFT, Head, INPUT_ONE, Network, ROW_OFFSET},
+    quantised::{Bucket, FIRST_SHIFT, HIDDEN_ONE, HIDDEN_SHIFT, INPUT_ONE, Network, ROW_OFFSET},
     shape::BLOCK,
 };
 
@@ -73,10 +73,10 @@ fn sum_rows<const N: usize>(
     let (patterns, inputs) = (lanes.as_flattened().as_chunks::<2>().0, inputs.as_chunks_mut().0);
     let rows = (patterns.len() >> pairs.trailing_zeros()) + common.len();
     for first in (0..width / (N * BLOCK)).map(|part| part * N) {
-        let column = cast_slice::<_, __m256i>(network.table())[first..].as_ptr();
+        let column = cast_slice::<_, __m256i>(network.embedding())[first..].as_ptr();
         let add = |sums: &mut [Sums; N], row: u32| {
             for (block, sums) in sums.iter_mut().enumerate() {
-                // SAFETY: the network's features pick no row that its table lacks, and these
+                // SAFETY: the network's features pick no row that its embedding lacks, and these
                 // blocks are within a row. The portable twin checks each of these loads.
                 sums.add(proof, unsafe { column.byte_add(row as usize * width).add(block).read() });
             }
@@ -103,14 +103,14 @@ fn sum_rows<const N: usize>(
 }
 
 #[inline(always)]
-pub(super) fn value(proof: Avx2, head: &Head, inputs: &[u8]) -> i32 {
+pub(super) fn value(proof: Avx2, bucket: &Bucket, inputs: &[u8]) -> i32 {
     let (mut outputs, mut before) = (&mut Outputs::new(), &mut Outputs::new());
-    if head.has_short_sums {
-        first_layer::<true>(proof, head, inputs, outputs);
+    if bucket.has_short_sums {
+        first_layer::<true>(proof, bucket, inputs, outputs);
     } else {
-        first_layer::<false>(proof, head, inputs, outputs);
+        first_layer::<false>(proof, bucket, inputs, outputs);
     }
-    for hidden in &head.hidden[1..] {
+    for hidden in &bucket.hidden[1..] {
         std::mem::swap(&mut outputs, &mut before);
         outputs.clear();
         for (groups, biases) in hidden.blocks(before.len() * BLOCK / 2) {
@@ -128,15 +128,20 @@ pub(super) fn value(proof: Avx2, head: &Head, inputs: &[u8]) -> i32 {
     }
     let mut sum = cast([0_i32; 8]);
     let last = outputs.as_flattened().as_chunks::<16>().0;
-    for (outputs, weights) in last.iter().zip(head.value.as_chunks::<16>().0) {
+    for (outputs, weights) in last.iter().zip(bucket.value.as_chunks::<16>().0) {
         sum = add_products(proof, sum, cast(*outputs), cast(*weights));
     }
-    total(proof, sum).wrapping_add(head.value_bias)
+    total(proof, sum).wrapping_add(bucket.value_bias)
 }
 
 #[inline(always)]
-fn first_layer<const SHORT: bool>(proof: Avx2, head: &Head, inputs: &[u8], outputs: &mut Outputs) {
-    for (groups, biases) in head.hidden[0].blocks(inputs.len() / 4) {
+fn first_layer<const SHORT: bool>(
+    proof: Avx2,
+    bucket: &Bucket,
+    inputs: &[u8],
+    outputs: &mut Outputs,
+) {
+    for (groups, biases) in bucket.hidden[0].blocks(inputs.len() / 4) {
         let mut sums: BlockSums = cast(*biases);
         for (eight, groups) in inputs.as_chunks::<8>().0.iter().zip(groups.as_chunks::<2>().0) {
             let spread = |four: &[u8]| cast([pod_read_unaligned::<i32>(four); 8]);

@@ -10,7 +10,7 @@ use crate::{
     avx512::{plain, vector},
     features::Lanes,
     quantised::{
-        FIRST_SHIFT, HIDDEN_ONE, HIDDEN_SHIFT, Head, INPUT_ONE, Line, Network, ROW_OFFSET,
+        Bucket, FIRST_SHIFT, HIDDEN_ONE, HIDDEN_SHIFT, INPUT_ONE, Line, Network, ROW_OFFSET,
     },
     shape::BLOCK,
 };
@@ -78,9 +78,9 @@ fn sum_rows<const VIEWS: usize>(
     let patterns = lanes.as_flattened().as_chunks::<VIEWS>().0;
     let (inputs, parts) = (inputs.as_chunks_mut().0, width / BYTES);
     for part in 0..parts {
-        let column = network.table()[part..].as_ptr().cast::<__m512i>();
+        let column = network.embedding()[part..].as_ptr().cast::<__m512i>();
         let add = |sums: &mut Sums, row: u32| {
-            // SAFETY: the network's features pick no row that its table lacks, and this part is
+            // SAFETY: the network's features pick no row that its embedding lacks, and this part is
             // within a row. The portable twin checks each of these loads.
             sums.add(proof, unsafe { column.byte_add(row as usize * width).read() });
         };
@@ -101,11 +101,11 @@ fn sum_rows<const VIEWS: usize>(
 }
 
 #[inline(always)]
-pub(super) fn value(proof: Avx512, head: &Head, inputs: &[u8]) -> i32 {
+pub(super) fn value(proof: Avx512, bucket: &Bucket, inputs: &[u8]) -> i32 {
     let (mut outputs, mut before) = (&mut Outputs::new(), &mut Outputs::new());
     let zero: BlockSums = [vector([0; 16]); 2];
     // Four sums for each output let four products be under way at once.
-    for (groups, biases) in head.hidden[0].blocks(inputs.len() / 4) {
+    for (groups, biases) in bucket.hidden[0].blocks(inputs.len() / 4) {
         let mut sums = [cast::<_, [Line; 2]>(*biases).map(vector), zero, zero, zero];
         for (inputs, groups) in inputs.as_chunks::<16>().0.iter().zip(groups.as_chunks::<4>().0) {
             for ((sums, four), group) in sums.iter_mut().zip(inputs.as_chunks::<4>().0).zip(groups)
@@ -118,7 +118,7 @@ pub(super) fn value(proof: Avx512, head: &Head, inputs: &[u8]) -> i32 {
         }
         outputs.push(clip::<{ FIRST_SHIFT as u32 }>(proof, sums));
     }
-    for hidden in &head.hidden[1..] {
+    for hidden in &bucket.hidden[1..] {
         std::mem::swap(&mut outputs, &mut before);
         outputs.clear();
         for (groups, biases) in hidden.blocks(before.len() * BLOCK / 2) {
@@ -138,10 +138,10 @@ pub(super) fn value(proof: Avx512, head: &Head, inputs: &[u8]) -> i32 {
         }
     }
     let mut sum = zero[0];
-    for (outputs, weights) in outputs.iter().zip(head.value.as_chunks::<BLOCK>().0) {
+    for (outputs, weights) in outputs.iter().zip(bucket.value.as_chunks::<BLOCK>().0) {
         sum = add_words(proof, sum, vector(*outputs), vector(*weights));
     }
-    total(proof, sum).wrapping_add(head.value_bias)
+    total(proof, sum).wrapping_add(bucket.value_bias)
 }
 
 #[inline(always)]

@@ -16,32 +16,31 @@ use montano_core::{Board, Square, kernel::Kernel};
 
 use crate::{
     Model,
-    quantised::{HIDDEN_ONE, Head, INPUT_ONE, NARROW_ONE, WIDE_ONE},
-    shape::{BLOCK, MOST_INPUTS, MOST_WIDTH, VALUE_UNIT},
+    quantised::{Bucket, HIDDEN_ONE, INPUT_ONE, NARROW_ONE, WIDE_ONE},
+    shape::{BLOCK, MAX_INPUTS, MAX_WIDTH, VALUE_UNIT},
 };
 
 /// The clipped sums of the views, one view after another.
 #[repr(align(64))]
-struct Inputs([u8; MOST_INPUTS]);
+struct Inputs([u8; MAX_INPUTS]);
 
 /// The outputs of a hidden layer.
-type Outputs = ArrayVec<[i16; BLOCK], { MOST_WIDTH / BLOCK }>;
+type Outputs = ArrayVec<[i16; BLOCK], { MAX_WIDTH / BLOCK }>;
 
 /// The part of an evaluation that the value and the policy share.
 pub struct Activations<'a> {
-    head: &'a Head,
+    bucket: &'a Bucket,
     inputs: Inputs,
     len: usize,
 }
 
 impl Model {
-    /// Starts an evaluation, for searches that need one head at a time.
-    #[doc(hidden)]
+    /// Starts an evaluation, for searches that need the value or the policy alone.
     #[inline(always)]
     pub fn activate<K: Kernel>(&self, kernel: K, board: Board) -> Activations<'_> {
         let network = &self.network;
         let mut activations = Activations {
-            head: &network.heads[network.shape.head(board.empty_squares().len())],
+            bucket: &network.buckets[network.shape.bucket(board.empty_squares().len())],
             inputs: Inputs([0; _]),
             len: network.shape.inputs(),
         };
@@ -70,12 +69,12 @@ impl Activations<'_> {
         let inputs = &self.inputs.0[..self.len];
         let output = match avx2_proof(kernel) {
             #[cfg(target_arch = "x86_64")]
-            _ if let Some(proof) = kernel.avx512() => avx512::value(proof, self.head, inputs),
+            _ if let Some(proof) = kernel.avx512() => avx512::value(proof, self.bucket, inputs),
             #[cfg(target_arch = "x86_64")]
-            Some(proof) => avx2::value(proof, self.head, inputs),
+            Some(proof) => avx2::value(proof, self.bucket, inputs),
             #[cfg(not(target_arch = "x86_64"))]
-            _ if K::HAS_128_BIT_VECTORS => vector::value(self.head, inputs),
-            _ => portable::value(self.head, inputs),
+            _ if K::HAS_128_BIT_VECTORS => vector::value(self.bucket, inputs),
+            _ => portable::value(self.bucket, inputs),
         };
         (output as f32 * (VALUE_UNIT / (HIDDEN_ONE * WIDE_ONE) as f32)).clamp(-64.0, 64.0)
     }
@@ -84,7 +83,7 @@ impl Activations<'_> {
     #[inline(always)]
     pub fn logit<K: Kernel>(&self, kernel: K, square: Square) -> f32 {
         let inputs = &self.inputs.0[..self.len];
-        let weights = &cast_slice(&self.head.policy)[square.index() * self.len..][..self.len];
+        let weights = &cast_slice(&self.bucket.policy)[square.index() * self.len..][..self.len];
         let sum = match avx2_proof(kernel) {
             #[cfg(target_arch = "x86_64")]
             _ if let Some(proof) = kernel.avx512() => avx512::dot(proof, inputs, weights),
@@ -94,7 +93,7 @@ impl Activations<'_> {
             _ if K::HAS_128_BIT_VECTORS => vector::dot(inputs, weights),
             _ => portable::dot(inputs, weights),
         };
-        let output = sum.wrapping_add(self.head.policy_bias[square.index()]);
+        let output = sum.wrapping_add(self.bucket.policy_bias[square.index()]);
         output as f32 * (1.0 / (INPUT_ONE * NARROW_ONE) as f32)
     }
 }

@@ -5,7 +5,7 @@ use super::Outputs;
 use crate::{
     features::Lanes,
     quantised::{
-        FIRST_SHIFT, HIDDEN_ONE, HIDDEN_SHIFT, Head, Hidden, INPUT_ONE, Network, ROW_OFFSET,
+        Bucket, FIRST_SHIFT, HIDDEN_ONE, HIDDEN_SHIFT, Hidden, INPUT_ONE, Network, ROW_OFFSET,
     },
     shape::BLOCK,
 };
@@ -14,12 +14,13 @@ pub(super) fn sum_views(network: &Network, board: Board, inputs: &mut [u8]) {
     let (views, blocks) = (network.shape.views, network.shape.width / BLOCK);
     let mut lanes = Lanes::new();
     let common = network.features.pick(Portable, board, &mut lanes);
-    let table = cast_slice::<_, [u8; BLOCK]>(network.table());
+    let embedding = cast_slice::<_, [u8; BLOCK]>(network.embedding());
     for (index, inputs) in inputs.as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
         let own = lanes.as_flattened()[index / blocks..].iter().step_by(views);
         let mut sums = [0_i16; BLOCK];
         for &row in own.chain(&common) {
-            for (sum, stored) in sums.iter_mut().zip(table[row as usize * blocks + index % blocks])
+            for (sum, stored) in
+                sums.iter_mut().zip(embedding[row as usize * blocks + index % blocks])
             {
                 *sum += i16::from(stored) - i16::from(ROW_OFFSET);
             }
@@ -28,12 +29,12 @@ pub(super) fn sum_views(network: &Network, board: Board, inputs: &mut [u8]) {
     }
 }
 
-pub(super) fn value(head: &Head, inputs: &[u8]) -> i32 {
-    let mut outputs = layer::<_, i8, 4>(&head.hidden[0], inputs, FIRST_SHIFT);
-    for hidden in &head.hidden[1..] {
+pub(super) fn value(bucket: &Bucket, inputs: &[u8]) -> i32 {
+    let mut outputs = layer::<_, i8, 4>(&bucket.hidden[0], inputs, FIRST_SHIFT);
+    for hidden in &bucket.hidden[1..] {
         outputs = layer::<_, i16, 2>(hidden, outputs.as_flattened(), HIDDEN_SHIFT);
     }
-    product(outputs.as_flattened(), &head.value).wrapping_add(head.value_bias)
+    product(outputs.as_flattened(), &bucket.value).wrapping_add(bucket.value_bias)
 }
 
 /// A layer whose groups have `N` weights of type `W` for each output.

@@ -8,7 +8,7 @@ use self::bytes::add_products;
 use super::Outputs;
 use crate::{
     features::Lanes,
-    quantised::{FIRST_SHIFT, HIDDEN_ONE, HIDDEN_SHIFT, Head, INPUT_ONE, Network, ROW_OFFSET},
+    quantised::{Bucket, FIRST_SHIFT, HIDDEN_ONE, HIDDEN_SHIFT, INPUT_ONE, Network, ROW_OFFSET},
     shape::BLOCK,
 };
 
@@ -62,12 +62,12 @@ fn sum_rows<const N: usize>(
     inputs: &mut [u8],
 ) {
     let (views, parts) = (network.shape.views, network.shape.width / (N * BLOCK));
-    let table = cast_slice::<_, [u16x8; 2]>(network.table()).as_chunks::<N>().0;
+    let embedding = cast_slice::<_, [u16x8; 2]>(network.embedding()).as_chunks::<N>().0;
     let inputs = inputs.as_chunks_mut().0.as_chunks_mut::<N>().0;
     let rows = (picked.len() >> views.trailing_zeros()) + common.len();
     for part in 0..parts {
         let add = |sums: &mut [Sums; N], row: u32| {
-            for (sums, &pairs) in sums.iter_mut().zip(&table[row as usize * parts + part]) {
+            for (sums, &pairs) in sums.iter_mut().zip(&embedding[row as usize * parts + part]) {
                 sums.add(pairs);
             }
         };
@@ -87,9 +87,9 @@ fn sum_rows<const N: usize>(
 }
 
 #[inline(always)]
-pub(super) fn value(head: &Head, inputs: &[u8]) -> i32 {
+pub(super) fn value(bucket: &Bucket, inputs: &[u8]) -> i32 {
     let (mut outputs, mut before) = (&mut Outputs::new(), &mut Outputs::new());
-    for (groups, biases) in head.hidden[0].blocks(inputs.len() / 4) {
+    for (groups, biases) in bucket.hidden[0].blocks(inputs.len() / 4) {
         let mut sums: BlockSums = cast(*biases);
         for (&four, group) in inputs.as_chunks::<4>().0.iter().zip(groups) {
             let four = cast(i32x4::splat(cast(four)));
@@ -99,7 +99,7 @@ pub(super) fn value(head: &Head, inputs: &[u8]) -> i32 {
         }
         outputs.push(clip(sums, FIRST_SHIFT));
     }
-    for hidden in &head.hidden[1..] {
+    for hidden in &bucket.hidden[1..] {
         std::mem::swap(&mut outputs, &mut before);
         outputs.clear();
         for (groups, biases) in hidden.blocks(before.len() * BLOCK / 2) {
@@ -115,11 +115,11 @@ pub(super) fn value(head: &Head, inputs: &[u8]) -> i32 {
     }
     let mut sum = i32x4::ZERO;
     for (&outputs, &weights) in
-        outputs.as_flattened().as_chunks().0.iter().zip(head.value.as_chunks().0)
+        outputs.as_flattened().as_chunks().0.iter().zip(bucket.value.as_chunks().0)
     {
         sum += i16x8::from_array(outputs).dot(i16x8::from_array(weights));
     }
-    sum.reduce_add().wrapping_add(head.value_bias)
+    sum.reduce_add().wrapping_add(bucket.value_bias)
 }
 
 #[inline(always)]

@@ -3,14 +3,17 @@
 use std::{sync::Arc, time::Instant};
 
 use montano_net::{Model, weights::Weights};
-use montano_recipe::{Preset, Recipe};
-use montano_selfplay::{Series, generate};
+use montano_selfplay::{
+    Control, Series, generate,
+    recipe::{Preset, Recipe},
+    targets::ShardSet,
+};
 use montano_store::FileError;
 use tempfile::TempDir;
 
 use super::Device;
 use crate::{
-    Dataset, Error,
+    Error,
     round::{Plan, Round},
     state::State,
     trainer::Trainer,
@@ -23,7 +26,7 @@ const UNTIMED_STEPS: u64 = 3;
 
 /// Some games to try devices on.
 pub struct DeviceCheck {
-    data: Dataset,
+    data: ShardSet,
     _folder: TempDir,
 }
 
@@ -35,8 +38,15 @@ impl DeviceCheck {
     pub fn new(model: &Arc<Model>) -> Result<Self, Error> {
         let folder =
             tempfile::tempdir().map_err(|error| FileError::new(std::env::temp_dir(), error))?;
-        generate(folder.path(), model, Series::new(0, 1), 4096, &|_| true)?;
-        Ok(Self { data: Dataset::open(&[folder.path()], Err)?, _folder: folder })
+        generate(
+            &Recipe::default(),
+            folder.path(),
+            model,
+            Series::new(0, 1),
+            4096,
+            Control::default(),
+        )?;
+        Ok(Self { data: ShardSet::open(&[folder.path()], Err)?, _folder: folder })
     }
 
     /// The loss of a few steps from fixed weights. Every device should have that of `cpu`.

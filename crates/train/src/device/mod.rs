@@ -11,7 +11,7 @@ use std::{
 };
 
 use burn::tensor::Device as Backend;
-use montano_recipe::Recipe;
+use montano_selfplay::recipe::Recipe;
 
 pub use self::check::DeviceCheck;
 #[cfg(feature = "gpu")]
@@ -91,7 +91,7 @@ impl Device {
     }
 
     /// The largest batch that is chosen unasked.
-    pub(crate) fn max_auto_batch(&self) -> usize {
+    pub fn max_auto_batch(&self) -> usize {
         if self.is_gpu() { GPU_BATCH } else { USUAL_BATCH }
     }
 

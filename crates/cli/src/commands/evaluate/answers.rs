@@ -10,7 +10,7 @@ use montano_solve::Solver;
 use rayon::prelude::*;
 
 /// A chosen move that the file has no score for is solved, up to this many empty squares.
-pub const MOST_TO_SOLVE: u32 = 22;
+pub const MAX_TO_SOLVE: u32 = 22;
 const SOLVER_MEMORY: usize = 16 << 20;
 
 /// Sums over the positions so far.
@@ -69,7 +69,7 @@ fn exact_score(record: &Record, play: Move, model: &Arc<Model>) -> Option<Margin
     let listed = record.scores.iter().find(|(listed, _)| *listed == play);
     listed.map(|(_, margin)| *margin).or_else(|| {
         let next = record.game.position().play(play).ok();
-        let next = next.filter(|next| next.empties() < MOST_TO_SOLVE)?;
+        let next = next.filter(|next| next.empties() < MAX_TO_SOLVE)?;
         Some(-Solver::new(SOLVER_MEMORY).with_model(model.clone()).solve(&next).margin)
     })
 }

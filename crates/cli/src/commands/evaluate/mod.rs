@@ -1,5 +1,4 @@
 mod answers;
-#[cfg(feature = "train")]
 mod shards;
 
 use std::{
@@ -10,13 +9,13 @@ use std::{
 
 use anyhow::{Result, ensure};
 use clap::ArgGroup;
-use montano_arena::limits;
 use montano_core::Rules;
+use montano_frontend::limits;
 use montano_mcts::{Budget, Settings};
 use montano_net::Model;
 use serde_json::json;
 
-use self::answers::{MOST_TO_SOLVE, Totals};
+use self::answers::{MAX_TO_SOLVE, Totals};
 use crate::{
     args::ThreadArgs,
     input::{self, EncodingArgs, Games},
@@ -64,10 +63,7 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     let model = models::load(args.model.as_deref())?;
     match &args.file {
         Some(path) => on_answers(&args, path, &model, output),
-        #[cfg(feature = "train")]
         None => shards::run(&args.data, &model, output),
-        #[cfg(not(feature = "train"))]
-        None => Err(crate::without_trainer::missing()),
     }
 }
 
@@ -93,7 +89,7 @@ fn on_answers(args: &Args, path: &Path, model: &Arc<Model>, output: Output) -> R
 
     if scored < positions {
         note(format_args!(
-            "in {} positions of more than {MOST_TO_SOLVE} empty squares, the file has no score for \
+            "in {} positions of more than {MAX_TO_SOLVE} empty squares, the file has no score for \
              the chosen move; it counts as not the best, and is left out of the discs lost",
             positions - scored
         ));

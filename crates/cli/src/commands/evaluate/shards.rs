@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use montano_coach::Phase;
 use montano_net::Model;
-use montano_train::{Accuracy, Dataset};
+use montano_selfplay::targets::{Accuracy, ShardSet};
 use serde_json::{Map, json};
 
 use crate::output::{Output, grouped, note};
 
 pub fn run(data: &[PathBuf], model: &Model, output: Output) -> Result<()> {
-    let accuracy = Accuracy::measure(model, &Dataset::open(data, Err)?)?;
+    let accuracy = Accuracy::measure(model, &ShardSet::open(data, Err)?)?;
     let left_out = accuracy.games_left_out();
     ensure!(
         accuracy.positions() > 0,

@@ -1,10 +1,10 @@
 use std::{io::Write, path::PathBuf};
 
 use anyhow::{Result, bail};
-use montano_arena::limits;
-use montano_coach::openings::{self, Balanced, build_book_from};
+use montano_coach::openings::{self, Balanced};
 use montano_core::{Game, Position};
-use montano_results::Discs;
+use montano_frontend::{limits, results::Discs};
+use montano_mcts::build_book;
 use montano_store::Existing;
 use serde_json::json;
 
@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// What keeps a book within the limit of its file.
-const MOST_POSITIONS: u64 = 500_000;
+const MAX_POSITIONS: u64 = 500_000;
 
 #[derive(clap::Args)]
 pub struct BookArgs {
@@ -30,7 +30,7 @@ pub struct BookArgs {
     force: bool,
     /// The positions to search, nearest to best play first
     #[arg(long, value_name = "N", default_value = "1000")]
-    #[arg(value_parser = |text: &str| limits::count(text, 1..=MOST_POSITIONS))]
+    #[arg(value_parser = |text: &str| limits::count(text, 1..=MAX_POSITIONS))]
     positions: u64,
     /// Games or openings whose positions go in the book as well
     #[arg(long, value_name = "FILE")]
@@ -69,8 +69,8 @@ pub fn book(mut args: BookArgs, output: Output) -> Result<()> {
     {
         let game = record?.game;
         total += game.moves().len() as u64 + 1;
-        if total > MOST_POSITIONS {
-            bail!("a book holds at most {} positions", grouped(MOST_POSITIONS));
+        if total > MAX_POSITIONS {
+            bail!("a book holds at most {} positions", grouped(MAX_POSITIONS));
         }
         lines.push(game);
     }
@@ -84,7 +84,7 @@ pub fn book(mut args: BookArgs, output: Output) -> Result<()> {
     let analyst = args.agent.analyst()?.with_interrupter(interrupt::flag());
     interrupt::catch_saying("saving the positions that are searched")?;
     let meter = Meter::new();
-    let book = build_book_from(&analyst, &roots, args.positions as usize, &lines, &|done| {
+    let book = build_book(&analyst, &roots, args.positions as usize, &lines, &|done| {
         meter.show("positions", done as u64, total.max(done as u64));
         !interrupt::requested()
     });

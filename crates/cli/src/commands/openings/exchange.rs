@@ -7,8 +7,9 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, bail};
-use montano_arena::limits;
-use montano_coach::openings::{EdaxBookError, read_edax_book, write_edax_book};
+use montano_formats::edax_book::{EdaxBookError, read_edax_book, write_edax_book};
+use montano_frontend::limits;
+use montano_mcts::Book;
 use serde_json::json;
 
 use crate::{
@@ -44,7 +45,7 @@ pub fn import(args: &ImportArgs, output: Output) -> Result<()> {
         input::open(&args.file)?.0.read_to_end(&mut bytes).with_context(|| name.clone())?;
         read_edax_book(Cursor::new(bytes), depth)
     };
-    let book = read.map_err(|error| match error {
+    let book: Book = read.map_err(|error| match error {
         EdaxBookError::TooLarge(first_left_out) => {
             anyhow!("{name}: {error}; give --depth {}", first_left_out - 1)
         }
@@ -77,7 +78,7 @@ pub struct ExportArgs {
 pub fn export(args: &ExportArgs, output: Output) -> Result<()> {
     let book = models::book(&args.book)?;
     let mut file = destination::create(&args.out, destination::existing(args.force))?;
-    let written = write_edax_book(&book, args.level as u8, &mut file)
+    let written = write_edax_book(book.othello_entries(), args.level as u8, &mut file)
         .with_context(|| args.out.display().to_string())?;
     if written.positions == 0 {
         bail!(
@@ -86,10 +87,10 @@ pub fn export(args: &ExportArgs, output: Output) -> Result<()> {
         );
     }
     file.finish()?;
-    if written.lost_positions > 0 {
+    if written.kept < book.len() {
         note(format_args!(
             "left out {} positions that Edax cannot have",
-            grouped(written.lost_positions as u64)
+            grouped((book.len() - written.kept) as u64)
         ));
     }
     if written.lost_moves > 0 {

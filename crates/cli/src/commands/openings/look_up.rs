@@ -103,7 +103,7 @@ pub fn show(args: &ShowArgs, output: Output) -> Result<()> {
     moves.into_iter().try_for_each(|(play, score)| {
         let score = Score::Estimate(score);
         output.result(
-            json!({ "move": play.to_string(), "score": montano_results::Score::from(score) }),
+            json!({ "move": play.to_string(), "score": montano_frontend::results::Score::from(score) }),
             format_args!("{play:4}  {score:>5}"),
         )
     })

@@ -1,11 +1,10 @@
 //! Hints, overlays, the move list and the review, as text. The built-in model coaches, whoever
 //! the opponent is.
 
-use montano_arena::limits::BATCH_SIMS;
-use montano_coach::{Analyst, Overlays, PlayerSummary, Review};
+use montano_coach::{Overlays, PlayerSummary, Review, Reviewer};
 use montano_core::{Color, Game, Move, Position};
 use montano_formats::Record;
-use montano_mcts::{Agent, Budget, Settings};
+use montano_mcts::{Agent, Analyst, BATCH_SIMS, Budget, Settings};
 
 use crate::board::{Mark, Painter};
 
@@ -78,7 +77,8 @@ pub fn moves(game: &Game) -> String {
 
 pub fn review(record: &Record) -> String {
     let settings = Settings::new(Budget::Sims(BATCH_SIMS));
-    let review = Analyst::new(montano_model::builtin(), settings).review(record.clone());
+    let review =
+        Reviewer::new(record.clone()).run(&Analyst::new(montano_model::builtin(), settings));
     let mut text = graph(&review);
     for color in SIDES {
         let mut summary = PlayerSummary::default();

@@ -6,12 +6,14 @@ use std::{
 };
 
 use anyhow::Result;
-use montano_arena::Computer;
 use montano_coach::{Phase, openings};
 use montano_core::{Color, Move};
 use montano_formats::{Ending, GameResult, Record, Tag, kifu};
-use montano_results::{Both, game::Role};
-use montano_session::{Clock, End, Session, Time};
+use montano_frontend::{
+    results::{Both, game::Role},
+    session::{Clock, End, Session, Time},
+};
+use montano_mcts::Computer;
 
 use super::{
     coaching,

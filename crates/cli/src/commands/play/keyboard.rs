@@ -39,8 +39,8 @@ impl Keyboard {
         io::stdin().is_terminal()
     }
 
-    /// Shows `prompt`, and waits for a line for at most `patience`.
-    pub fn ask(&self, prompt: &str, patience: Option<Duration>) -> Result<Typed> {
+    /// Shows `prompt`, and waits for a line for at most `timeout`.
+    pub fn ask(&self, prompt: &str, timeout: Option<Duration>) -> Result<Typed> {
         // Without a terminal, nothing echoes the end of the typed line.
         let echoes = io::stdin().is_terminal() && io::stdout().is_terminal();
         write!(io::stdout(), "{prompt}:{}", if echoes { " " } else { "\n" })?;
@@ -51,7 +51,7 @@ impl Keyboard {
                 _ if interrupt::requested() => break Typed::End,
                 Ok(read) => return Ok(Typed::Line(read.context("standard input")?)),
                 Err(RecvTimeoutError::Disconnected) => break Typed::End,
-                Err(_) if patience.is_some_and(|time| started.elapsed() >= time) => {
+                Err(_) if timeout.is_some_and(|time| started.elapsed() >= time) => {
                     break Typed::Late;
                 }
                 Err(RecvTimeoutError::Timeout) => {}

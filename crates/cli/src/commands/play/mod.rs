@@ -15,9 +15,10 @@ use std::{
 
 use anyhow::{Context, Result};
 use clap::ValueEnum;
-use montano_arena::{Computer, Level, Strategy, limits};
 use montano_core::{Color, derive_seed};
 use montano_formats::{Record, Tag};
+use montano_frontend::limits;
+use montano_mcts::{Computer, Level, Strategy};
 
 use self::{
     dialogue::{Dialogue, Opponent},
@@ -78,7 +79,7 @@ pub struct Args {
     /// Let saving replace a file
     #[arg(long)]
     force: bool,
-    /// Decides the lots [default: another each time]
+    /// Decides the random choices [default: another each time]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]

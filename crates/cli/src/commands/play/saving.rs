@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result};
 use montano_formats::{Format, Record, Writer, kifu};
 
-use crate::destination::{Destination, Extent, GameFile};
+use crate::destination::{Destination, Extent, GameFile, png};
 
 pub struct Saver {
     force: bool,
@@ -34,7 +34,7 @@ impl Saver {
         let is = |kind| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(kind));
         if is("svg") || is("png") {
             let mut file = Destination::create(Some(path), force)?;
-            file.write_all(&if is("svg") { kifu::svg(record).into() } else { kifu::png(record) })?;
+            file.write_all(&if is("svg") { kifu::svg(record).into() } else { png(record)? })?;
             file.finish_as(Extent::Whole)?;
         } else {
             let mut file = GameFile::create(Some(path), format(path), force)?;

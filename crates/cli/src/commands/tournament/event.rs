@@ -4,10 +4,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
 use montano_arena::Entrant;
-use montano_coach::{Analyst, openings::Balanced};
+use montano_coach::openings::Balanced;
 use montano_core::{Game, Rules};
-use montano_mcts::{Budget, Settings};
-use montano_tournament::{Change, Draft, Journal, Player, RunError, Runner, Terms, Tournament};
+use montano_mcts::{Analyst, Budget, Settings};
+use montano_tournament::{Change, Config, Draft, Journal, Player, RunError, Runner, Tournament};
 use serde_json::json;
 
 use super::play::play;
@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// More games than twice this go through the balanced openings again.
-const MOST_BALANCED: usize = 1000;
+const MAX_BALANCED: usize = 1000;
 const BALANCING_SIMS: u64 = 1000;
 
 /// What the journal knows a player by.
@@ -49,7 +49,7 @@ pub fn hold(
     skip_bad: bool,
     encoding: EncodingArgs,
 ) -> Result<Tournament> {
-    let (mut terms, names) = (draft.terms()?, draft.names()?);
+    let (mut config, names) = (draft.config()?, draft.names()?);
     let directory = draft.out.as_deref().context("give the tournament's directory with --out")?;
     let blame = |player: usize| match draft.players[player].line {
         Some(line) => format!("{source}: line {line}: player {:?}", names[player]),
@@ -71,19 +71,19 @@ pub fn hold(
         entries.push(Identity { name: names[player].clone(), engines });
     }
     if draft.rules.is_none() {
-        terms.rules = args::rules_of(&entrants)?.unwrap_or(terms.rules);
+        config.rules = args::rules_of(&entrants)?.unwrap_or(config.rules);
     }
     let mut runner = Runner::new(entrants);
-    (runner.time, runner.patience) = (draft.budget, draft.timeout.unwrap_or(runner.patience));
+    (runner.time, runner.timeout) = (draft.budget, draft.timeout.unwrap_or(runner.timeout));
 
     let list = draft
         .openings
         .as_deref()
-        .map(|path| read(path, &mut terms, skip_bad, encoding))
+        .map(|path| read(path, &mut config, skip_bad, encoding))
         .transpose()?;
     let resumed = Journal::is_in(directory).then(|| Journal::open(directory)).transpose()?;
     if !resumed.as_ref().is_some_and(|journal| journal.tournament().is_over()) {
-        runner.check(terms.rules, list.as_deref().unwrap_or_default()).map_err(
+        runner.check(config.rules, list.as_deref().unwrap_or_default()).map_err(
             |error| match error {
                 RunError::Player(player, cause) => anyhow!("{}: {cause}", blame(player)),
                 error => error.into(),
@@ -104,12 +104,12 @@ pub fn hold(
     let journal = match resumed {
         Some(journal) => {
             let stored = journal.tournament();
-            terms.date.clone_from(&stored.terms().date);
-            terms.openings = match list {
-                Some(list) => draft.draw_openings(&terms, list),
-                None => stored.terms().openings.clone(),
+            config.date.clone_from(&stored.config().date);
+            config.openings = match list {
+                Some(list) => draft.draw_openings(&config, list),
+                None => stored.config().openings.clone(),
             };
-            if let Some(difference) = difference(stored, &terms, &entries) {
+            if let Some(difference) = difference(stored, &config, &entries) {
                 bail!("{}: holds another tournament: {difference}", directory.display());
             }
             let is_todays = |(player, entry): (&Player, &Identity)| {
@@ -123,11 +123,12 @@ pub fn hold(
             journal
         }
         None => {
-            let list = list.map_or_else(|| balanced(&terms, draft.openings_wanted(&terms)), Ok)?;
-            terms.openings = draft.draw_openings(&terms, list);
-            terms.date = Some(chrono::Local::now().format("%Y.%m.%d").to_string());
+            let list =
+                list.map_or_else(|| balanced(&config, draft.openings_wanted(&config)), Ok)?;
+            config.openings = draft.draw_openings(&config, list);
+            config.date = Some(chrono::Local::now().format("%Y.%m.%d").to_string());
             let entries: Vec<Change> = entries.iter().map(Identity::enter).collect();
-            Journal::create(directory, &terms, &entries)?
+            Journal::create(directory, &config, &entries)?
         }
     };
     play(runner, journal)
@@ -136,16 +137,17 @@ pub fn hold(
 /// The user's openings, which decide the rules if their format knows of any.
 fn read(
     path: &Path,
-    terms: &mut Terms,
+    config: &mut Config,
     skip_bad: bool,
     encoding: EncodingArgs,
 ) -> Result<Vec<Game>> {
-    let games =
-        Games::open(path, terms.rules, skip_bad)?.encoding(encoding).map(|record| Ok(record?.game));
+    let games = Games::open(path, config.rules, skip_bad)?
+        .encoding(encoding)
+        .map(|record| Ok(record?.game));
     let games: Vec<Game> = games.collect::<Result<_>>()?;
     let first = games.first().with_context(|| format!("{}: holds no opening", path.display()))?;
-    terms.rules = first.start().rules();
-    if games.iter().any(|game| game.start().rules() != terms.rules) {
+    config.rules = first.start().rules();
+    if games.iter().any(|game| game.start().rules() != config.rules) {
         bail!("{}: the openings are not all of one rule set", path.display());
     }
     if let over @ 1.. = games.iter().filter(|game| game.position().is_over()).count() {
@@ -155,11 +157,11 @@ fn read(
     Ok(games)
 }
 
-fn balanced(terms: &Terms, wanted: usize) -> Result<Vec<Game>> {
-    let mut balanced = Balanced::new(wanted.min(MOST_BALANCED));
-    (balanced.rules, balanced.seed) = (terms.rules, terms.seed);
+fn balanced(config: &Config, wanted: usize) -> Result<Vec<Game>> {
+    let mut balanced = Balanced::new(wanted.min(MAX_BALANCED));
+    (balanced.rules, balanced.seed) = (config.rules, config.seed);
     // Classic games spend four moves on the centre.
-    balanced.moves += if terms.rules == Rules::Othello { 0 } else { 4 };
+    balanced.moves += if config.rules == Rules::Othello { 0 } else { 4 };
     let analyst = Analyst::new(models::load(None)?, Settings::new(Budget::Sims(BALANCING_SIMS)));
     let meter = Meter::new();
     let found = balanced.find(&analyst, &|done| {
@@ -170,7 +172,7 @@ fn balanced(terms: &Terms, wanted: usize) -> Result<Vec<Game>> {
 }
 
 /// The first way in which a stored tournament is not the one asked for.
-fn difference(stored: &Tournament, terms: &Terms, entries: &[Identity]) -> Option<String> {
+fn difference(stored: &Tournament, config: &Config, entries: &[Identity]) -> Option<String> {
     if stored.players().len() != entries.len() {
         return Some(format!("it has {} players", stored.players().len()));
     }
@@ -180,7 +182,7 @@ fn difference(stored: &Tournament, terms: &Terms, entries: &[Identity]) -> Optio
         let engine = player.engine.as_deref().unwrap_or("a person");
         return Some(format!("its player {} is {:?}, {engine:?}", index + 1, player.name));
     }
-    let (stored, asked) = (json!(stored.terms()), json!(terms));
+    let (stored, asked) = (json!(stored.config()), json!(config));
     let (key, value) = stored.as_object()?.iter().find(|(key, value)| asked[key] != **value)?;
     Some(match key.as_str() {
         "openings" => "it has other openings".to_owned(),

@@ -11,7 +11,7 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 use clap::ValueEnum;
-use montano_arena::limits;
+use montano_frontend::limits;
 use montano_mcts::Budget;
 use montano_tournament::{Draft, Entry, Format, Journal, Tournament};
 
@@ -77,7 +77,7 @@ pub struct Args {
     /// The title of the tables and games
     #[arg(long, value_name = "TEXT")]
     name: Option<String>,
-    /// Decides the openings and all lots [default: 0]
+    /// Decides the openings and all random choices [default: 0]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]

@@ -22,12 +22,12 @@ use crate::{
 /// How often Ctrl-C is looked for, and how long running games then have to end.
 const GRACE: Duration = Duration::from_millis(250);
 /// The files of more games would keep Ctrl-C waiting for over a second.
-const MOST_PUBLISHED_IN_HASTE: u64 = 5000;
+const MAX_PUBLISHED_IN_HASTE: u64 = 5000;
 
 /// Plays, writes the tables, and returns the tournament as it stands.
 pub fn play(runner: Runner, journal: Journal) -> Result<Tournament> {
     let stored = journal.tournament();
-    let (done, total) = (scored(stored), stored.terms().games_for(stored.players().len()) as u64);
+    let (done, total) = (scored(stored), stored.config().games_for(stored.players().len()) as u64);
     if done > 0 && !stored.is_over() {
         note(format_args!("resuming after {} of {} games", grouped(done), grouped(total)));
     }
@@ -60,7 +60,7 @@ pub fn play(runner: Runner, journal: Journal) -> Result<Tournament> {
     drop(meter);
     let journal = journal.lock().expect("no table panics");
     let tournament = journal.tournament();
-    if tournament.is_over() || scored(tournament) <= MOST_PUBLISHED_IN_HASTE {
+    if tournament.is_over() || scored(tournament) <= MAX_PUBLISHED_IN_HASTE {
         journal.publish()?;
     } else {
         journal.sync()?;

@@ -1,0 +1,234 @@
+//! What each move of a game was worth.
+
+use std::fmt;
+
+use montano_core::{Color, Move, Position, kernel::Portable};
+use montano_formats::{Record, Tag};
+use montano_frontend::results::Discs;
+use montano_mcts::{Analysis, Score};
+
+use crate::{Reason, line::Line, openings};
+
+/// A loss of this many discs is proved, or too large to be the search's own error.
+pub(crate) const PLAIN_LOSS: f32 = 2.0;
+/// The moves of a refutation that a text shows.
+const SHOWN: usize = 13;
+
+/// A third of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// More than 40 squares are empty.
+    Opening,
+    /// From 40 to 21 are.
+    Midgame,
+    /// At most 20 are.
+    Endgame,
+}
+
+impl Phase {
+    /// The three, in order.
+    pub const ALL: [Self; 3] = [Self::Opening, Self::Midgame, Self::Endgame];
+
+    /// The phase of a position.
+    pub fn of(position: &Position) -> Self {
+        let is_its = |phase: &Self| phase.empties().contains(&position.empties());
+        Self::ALL.into_iter().find(is_its).unwrap_or(Self::Opening)
+    }
+
+    /// The numbers of empty squares that its positions have.
+    pub fn empties(self) -> std::ops::RangeInclusive<u32> {
+        match self {
+            Self::Opening => 41..=64,
+            Self::Midgame => 21..=40,
+            Self::Endgame => 0..=20,
+        }
+    }
+}
+
+impl fmt::Display for Phase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["opening", "midgame", "endgame"][*self as usize])
+    }
+}
+
+/// One move of a game, which may be a pass.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// The position before it.
+    pub position: Position,
+    /// Its number in the kifu, from 1. A pass has none.
+    pub number: Option<u32>,
+    /// The move.
+    pub played: Move,
+    /// The best move, which is the one played if that loses nothing.
+    pub best: Move,
+    /// The mover's margin after it.
+    pub score: Score,
+    /// The discs that it loses against the best.
+    pub loss: f32,
+    /// Whether the loss is proved.
+    pub exact: bool,
+    /// Whether it was given to the player, who is then not blamed for it.
+    pub given: bool,
+    refutation: Line,
+    best_line: Line,
+}
+
+impl ReviewedMove {
+    /// Black's margin after the move.
+    pub fn black_score(&self) -> Score {
+        if self.position.to_move() == Color::Black { self.score } else { -self.score }
+    }
+
+    /// What is wrong with the move, if it loses anything.
+    pub fn reason(&self) -> Option<Reason> {
+        let played = [&[self.played], self.refutation()?].concat();
+        let best = [&[self.best], self.best_line()?].concat();
+        Some(Reason::of_lines(&self.position, &played, &best))
+    }
+
+    /// If the move loses anything, the best play after it, from the opponent's reply on and with
+    /// its passes. Where the result is proved, it goes on to the end of the game.
+    pub fn refutation(&self) -> Option<&[Move]> {
+        (self.loss > 0.0).then(|| self.refutation.moves())
+    }
+
+    /// As [`refutation`](Self::refutation), after the best move.
+    pub fn best_line(&self) -> Option<&[Move]> {
+        (self.loss > 0.0).then(|| self.best_line.moves())
+    }
+
+    /// The start of the refutation, for a reader: `h6 b8 pass a8 …`.
+    pub fn refutation_text(&self) -> String {
+        let line = self.refutation.moves();
+        let shown = line.iter().take(SHOWN).map(Move::to_string);
+        shown.chain((line.len() > SHOWN).then(|| "…".to_owned())).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The reason, if the loss is plain.
+    pub(crate) fn plain_reason(&self) -> Option<Reason> {
+        (self.loss >= PLAIN_LOSS).then(|| self.reason()).flatten()
+    }
+
+    /// Whether it loses enough for a report to mark it.
+    pub(crate) fn is_mistake(&self) -> bool {
+        self.loss >= 4.0
+    }
+
+    /// The loss, with a decimal if it is an estimate.
+    pub fn loss_text(&self) -> String {
+        format!("{:.*}", usize::from(!self.exact), self.loss)
+    }
+}
+
+/// What the searches say of one move of a game.
+#[derive(Clone, Copy)]
+pub(crate) struct Comparison {
+    /// The move that the search of the position before it chose.
+    pub favourite: Move,
+    /// Whether that search proved that no move is better.
+    pub is_best: bool,
+    /// The mover's margin after that one, and after the one played.
+    pub after_favourite: Score,
+    pub after_played: Score,
+    /// The play expected after each.
+    pub favourite_line: Line,
+    pub refutation: Line,
+}
+
+impl Comparison {
+    /// One for each move, from a search of each position.
+    pub fn of_game(record: &Record, searches: &[Analysis]) -> Vec<Self> {
+        // The move played may have had few visits in the first search, so the second values it.
+        let compare = |(&played, [before, after]): (&Move, &[Analysis; 2])| Self {
+            favourite: before.best().unwrap_or(played),
+            is_best: before.score.is_exact(),
+            after_favourite: before.score,
+            after_played: -after.score,
+            favourite_line: Line::new(before.line.get(1..).unwrap_or_default(), false),
+            refutation: Line::of(after),
+        };
+        record.game.moves().iter().zip(searches.array_windows()).map(compare).collect()
+    }
+
+    pub fn is_exact(&self) -> bool {
+        self.after_favourite.is_exact() && self.after_played.is_exact()
+    }
+
+    /// The discs that `played` loses. A mirror image of the favourite loses none.
+    pub fn loss(&self, position: &Position, played: Move) -> f32 {
+        let after = |play| position.play_unchecked(Portable, play).canonical().0;
+        let loss =
+            Discs::new(self.after_favourite.discs() - self.after_played.discs()).get() as f32;
+        if loss <= 0.0 || after(self.favourite) == after(played) { 0.0 } else { loss }
+    }
+}
+
+/// A game with each of its moves judged.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Review {
+    /// The game.
+    pub record: Record,
+    /// Its moves, passes included.
+    pub moves: Vec<ReviewedMove>,
+}
+
+impl Review {
+    /// A review from the caller's own searches: one [`assess`](montano_mcts::Agent::assess) for each
+    /// of the game's [positions](montano_core::Game::positions). With fewer, it stops where they do.
+    /// A [`Reviewer`](crate::Reviewer) asks for more, blames fewer good moves, and has the lines
+    /// that most reasons need.
+    pub fn new(record: Record, searches: &[Analysis]) -> Self {
+        let comparisons = Comparison::of_game(&record, searches);
+        Self::of(record, &comparisons)
+    }
+
+    pub(crate) fn of(record: Record, comparisons: &[Comparison]) -> Self {
+        let game = &record.game;
+        let moves = game.plies().zip(comparisons).enumerate().map(
+            |(index, ((position, played), compared))| {
+                let given = index < record.given;
+                let loss = if given { 0.0 } else { compared.loss(&position, played) };
+                ReviewedMove {
+                    position,
+                    number: played
+                        .square()
+                        .map(|_| game.start().empties() - position.empties() + 1),
+                    played,
+                    best: if loss > 0.0 { compared.favourite } else { played },
+                    score: compared.after_played,
+                    loss,
+                    exact: compared.is_best && compared.is_exact(),
+                    given,
+                    refutation: compared.refutation,
+                    best_line: compared.favourite_line,
+                }
+            },
+        );
+        Self { moves: moves.collect(), record }
+    }
+
+    /// Up to `max` of the moves that lose something, the costliest first.
+    pub fn worst(&self, max: usize) -> Vec<&ReviewedMove> {
+        let mut worst: Vec<_> = self.moves.iter().filter(|each| each.loss > 0.0).collect();
+        worst.sort_by(|a, b| b.loss.total_cmp(&a.loss));
+        worst.truncate(max);
+        worst
+    }
+
+    /// The name of the player of `color`, or else the colour.
+    pub fn player(&self, color: Color) -> String {
+        self.record.player(color).map_or_else(|| color.to_string(), str::to_owned)
+    }
+
+    /// The result, the opening, the event and the date, as far as they are known.
+    pub(crate) fn particulars(&self) -> Vec<String> {
+        let record = &self.record;
+        let result = record.final_result().map(|result| result.to_string());
+        let opening = openings::of_game(&record.game).map(|opening| opening.name);
+        let texts = [opening, record.tag(Tag::Event), record.tag(Tag::Date)].into_iter().flatten();
+        result.into_iter().chain(texts.map(str::to_owned)).collect()
+    }
+}

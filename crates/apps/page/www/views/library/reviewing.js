@@ -1,0 +1,131 @@
+// Reviewing a report's games one after another, the latest first, with a way to stop.
+
+import { ApiError } from "../../lib/api.js";
+import { h, refill, setText } from "../../lib/dom.js";
+import { recall, remember } from "../../lib/storage.js";
+import { messageOf } from "../../lib/toast.js";
+import { button } from "../../lib/widgets.js";
+import { sentence } from "../../lib/words.js";
+import { grouped, many } from "../../library/parts.js";
+import { review } from "../../library/reviews.js";
+
+/** @import { Seat } from "../../library/report.js" */
+
+/** The depths of `/api/review`. */
+const [QUICK, THOROUGH] = [0, 1];
+
+export class Reviewing {
+  #text = h("p", { role: "status" });
+  #meter = h("progress", { "aria-label": "Games reviewed" });
+  #actions = h("div", { class: "row" });
+  #warning = h("p", { class: "notice warn", role: "alert" });
+  element = h(
+    "section",
+    { class: "card stack", "aria-label": "Reviews" },
+    h("div", { class: "working" }, this.#text, this.#meter, this.#actions),
+    this.#warning,
+  );
+  /** @type {AbortController | null} */
+  #running = null;
+  #depth = QUICK;
+  #name = "";
+  /** The two sides of one game are one review. @type {Seat[][]} */
+  #games = [];
+
+  /** @param {Seat[]} seats @param {() => void} onReview @param {AbortSignal} signal */
+  constructor(seats, onReview, signal) {
+    for (const seat of seats.filter(({ entry }) => entry.plies > 0)) {
+      const last = this.#games.at(-1);
+      if (last?.[0].entry === seat.entry) last.push(seat);
+      else this.#games.push([seat]);
+    }
+    this.onReview = onReview;
+    this.signal = signal;
+    signal.addEventListener("abort", () => this.#running?.abort());
+  }
+
+  /** Starts, unless the user has stopped it for this player before. @param {string} name */
+  begin(name) {
+    this.#name = name;
+    if (recall("report.stopped", "", "sessionStorage") === name) this.#draw();
+    else this.#run(QUICK);
+  }
+
+  /** @param {number} depth */
+  #waiting(depth) {
+    return this.#games.filter(([{ review }]) => (review?.depth ?? -1) < depth);
+  }
+
+  /** @param {number} depth */
+  async #run(depth) {
+    if (this.signal.aborted) return;
+    const running = new AbortController();
+    [this.#running, this.#depth] = [running, depth];
+    setText(this.#warning, "");
+    this.#draw();
+    const started = performance.now();
+    let [done, drawn] = [0, -Infinity];
+    for (const seats of this.#waiting(depth)) {
+      try {
+        const { kept, trouble } = await review(seats[0].game, depth, running.signal);
+        for (const seat of seats) seat.review = kept;
+        if (trouble)
+          setText(
+            this.#warning,
+            sentence(`${trouble}, so new reviews last only as long as this tab`),
+          );
+      } catch (error) {
+        if (running.signal.aborted) break;
+        // The coach keeps out of one game while its line is played online, and not out of the next.
+        const isOneGame = error instanceof ApiError && error.status === 403;
+        setText(this.#warning, `${isOneGame ? "A game has to wait. " : ""}${messageOf(error)}`);
+        if (isOneGame) continue;
+        break;
+      }
+      if (running.signal.aborted) break;
+      this.#say((performance.now() - started) / ++done);
+      if (performance.now() - drawn < 1000) continue;
+      this.onReview();
+      drawn = performance.now();
+    }
+    if (this.#running === running) this.#running = null;
+    this.#draw();
+    this.onReview();
+  }
+
+  /** @param {number} [pace] The milliseconds a game. */
+  #say(pace) {
+    const [all, left] = [this.#games.length, this.#waiting(this.#depth).length];
+    const how = this.#depth === THOROUGH ? " thoroughly" : "";
+    const minutes = Math.round(((pace ?? 0) * left) / 60_000);
+    const done =
+      left > 0 ? `${grouped(all - left)} of ${many(all, "game")}` : `All ${many(all, "game")}`;
+    setText(
+      this.#text,
+      `${done} reviewed${how}.${minutes > 0 ? ` About ${many(minutes, "minute")} to go.` : ""}`,
+    );
+    [this.#meter.max, this.#meter.value] = [all || 1, all - left];
+  }
+
+  #draw() {
+    const kind = "small";
+    /** @param {string} label @param {number} depth */
+    const start = (label, depth) => {
+      const action = () => {
+        remember("report.stopped", "", "sessionStorage");
+        this.#run(depth);
+      };
+      return button(label, action, { kind });
+    };
+    const stop = () => {
+      remember("report.stopped", this.#name, "sessionStorage");
+      this.#running?.abort();
+    };
+    if (this.#waiting(THOROUGH).length === 0) this.#depth = THOROUGH;
+    this.#say();
+    if (this.#running) refill(this.#actions, button("Stop", stop, { kind }));
+    else if (this.#waiting(this.#depth).length > 0)
+      refill(this.#actions, start("Review the rest", this.#depth));
+    else refill(this.#actions, this.#depth === QUICK && start("Review them deeper", THOROUGH));
+  }
+}

@@ -1,0 +1,140 @@
+// Asking for the best move of one position, until it is found or shown.
+
+import { post } from "../../lib/api.js";
+import { fill, h } from "../../lib/dom.js";
+import { chip } from "../../lib/widgets.js";
+import { capital, lossText, other, signed } from "../../lib/words.js";
+import { addressOf } from "../../study/address.js";
+
+/** @import { Item } from "../../lib/practice.js" */
+/** @import { Candidate, Frame, Puzzle, Side } from "../../lib/types.js" */
+/** @import { Stage } from "./stage.js" */
+
+const REVEAL = "Show me";
+const RETRY = "Try again";
+
+/** @param {Item} item */
+export const routeOf = (item) => (item.booked ? "/api/practice/book" : "/api/practice/puzzle");
+
+/** @param {Item} item */
+export const lineOf = ({ rules, start, moves }) => ({ rules, start, moves });
+
+/** @param {Item} item */
+export const analysisLink = (item) =>
+  h("a", { class: "button", href: addressOf(lineOf(item)) }, "Analyse");
+
+/** Starts to judge a position while the user thinks. The result waits for it.
+ * @param {Stage} stage
+ * @param {Item} item
+ * @returns {() => Promise<Puzzle | null>}
+ */
+export function prepare(stage, item) {
+  const sent = post(routeOf(item), lineOf(item), stage);
+  // It is reported when the answer is needed.
+  sent.catch(() => {});
+  /** @type {Promise<Puzzle | null> | undefined} */
+  let judged;
+  return () => (judged ??= stage.ask(routeOf(item), lineOf(item), sent));
+}
+
+/** @param {Puzzle} puzzle @param {Candidate} move */
+export function loses({ exact }, { loss }) {
+  const discs = lossText({ loss, exact });
+  return `${exact ? "" : "about "}${discs} ${discs === "1" ? "disc" : "discs"}`;
+}
+
+/** @param {Puzzle} puzzle @param {Candidate} move */
+const margin = ({ exact }, { score }) => `${exact ? "exactly" : "about"} ${signed(score, exact)}`;
+
+/** What else would have been right, in a sentence. @param {Puzzle} puzzle @param {string} square */
+function others({ answers }, square) {
+  const rest = answers.filter((each) => each !== square);
+  return rest.length ? ` As good: ${rest.join(", ")}.` : "";
+}
+
+/** Every move's score, as a list. @param {Puzzle} puzzle */
+export function scores({ moves, answers, exact }) {
+  const badge = (/** @type {Candidate} */ { move, score }) =>
+    h(
+      "li",
+      { class: `badge ${answers.includes(move) ? "good" : ""}` },
+      `${move} ${signed(score, exact)}`,
+    );
+  return h("ul", { class: "row practice-scores", "aria-label": "Scores" }, moves.map(badge));
+}
+
+/** @param {Stage} stage @param {Puzzle} puzzle */
+function reveal(stage, puzzle) {
+  const marks = puzzle.moves.map(({ move, score }) => {
+    const [text, isRight] = [signed(score, puzzle.exact), puzzle.answers.includes(move)];
+    return [
+      move,
+      { text, tone: isRight ? "best" : "", label: `${isRight ? "best, " : ""}${text}` },
+    ];
+  });
+  stage.board.mark(Object.fromEntries(marks));
+  const best = puzzle.moves[0];
+  const worth = `, for a final margin of ${margin(puzzle, best)}.${others(puzzle, best.move)}`;
+  stage.say([h("b", null, `Best is ${best.move}`), worth]);
+  return best;
+}
+
+/**
+ * Plays a wrong move and the answer to it, and keeps the right one secret.
+ * @param {Stage} stage
+ * @param {{ item: Item, side: Side, puzzle: Puzzle, square: string }} attempt
+ */
+async function refute(stage, { item, side, puzzle, square }) {
+  const move = puzzle.moves.find((each) => each.move === square);
+  const cost = move ? `loses ${loses(puzzle, move)}` : "is not in the book";
+  const reply = move?.reply ? ` ${capital(other(side))} answers ${move.reply}.` : "";
+  stage.say([h("b", null, "Not quite. "), `${square} ${cost}.${reply}`], "bad");
+  if (move?.reply) {
+    await stage.pause();
+    await stage.show(item, square + move.reply);
+  }
+  stage.board.mark({ [square]: { tone: "bad", label: "your move" } });
+}
+
+/**
+ * @typedef {object} Question
+ * @property {Item} item
+ * @property {Frame} frame Its position, in which the mover has a square.
+ * @property {() => Promise<Puzzle | null>} judged
+ * @property {string} task
+ * @property {() => void} [onMiss] Is told of the first wrong answer, or of a look at the right one.
+ * @property {string[]} [buttons] Further ways out, before the first answer.
+ */
+
+/**
+ * Ends with a right move on the board, or the scores of all if the user gave up.
+ * @param {Stage} stage
+ * @param {Question} question
+ * @returns {Promise<{ puzzle: Puzzle, move: Candidate, isMissed: boolean, isShown: boolean } | string>}
+ *   The label, if one of the question's own buttons was pressed.
+ */
+export async function quiz(stage, { item, frame, judged, task, onMiss, buttons = [] }) {
+  const side = /** @type {Side} */ (frame.turn);
+  fill(stage.task, chip(side), task);
+  for (let isMissed = false; ; isMissed = true) {
+    const square = await stage.offer([REVEAL, ...(isMissed ? [] : buttons)], { playable: true });
+    if (buttons.includes(square)) return square;
+    if (square !== REVEAL) await stage.show(item, square);
+    stage.say("Checking…");
+    const puzzle = await judged();
+    if (!puzzle) throw new Error("the book does not have this position");
+    const move = puzzle.moves.find((each) => each.move === square);
+    if (move && puzzle.answers.includes(square)) {
+      stage.board.mark({ [square]: { tone: "good", label: "your move" } });
+      const worth = `${square} leads to ${margin(puzzle, move)}.${others(puzzle, square)}`;
+      stage.say([h("b", null, "Right. "), worth], "good");
+      return { puzzle, move, isMissed, isShown: false };
+    }
+    if (!isMissed) onMiss?.();
+    if (square !== REVEAL) await refute(stage, { item, side, puzzle, square });
+    const givesUp = square === REVEAL || (await stage.offer([RETRY, REVEAL])) === REVEAL;
+    stage.draw(frame);
+    if (givesUp) return { puzzle, move: reveal(stage, puzzle), isMissed: true, isShown: true };
+    stage.say(null);
+  }
+}

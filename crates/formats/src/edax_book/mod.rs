@@ -1,0 +1,18 @@
+//! Edax's book file, which Egaroucid and Cassio exchange too.
+//!
+//! After a header come the positions. Each has *links*, the moves that lead to other positions of
+//! the book, and a *leaf*, the best of its other moves. Numbers are little-endian.
+
+mod layout;
+mod read;
+mod write;
+
+use montano_core::{Move, Position};
+
+pub use self::{
+    read::{EdaxBookError, PositionFault, read_edax_book},
+    write::{EdaxBookWritten, write_edax_book},
+};
+
+/// A position, and its moves with the mover's margin after each, the best first.
+pub type Entry = (Position, Vec<(Move, f32)>);
