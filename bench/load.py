@@ -193,7 +193,7 @@ def load(bench: Bench) -> Iterator[Row]:
     yield from compare("under load", busy, idle, TARGET)
     yield from compare("with a greedy client too", pressed, busy, GREEDY_TARGET)
     served = f"{answers[200]:,} answers and {answers[101]:,} live connections"
-    yield Row("What the greedy client got", served, f"{answers[429]:,} refusals", "")
+    yield Row("What the greedy client got", served, f"{answers[429]:,} failures", "")
     # Stalls for a hundredth of the time are enough to set the 99th percentile.
     if stalled > 2 * PLIES / 100:
         yield Row("Cores held back by the machine's host", "", f"{stalled:.1f} s", "run it again")

@@ -1,4 +1,4 @@
-"""One address that takes all that the server lets it have, and ignores every refusal."""
+"""One address that takes all that the server lets it have, and ignores every failure."""
 
 import asyncio
 import itertools

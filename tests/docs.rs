@@ -21,7 +21,7 @@ const SET_UP: &str = "
     cp $FIXTURES/../../models/*.toml .
     montano export --model old.model --out tuned.safetensors
     montano selfplay --games 40 --sims 8 --out data/selfplay
-    mkdir data/trained && cp old.model data/trained/best.model";
+    montano learn --run data/run --games 64 --generations 1";
 
 fn pages(directory: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(directory).unwrap().map(|entry| entry.unwrap().path());

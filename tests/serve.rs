@@ -1,4 +1,4 @@
-//! `serve` as a process. Its routes are tested in `crates/web/tests`.
+//! `serve` as a process. Its routes are tested in `crates/apps/server/tests`.
 
 use std::{
     io::{BufRead, BufReader, Read, Write},

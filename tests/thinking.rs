@@ -138,7 +138,7 @@ fn a_probable_result_states_its_confidence_and_is_not_called_exact() {
 /// Any change to the search shows here. If it is meant, `MONTANO_UPDATE=1` stores the new results.
 #[test]
 fn the_search_gives_its_stored_results() {
-    let (desk, model) = (Desk::new(), repository().join("crates/arena/src/scale/anchor.model"));
+    let (desk, model) = (Desk::new(), repository().join("models/anchor.model"));
     let model = model.to_str().unwrap();
     let positions = [2, 40, 60, 76, 88].map(|length| &PERFECT[..length]).join("\n\n");
     let analyze = format!("analyze - --sims 20000 --threads 1 --model '{model}'");

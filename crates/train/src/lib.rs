@@ -16,7 +16,7 @@
 //! let directory = tempfile::tempdir()?;
 //! let (model, series) = (Arc::new(Model::untrained()), Series::new(1, 8));
 //! generate(&Default::default(), directory.path(), &model, series, 20, Default::default())?;
-//! let data = Dataset::open(&[directory.path()], Err)?;
+//! let data = ShardSet::open(&[directory.path()], Err)?;
 //! let trained = Training::default().run(&data, &|_, _| true)?;
 //! assert_eq!(trained.model.provenance().games, 20);
 //! # Ok::<(), Box<dyn std::error::Error>>(())

@@ -96,7 +96,7 @@ def launch(stack, *arguments, under=(), **options):
     return child
 
 
-def refusal(stack, address, directory):
+def failure(stack, address, directory):
     started = time.monotonic()
     child = launch(stack, "learn", "--time", "1h", "--run", directory / "run", "--address", address)
     message = child.communicate(timeout=120)[1]
@@ -186,7 +186,7 @@ def test_a_worker_with_another_version(stack, head, tmp_path):
         f"__path__ = [{str(real)!r}]; __version__ = '0.0.1'"
     )
     Node(stack, 1, head.address, package=tmp_path)
-    message = refusal(stack, head.address, tmp_path)
+    message = failure(stack, head.address, tmp_path)
     assert f"has Montano 0.0.1, and this machine has Montano {montano.__version__}" in message
 
 
@@ -194,10 +194,10 @@ def test_an_unreachable_cluster(stack, tmp_path):
     port = stack.enter_context(socket.socket())
     port.bind(("127.0.0.1", 0))
     address = f"127.0.0.1:{port.getsockname()[1]}"
-    assert f"no Ray cluster at {address}" in refusal(stack, address, tmp_path)
-    assert "expected HOST:PORT" in refusal(stack, "127.0.0.1", tmp_path)
+    assert f"no Ray cluster at {address}" in failure(stack, address, tmp_path)
+    assert "expected HOST:PORT" in failure(stack, "127.0.0.1", tmp_path)
     port.listen()
-    assert f"could not join a Ray cluster at {address}" in refusal(stack, address, tmp_path)
+    assert f"could not join a Ray cluster at {address}" in failure(stack, address, tmp_path)
 
 
 def test_a_local_ray_listens_on_loopback_and_ends_at_ctrl_c(stack, tmp_path):

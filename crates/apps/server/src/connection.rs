@@ -52,8 +52,8 @@ pub async fn accept(listener: TcpListener, router: Router, app: App) {
         match room.take(visitor) {
             Ok(place) => {
                 let (router, app) = (TowerToHyperService::new(router.clone()), app.clone());
-                let standing = Mutex::new(Standing { place, refusals: 0 });
-                let connection = Arc::new(Connection { peer, router, app, standing });
+                let client = Mutex::new(Client { place, rejections: 0 });
+                let connection = Arc::new(Connection { peer, router, app, client });
                 tokio::spawn(visitor.scope(connection.serve(stream)));
             }
             Err(error) => turn_away(stream, &error),
@@ -76,14 +76,14 @@ struct Connection {
     peer: IpAddr,
     router: TowerToHyperService<Router>,
     app: App,
-    standing: Mutex<Standing>,
+    client: Mutex<Client>,
 }
 
-struct Standing {
+struct Client {
     /// A proxy's connection counts against the visitor whose request it carried last.
     place: Place,
     /// That visitor's latest requests that were refused for now, with no other between.
-    refusals: u32,
+    rejections: u32,
 }
 
 impl Connection {
@@ -101,29 +101,29 @@ impl Connection {
 
     async fn answer(self: Arc<Self>, request: Request<Incoming>) -> Result<Response, Infallible> {
         let visitor = Visitor::behind(self.peer, request.headers(), &self.app.options.proxies);
-        let refusals = match self.hand_to(visitor) {
-            Ok(refusals) => refusals,
+        let rejections = match self.hand_to(visitor) {
+            Ok(rejections) => rejections,
             Err(error) => {
                 let close = [(header::CONNECTION, HeaderValue::from_static("close"))];
                 return Ok((close, error).into_response());
             }
         };
-        if refusals >= IGNORED_ERRORS {
+        if rejections >= IGNORED_ERRORS {
             tokio::time::sleep(PAUSE).await;
         }
         let response = self.router.call(request).await?;
         let is_refused = response.headers().contains_key(header::RETRY_AFTER);
-        self.standing.lock().expect("no holder panics").refusals =
-            if is_refused { refusals.saturating_add(1) } else { 0 };
+        self.client.lock().expect("no holder panics").rejections =
+            if is_refused { rejections.saturating_add(1) } else { 0 };
         Ok(response)
     }
 
-    /// Returns the visitor's refusals on this connection.
+    /// Returns the visitor's rejections on this connection.
     fn hand_to(&self, visitor: Visitor) -> Result<u32> {
-        let mut standing = self.standing.lock().expect("no holder panics");
-        let refusals = if standing.place.holder() == visitor { standing.refusals } else { 0 };
-        standing.place.hand_to(visitor)?;
+        let mut client = self.client.lock().expect("no holder panics");
+        let rejections = if client.place.holder() == visitor { client.rejections } else { 0 };
+        client.place.hand_to(visitor)?;
         visitor.take_over();
-        Ok(refusals)
+        Ok(rejections)
     }
 }

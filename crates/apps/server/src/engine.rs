@@ -209,8 +209,8 @@ mod tests {
         assert!((&mut all).now_or_never().is_none());
         release.send(()).unwrap();
 
-        let refusals = all.await.into_iter().filter_map(Result::err).map(|error| error.status);
-        assert_eq!(refusals.collect::<Vec<_>>(), [429]);
+        let failures = all.await.into_iter().filter_map(Result::err).map(|error| error.status);
+        assert_eq!(failures.collect::<Vec<_>>(), [429]);
         assert_eq!(order.lock().unwrap()[..3], [1, 2, 1]);
     }
 

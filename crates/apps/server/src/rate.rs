@@ -64,11 +64,11 @@ impl<C: Clock + Clone> Rates<C> {
 
     /// Counts a request against the visitor, or refuses it.
     pub fn count(&self, visitor: Visitor, asking: Asking) -> Result<()> {
-        let take = |buckets: &Buckets<C>, cost, refusal: &str| match buckets
+        let take = |buckets: &Buckets<C>, cost, message: &str| match buckets
             .check_key_n(&visitor, at_least_one(cost))
         {
             Ok(Ok(())) => Ok(()),
-            _ => Err(Error::new(StatusCode::TOO_MANY_REQUESTS, refusal)),
+            _ => Err(Error::new(StatusCode::TOO_MANY_REQUESTS, message)),
         };
         let too_fast = "too many requests; slow down";
         match asking {

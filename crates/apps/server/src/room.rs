@@ -23,7 +23,7 @@ struct Places {
     held: HashMap<Visitor, u32>,
     /// What a place is for, in the plural.
     what: &'static str,
-    /// The refusal when none is free.
+    /// The failure when none is free.
     full: &'static str,
 }
 

@@ -5,9 +5,9 @@
 //! [`Journal`].
 //!
 //! ```
-//! use montano_tournament::{Change, Format, Terms, Tournament};
+//! use montano_tournament::{Change, Format, Config, Tournament};
 //!
-//! let mut event = Tournament::new(Terms::new("Club evening", Format::Swiss))?;
+//! let mut event = Tournament::new(Config::new("Club evening", Format::Swiss))?;
 //! for name in ["North", "East", "South"] {
 //!     event.apply(&Change::enter(name))?;
 //! }
@@ -17,7 +17,7 @@
 //! let table = event.table();
 //! assert_eq!(table.standings.iter().map(|row| row.points).collect::<Vec<_>>(), [1.0, 1.0, 0.0]);
 //! assert!(table.csv().contains("33-31"));
-//! # Ok::<(), montano_tournament::Refusal>(())
+//! # Ok::<(), montano_tournament::TournamentError>(())
 //! ```
 
 mod change;

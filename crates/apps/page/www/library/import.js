@@ -28,7 +28,7 @@ import { addNames, fillAllNames, fillNames, kindOfNames } from "./wthor.js";
  * @property {number} damaged
  * @property {string[]} faults
  * @property {string[]} remarks
- * @property {string} refusal Why nothing came in.
+ * @property {string} failure Why nothing came in.
  * @property {string[]} holders The library's files that have its games.
  */
 
@@ -142,15 +142,15 @@ async function addInTurn(files, options) {
     const onRead = (bytes = 0) => options.onProgress?.(file.name, (done + bytes) / all);
     onRead();
     const adding = kindOfNames(file) ? addList(file, options) : addGames(file, options, onRead);
-    const outcome = await adding.catch((error) => ({ refusal: messageOf(error) }));
-    if (options.signal?.aborted && "refusal" in outcome) break;
+    const outcome = await adding.catch((error) => ({ failure: messageOf(error) }));
+    if (options.signal?.aborted && "failure" in outcome) break;
     const nothing = {
       fresh: 0,
       known: 0,
       damaged: 0,
       faults: [],
       remarks: [],
-      refusal: "",
+      failure: "",
       holders: [],
     };
     outcomes.push({ name: file.name, ...nothing, ...outcome });

@@ -40,10 +40,10 @@ async function add(file) {
   await go(`/?${new URLSearchParams({ opponent: `model:${name}` })}`);
 }
 
-/** @param {string} [refusal] Why a model that was dropped cannot play. */
-async function showModels(refusal) {
+/** @param {string} [failure] Why a model that was dropped cannot play. */
+async function showModels(failure) {
   /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog.models"))?.close();
-  const fault = h("p", { class: "notice bad", role: "alert" }, refusal);
+  const fault = h("p", { class: "notice bad", role: "alert" }, failure);
   const list = h("ul", { class: "own-models" });
   const draw = async () => {
     const rows = (await loadOpponents()).models.map(({ id, name }) => {
@@ -95,11 +95,11 @@ export function takeDroppedModels() {
     if (files.length > 0) event.preventDefault();
     const dropped = files.filter(({ name }) => /\.model$/i.test(name));
     if (dropped.length > 0) event.stopImmediatePropagation();
-    const refusals = [];
+    const failures = [];
     for (const file of dropped) {
-      refusals.push(await add(file).then(() => "", messageOf));
+      failures.push(await add(file).then(() => "", messageOf));
     }
-    if (refusals.some(Boolean)) await showModels(refusals.join(" ").trim());
+    if (failures.some(Boolean)) await showModels(failures.join(" ").trim());
   };
   addEventListener("drop", take, { capture: true });
 }

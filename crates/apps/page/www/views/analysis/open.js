@@ -80,7 +80,7 @@ export function askForGame(assumed, onOpen) {
     const isText = typeof given === "string";
     files = isText ? [] : given;
     if (isText) text.value = given;
-    // A browser that is still sending may never read the server's own refusal.
+    // A browser that is still sending may never read the server's own failure.
     const { max_file_bytes: most } = await get("/api/server");
     const body = isText ? new Blob([given]) : given[0];
     const isArchive = files.length > 1 || body.size > most || WTHOR.test(files[0]?.name ?? "");

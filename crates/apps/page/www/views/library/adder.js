@@ -76,8 +76,8 @@ function summary(outcomes) {
 }
 
 /** What the user should know about one file, if anything. @param {Outcome} outcome */
-function notes({ name, refusal, remarks, damaged, faults }) {
-  const texts = [refusal, ...remarks].filter(Boolean).map(sentence).join(" ");
+function notes({ name, failure, remarks, damaged, faults }) {
+  const texts = [failure, ...remarks].filter(Boolean).map(sentence).join(" ");
   if (!texts && damaged === 0) return [];
   return [
     h(
@@ -199,7 +199,7 @@ export class Adder {
       button("Dismiss", () => notice.remove(), { icon: "close", kind: "quiet small square" }),
     );
     const undecoded = files.filter(({ name }) =>
-      outcomes.some((each) => each.name === name && each.refusal.includes("--encoding")),
+      outcomes.some((each) => each.name === name && each.failure.includes("--encoding")),
     );
     const readAgain = (/** @type {string} */ encoding) =>
       this.add(undecoded, { ...options, encoding });
