@@ -33,28 +33,13 @@ impl Rating {
     /// Plays `games` games on the current rayon pool, in rounds, each against the anchor that seems
     /// nearest in strength. An engine may take `timeout` over each answer.
     ///
-    /// `show` is given each game, numbered through all rounds. Once `stop` is set, the rating is that
+    /// The games are against some `anchors` of [`Anchor::ALL`]; the strongest take by far the longest.
+    /// `show` gets each game, numbered through all rounds. Once `stop` is set, the rating is that
     /// of the finished games, and there is none without any.
     ///
     /// # Errors
     /// If the player cannot start.
     pub fn measure(
-        player: &Entrant,
-        games: u64,
-        seed: u64,
-        timeout: Duration,
-        stop: &Arc<AtomicBool>,
-        show: &(dyn Fn(&Outcome) + Sync),
-    ) -> Result<Option<Self>, MatchError> {
-        Self::measure_against(Anchor::ALL, player, games, seed, timeout, stop, show)
-    }
-
-    /// [`measure`](Self::measure) against some of the anchors only. The strongest take by far the
-    /// longest.
-    ///
-    /// # Errors
-    /// If the player cannot start.
-    pub fn measure_against(
         anchors: &[Anchor],
         player: &Entrant,
         games: u64,

@@ -51,25 +51,25 @@ pub(super) fn run(
     let previous = run.checkpoint.history.last().cloned().unwrap_or_default();
     let work = run.schedule().next();
     let number = work.number;
-    let control = |stage, total| move |done| progress(Progress { stage, done, total });
+    let report = |stage, total| move |done| progress(Progress { stage, done, total });
 
-    let (played, selfplay) = run.play(&work, &control(Stage::SelfPlay, work.games))?;
+    let (played, selfplay) = run.play(&work, &report(Stage::SelfPlay, work.games))?;
     let (played_for, played_cpu) = (started.elapsed(), cpu.elapsed());
     let samples = ((played.positions as f64 * run.checkpoint.recipe.replay.reuse) as u64).max(1);
     let train = || {
-        let learned = run.train(&work, samples, &control(Stage::Training, samples))?;
+        let learned = run.train(&work, samples, &report(Stage::Training, samples))?;
         Ok((learned, started.elapsed() - played_for))
     };
     let (learned, train_time) = match run.schedule().overlapping() {
-        Some(next) => run.playing_meanwhile(&next, &control(Stage::SelfPlay, next.games), train)?,
+        Some(next) => run.playing_meanwhile(&next, &report(Stage::SelfPlay, next.games), train)?,
         None => train()?,
     };
     let Resumed { state, model, samples, loss, validation } = learned;
     let model = Arc::new(model);
 
-    let rating = run.rate(&model, &work, &control(Stage::Measuring, work.rating_games))?;
+    let rating = run.rate(&model, &work, &report(Stage::Measuring, work.rating_games))?;
     let against =
-        |old| run.measure(&model, old, &work, &control(Stage::Measuring, work.match_games));
+        |old| run.measure(&model, old, &work, &report(Stage::Measuring, work.match_games));
     let anchor = rating::anchor(&run.checkpoint.history);
     let against_anchor = against(anchor)?;
     let against_best =

@@ -36,9 +36,8 @@ pub(super) fn on_fixed_scale(
 ) -> Option<Elo> {
     let player = Entrant::Agent(model.clone(), Settings::new(Budget::Sims(RATED_SIMS)), None);
     let (anchors, stop) = (&Anchor::ALL[..QUICK_ANCHORS], Arc::new(AtomicBool::new(false)));
-    let control = |game: &Outcome| _ = stop.fetch_or(!progress(game.number), Relaxed);
-    let rating =
-        Rating::measure_against(anchors, &player, games, seed, Match::TIMEOUT, &stop, &control);
+    let report = |game: &Outcome| _ = stop.fetch_or(!progress(game.number), Relaxed);
+    let rating = Rating::measure(anchors, &player, games, seed, Match::TIMEOUT, &stop, &report);
     rating.expect("agents always start").filter(|_| !stop.load(Relaxed)).map(|rating| rating.elo)
 }
 

@@ -12,7 +12,6 @@ pub struct Overlays {
 
 /// Empty squares that touch each other, also diagonally.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Region {
     /// Its squares.
     pub squares: SquareSet,

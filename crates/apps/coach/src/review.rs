@@ -53,7 +53,6 @@ impl fmt::Display for Phase {
 
 /// One move of a game, which may be a pass.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct ReviewedMove {
     /// The position before it.
     pub position: Position,
@@ -167,7 +166,6 @@ impl Comparison {
 
 /// A game with each of its moves judged.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Review {
     /// The game.
     pub record: Record,

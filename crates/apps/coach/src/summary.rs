@@ -8,7 +8,6 @@ use crate::{Phase, Review};
 
 /// The errors in some moves. Passes and given moves are not counted.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Errors {
     /// The moves.
     pub moves: u64,
@@ -27,7 +26,6 @@ impl Errors {
 
 /// One player's errors.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct PlayerSummary {
     /// The games reviewed.
     pub games: u64,
@@ -61,7 +59,6 @@ impl PlayerSummary {
 
 /// The errors of every player in some games.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Summary {
     /// By name. A player without one goes by the colour.
     pub players: BTreeMap<String, PlayerSummary>,

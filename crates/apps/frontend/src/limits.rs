@@ -4,7 +4,6 @@ use std::{ops::RangeInclusive, time::Duration};
 
 /// Text that is no value within a limit. It tells what would be one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum LimitError {
     /// No whole number in this range.
     #[error("expected a whole number from {} to {}", .0.start(), .0.end())]

@@ -12,7 +12,6 @@ use crate::schema::{self, OpenError};
 
 /// What a copy holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Backup {
     /// The games, of every kind.
     pub games: u32,
@@ -22,7 +21,6 @@ pub struct Backup {
 
 /// Why no copy was made.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum BackupError {
     /// A file is in the way, and was not to be replaced.
     #[error("{}: already exists", .0.display())]

@@ -5,7 +5,6 @@ pub(crate) use montano_service::error::{Error, Result};
 
 /// Why a server could not start.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum StartError {
     /// Another program has the port.
     #[error("port {} on {} is in use", .0.port(), .0.ip())]

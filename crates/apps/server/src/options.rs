@@ -12,7 +12,6 @@ use crate::limits;
 
 /// How a [`Server`](crate::Server) is set up.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Options {
     /// The model that the levels and the coach use.
     pub model: Arc<Model>,

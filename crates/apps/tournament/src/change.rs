@@ -10,7 +10,6 @@ use crate::{Reason, TournamentError, limits::MIN_DISCS};
 /// are paired.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "change", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Change {
     /// A player joins, at the start or later.
     Enter {

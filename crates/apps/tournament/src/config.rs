@@ -13,7 +13,6 @@ use crate::{
 /// Who meets whom.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Format {
     /// Each player meets each other once.
     #[default]
@@ -54,7 +53,6 @@ impl FromStr for Format {
 
 /// The settings of a tournament.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Config {
     /// The title of its tables and games.
     pub name: String,

@@ -14,7 +14,6 @@ pub struct TournamentError {
 
 /// The reason for a [`TournamentError`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each message says it")]
 pub enum Reason {
     #[error("there is no player {0}")]

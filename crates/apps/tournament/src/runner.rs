@@ -23,7 +23,6 @@ use crate::{Change, Fixture, Format, Journal, Reason, Tournament, TournamentErro
 
 /// The players of a tournament of engines, ready to be started.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Runner {
     /// One for each player, in the order of entry.
     pub entrants: Vec<Entrant>,
@@ -35,7 +34,6 @@ pub struct Runner {
 
 /// A tournament that cannot be played.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum RunError {
     /// The player with this number cannot take part.
     #[error("{1}")]

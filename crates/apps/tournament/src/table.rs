@@ -10,7 +10,6 @@ use crate::{Format, Tournament, scoring::BYE_DISCS};
 
 /// The standings, with every game.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Table {
     /// The tournament's name.
     pub name: String,
@@ -34,7 +33,6 @@ pub struct Table {
 
 /// A player's row.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Standing {
     /// The place, from 1. No two share one.
     pub rank: usize,
@@ -74,7 +72,6 @@ pub struct Standing {
 
 /// A game or a bye, from one player's side.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Cell {
     /// The game's number. A bye has none.
     pub game: Option<usize>,

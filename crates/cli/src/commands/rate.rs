@@ -1,7 +1,7 @@
 use std::{path::Path, time::Duration};
 
 use anyhow::{Context, Result, bail};
-use montano_arena::Rating;
+use montano_arena::{Anchor, Rating};
 use montano_core::Rules;
 use montano_frontend::{limits, player::PlayerSpec};
 use montano_net::Model;
@@ -48,6 +48,7 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     interrupt::catch_saying("rating by the finished games")?;
     let meter = Meter::new();
     let rating = Rating::measure(
+        Anchor::ALL,
         &player,
         args.games,
         args.seed,

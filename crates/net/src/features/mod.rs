@@ -1,4 +1,4 @@
-//! The network's inputs, shared with the trainer. They may change between releases.
+//! The network's inputs: which rows of the embedding a board picks.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;

@@ -20,7 +20,6 @@ use self::goal::{Feedback, Goal};
 
 /// One idea, in a few steps.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Lesson {
     /// A word that names it in addresses.
     pub id: &'static str,
@@ -55,7 +54,6 @@ struct Exercise {
 
 /// What an answer to an exercise did.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Verdict {
     /// Whether it is right.
     pub correct: bool,

@@ -12,7 +12,6 @@ const MAX_EMPTY_BATCHES: u32 = 50;
 
 /// What a list of balanced openings for matches should hold.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Balanced {
     /// The number of openings.
     pub count: usize,

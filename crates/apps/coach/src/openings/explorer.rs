@@ -10,7 +10,6 @@ pub struct Explorer {
 
 /// The games with one move, and how they ended for the side that played it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct MoveCount {
     /// The move, in the orientation of the explorer's position.
     pub play: Move,

@@ -81,7 +81,6 @@ const TABLE: &[(&str, &str, &str)] = &[
 
 /// An opening with a name.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Opening {
     /// The name.
     pub name: &'static str,

@@ -10,7 +10,6 @@ use super::Puzzle;
 
 /// Which positions of a game become puzzles. Each has a wrong move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Finder {
     /// Their empty squares.
     pub empties: RangeInclusive<u32>,
@@ -20,7 +19,6 @@ pub struct Finder {
 
 /// A puzzle from a game.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Found {
     /// The puzzle, in which every score is exact.
     pub puzzle: Puzzle,

@@ -13,7 +13,6 @@ const SOLVED_WITH_FREE_PLACEMENT: u32 = 12;
 
 /// A move of a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Candidate {
     /// The square played.
     pub play: Square,

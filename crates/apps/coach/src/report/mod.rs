@@ -15,7 +15,6 @@ use crate::{Review, Summary};
 
 /// The form of a [`Report`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ReportFormat {
     /// Tables for a terminal, with the summary last.
     Text,

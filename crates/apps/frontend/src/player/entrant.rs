@@ -16,7 +16,6 @@ use crate::{
 /// A player as written on a command line: `montano:sims=400`, `montano:level=3` or `level:3`,
 /// `random`, a strategy such as `corners`, `gtp:COMMAND` or `nboard:COMMAND`.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum PlayerSpec {
     /// The agent, whose model is still to be loaded.
     Agent(AgentSpec),

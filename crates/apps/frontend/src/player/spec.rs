@@ -33,7 +33,6 @@ pub enum Spec {
 
 /// The options of a `montano` player.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct AgentSpec {
     /// The value of `model=`.
     pub model: Option<String>,

@@ -11,7 +11,6 @@ use crate::results::score::Score;
 /// A legal move, and the margin of the side that plays it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct ScoredMove {
     /// A square, or `pass`.
     #[serde(rename = "move")]
@@ -31,7 +30,6 @@ pub struct ScoredMove {
 /// What the agent found in a position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Analysis {
     /// The board and the mover, in OBF.
     pub position: String,
@@ -100,7 +98,6 @@ impl Analysis {
 
 /// Perfect play from a position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Solution {
     /// The board and the mover, in OBF.
     pub position: String,
@@ -161,7 +158,6 @@ impl fmt::Display for WinDrawLoss {
 
 /// Who wins a position with perfect play.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct SolvedOutcome {
     /// The board and the mover, in OBF.
     pub position: String,

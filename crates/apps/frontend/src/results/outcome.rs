@@ -9,7 +9,6 @@ const MAX_MARGIN: f32 = 128.0;
 /// How a game came out.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Result"))]
-#[non_exhaustive]
 pub struct GameResult {
     /// The winner, unless it is a draw.
     pub winner: Option<Side>,

@@ -40,10 +40,12 @@ fn declarations() -> String {
         Spot, NamedSpot, Continuation, Exploration, Dated, Start, Volume, Rest, Reading,
         Opening, Outline, Step, Lesson, Verdict, Progress, Run
     ];
+    // The comments stay with the Rust types.
+    let is_code = |line: &&str| !line.starts_with("/**") && !line.starts_with(" *");
     let tidy = |text: String| {
-        text.replace(" \n", "\n").replace("/**\n * ", "/** ").replace("\n */", " */")
+        text.lines().filter(is_code).map(str::trim_end).collect::<Vec<_>>().join("\n")
     };
-    let all = all.map(|declaration| tidy(format!("\nexport {declaration}\n")));
+    let all = all.map(|declaration| format!("\nexport {}\n", tidy(declaration)));
     format!("{HEADING}\nexport type Rules = {rules};\n{}{}", generation(), all.concat())
 }
 

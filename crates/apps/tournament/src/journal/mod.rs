@@ -5,7 +5,6 @@ mod syncer;
 use std::{
     fs::File,
     io::{self, Read, Write},
-    panic::AssertUnwindSafe,
     path::{Path, PathBuf},
 };
 
@@ -29,8 +28,7 @@ pub struct Journal {
     path: PathBuf,
     /// None after a failed write, so that nothing follows half a line.
     file: Option<File>,
-    /// A thread's handle would otherwise keep a journal from crossing `catch_unwind`.
-    syncer: AssertUnwindSafe<Syncer>,
+    syncer: Syncer,
     _lock: DirectoryLock,
 }
 
@@ -92,13 +90,7 @@ impl Journal {
             Ok((file, Syncer::start(move || twin.sync_data())?))
         };
         let (file, syncer) = open().map_err(|error: io::Error| FileError::new(&path, error))?;
-        Ok(Self {
-            tournament,
-            path,
-            file: Some(file),
-            syncer: AssertUnwindSafe(syncer),
-            _lock: lock,
-        })
+        Ok(Self { tournament, path, file: Some(file), syncer, _lock: lock })
     }
 
     /// The tournament in a directory or in its file, even while another process plays it.

@@ -25,7 +25,6 @@ pub struct Tournament {
 
 /// Someone or something that has entered.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Player {
     /// A name unlike the others.
     pub name: String,
@@ -37,7 +36,6 @@ pub struct Player {
 
 /// A round that has been paired.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Round {
     /// The indices of its games in [`Tournament::fixtures`].
     pub games: Range<usize>,
@@ -49,7 +47,6 @@ pub struct Round {
 
 /// A game that has been paired.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Fixture {
     /// Its number, from 1.
     pub number: usize,
@@ -66,7 +63,6 @@ pub struct Fixture {
 
 /// The result of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Score {
     /// Black's and White's discs, which make 64 unless both forfeited.
     pub discs: [u8; 2],
