@@ -1,6 +1,7 @@
 //! The time, as the search sees it.
 
 use std::{
+    panic::RefUnwindSafe,
     sync::{
         LazyLock,
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -13,7 +14,7 @@ use montano_solve::Stop;
 /// Where an [`Agent`](crate::Agent) reads the time. A test or a browser brings its own.
 ///
 /// It is never read under a budget of simulations, unless there is a time limit too.
-pub trait Clock: Send + Sync {
+pub trait Clock: Send + Sync + RefUnwindSafe {
     /// The time since any fixed moment. It never goes back.
     fn now(&self) -> Duration;
 }

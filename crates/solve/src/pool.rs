@@ -1,5 +1,7 @@
 //! The threads of one solver, which stay alive from search to search.
 
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
 use rayon::ThreadPoolBuilder;
 
 #[derive(Default)]
@@ -7,6 +9,10 @@ pub(crate) struct ThreadPool {
     /// All but the caller's thread.
     helpers: Option<rayon::ThreadPool>,
 }
+
+// A pool hands a panic of its work to the caller, and stays fit for more.
+impl UnwindSafe for ThreadPool {}
+impl RefUnwindSafe for ThreadPool {}
 
 impl ThreadPool {
     /// With the caller's, `threads` threads; or that one alone, if the system starts no more.
