@@ -67,6 +67,10 @@ bench *options:
     cargo build --release
     "${PYTHON:-python3}" bench/run.py "$@"
 
+# Measure the errors that selective solves and their confidence rest on, and print the constants
+calibrate *options="crates/solve/src/reference.obf bench/hard-24.obf":
+    cargo run --release --example calibrate -- {{options}}
+
 # Time move generation, one evaluation and one simulation, with Criterion
 microbench *options:
     cargo bench --bench hot_paths -- "$@"

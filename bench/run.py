@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+import analysis
 import cluster
 import coach
 import cores
@@ -32,8 +33,12 @@ SUITES: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "trainer": earlier.trainer,
     "ten-minutes": earlier.ten_minutes,
     "solve": endgames.solve,
-    "accuracy": endgames.accuracy,
-    "thirty": endgames.thirty,
+    "accuracy": analysis.accuracy,
+    "thirty": analysis.thirty,
+    "convergence": analysis.convergence,
+    "openings": analysis.openings,
+    "confidence": analysis.confidence,
+    "review": analysis.review,
     "estimates": endgames.estimates,
     "deep": endgames.deep,
     "reading": files.reading,
@@ -61,7 +66,7 @@ SUITES: dict[str, Callable[[Bench], Iterator[Row]]] = {
 }
 # These take from minutes to an hour, so they run only by name.
 LONG = ["deep", "clock", "learn", "engines", "wthor", "ladder", "errors", "reasons", "ten-minutes"]
-LONG += ["odds", "release", "trainer"]
+LONG += ["odds", "release", "trainer", "thirty", "convergence", "openings", "confidence", "review"]
 
 
 def parse_arguments() -> argparse.Namespace:

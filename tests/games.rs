@@ -115,7 +115,7 @@ fn a_review_keeps_one_point_of_view_and_is_exact_in_the_endgame() {
         [&wipe_out[7]["refutation"], &wipe_out[8]["refutation"]],
         [&"f4".into(), &serde_json::Value::Null]
     );
-    for (format, line) in [("text", " Then: f4\n"), ("csv", ",\"f4\"\n"), ("html", ">Then: f4<")] {
+    for (format, line) in [("text", " Then: f4\n"), ("csv", ",\"f4\","), ("html", ">Then: f4<")] {
         let report = desk.pipe(&format!("review - --sims 500 --to {format}"), WIPE_OUT);
         assert!(report.contains("Lets Black flip every disc with f4."), "{report}");
         assert!(report.contains(line), "{report}");

@@ -75,6 +75,27 @@ fn a_review_blames_no_move_of_a_perfect_game() {
 }
 
 #[test]
+fn a_review_finds_where_a_game_was_lost_and_its_losses_are_the_steps_of_its_graph() {
+    let Some(data) = real_data() else { return };
+    let desk = Desk::new();
+    let games = parse_lines(&desk.run(&format!("convert {data}/wthor/WTH_2024.wtb --to jsonl")));
+    let reviews = desk.json_lines("review -", &format!("{}\n{}\n", games[2373], games[2406]));
+    let judged = |game: usize, at: usize| {
+        let each = &reviews[game]["moves"][at - 1];
+        (each["move"].as_str().unwrap(), number(&each["loss"]), each["changes_result"] == true)
+    };
+    assert_eq!(judged(0, 41), ("e1", 2.0, true));
+    assert_eq!([judged(1, 35), judged(1, 36)], [("a2", 4.0, false), ("g6", 4.0, false)]);
+    for review in &reviews {
+        for [before, each] in review["moves"].as_array().unwrap().array_windows() {
+            let step = number(&before["black_score"]) - number(&each["black_score"]);
+            let step = if each["side"] == "black" { step } else { -step };
+            assert!((step - number(&each["loss"])).abs() < 0.011, "{before} {each}");
+        }
+    }
+}
+
+#[test]
 fn a_review_gives_the_four_first_moves_one_score_and_no_loss() {
     let reviews = Desk::new().json_lines("review - --sims 2000", "f5d6\n\ne6f4\n\nd3c5\n\nc4e3\n");
     assert_eq!(reviews.len(), 4);
@@ -128,7 +149,8 @@ fn memory_that_the_system_cannot_supply_is_an_error() {
 fn a_probable_result_states_its_confidence_and_is_not_called_exact() {
     let (desk, moves) = (Desk::new(), &PERFECT[..70]);
     let found = desk.json_lines("analyze - --sims 1300000 --threads 1 --stream", moves);
-    let probable = found.iter().find(|update| update["confidence"] == 98).unwrap();
+    let probable = found.iter().rfind(|update| update["confidence"].is_u64()).unwrap();
+    assert!(number(&probable["confidence"]) < 90.0 && number(&probable["error"]) > 0.0);
     assert!(probable["exact"] == false && number(&probable["score"]).abs() <= 2.0, "{probable}");
     for each in found.iter().flat_map(|update| update["moves"].as_array().unwrap()) {
         assert!(each["exact"] == false || each["confidence"].is_null(), "{each}");

@@ -8,9 +8,9 @@ use std::{
     thread,
 };
 
-use montano_core::{Move, Position, Symmetry};
+use montano_core::{Move, Position, Rules, Symmetry};
 use montano_net::Model;
-use montano_solve::{OutOfMemory, Solver, usable_threads};
+use montano_solve::{OutOfMemory, Selectivity, Solver, usable_threads};
 use rand::{SeedableRng, seq::IteratorRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use scopeguard::defer;
@@ -22,9 +22,17 @@ use crate::{
     evaluator::ExternalEvaluator,
     plan::{Plan, USUAL_PACE, sims_in},
     search::{Context, Search},
-    selective::SelectiveSolves,
-    think::{Detail, MoveSearch, Report},
+    selective::{NodeLimit, SelectiveSolves},
+    think::{Detail, MIN_SIMS_TO_SOLVE_LINES, MoveSearch, Report},
 };
+
+/// The most positions whose solves an agent keeps for [`Agent::deepen`].
+const MAX_DEEPENED: usize = 256;
+/// The simulations that give [`Agent::solve_step`] its guess, and the work of one of its steps.
+const SIMS_BEFORE_SOLVING: u64 = 2000;
+const WORK_PER_STEP: u64 = 4_000_000;
+/// A model that errs this many times as much as the built-in one makes selective solves too slow.
+const MAX_ERROR_SCALE: f32 = 1.5;
 
 /// An analysis after one more [step](Agent::deepen).
 pub struct Deepened {
@@ -46,8 +54,8 @@ pub struct Agent {
     time_limit: Option<TimeLimit>,
     search: Search,
     solver: Solver,
-    /// What the solver has found in the position that is being [deepened](Self::deepen).
-    solves: Option<SelectiveSolves>,
+    /// What the solver has found in the positions that were [deepened](Self::deepen), the latest last.
+    solves: Vec<SelectiveSolves>,
     /// The simulations for each move that the tree and the table have room for.
     sized_for: f64,
     /// Whether the system has supplied the memory of the hash tables.
@@ -81,7 +89,7 @@ impl Agent {
         let mut agent = Self {
             search,
             solver,
-            solves: None,
+            solves: Vec::new(),
             rng: Xoshiro256PlusPlus::seed_from_u64(settings.seed),
             model,
             external: None,
@@ -140,6 +148,11 @@ impl Agent {
     /// A flag for another thread. While it is set, searches return at once with what they have.
     pub fn interrupter(&self) -> Arc<AtomicBool> {
         self.interrupt.clone()
+    }
+
+    /// Whether that flag is set.
+    pub fn is_interrupted(&self) -> bool {
+        self.interrupt.load(Relaxed)
     }
 
     /// The model that it plays with.
@@ -205,7 +218,7 @@ impl Agent {
         self.search.clear();
         self.solver.clear();
         self.external.iter_mut().for_each(ExternalEvaluator::forget);
-        (self.orientation, self.solves) = (None, None);
+        (self.orientation, self.solves) = (None, Vec::new());
         self.rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     }
 
@@ -296,14 +309,51 @@ impl Agent {
     }
 
     /// One step of an analysis without an end, for a caller that cannot wait for one. It takes the
-    /// budget, and goes on from the last step if that was in the same position.
+    /// budget, and goes on from earlier steps in the same position, also after steps in others.
     pub fn deepen(&mut self, position: &Position) -> Deepened {
         let turned = position.transformed(self.orient(position));
-        let known = self.solves.take().filter(|solves| solves.position == turned);
-        self.solves = known.or_else(|| Some(SelectiveSolves::new(turned)));
+        self.take_up(turned, self.levels(position, Detail::Step));
         let analysis = self.think(position, Detail::Step, None);
-        let solves = self.solves.as_ref().expect("a step keeps them");
+        let solves = self.solves.last().expect("a step keeps them");
         Deepened { analysis, nodes: solves.nodes, is_final: solves.is_final() }
+    }
+
+    /// One step of a solve of `position`, for a caller that wants it solved however hard it is, and
+    /// cannot wait for all of it at once. A step takes about a tenth of a second, and the next goes on
+    /// from there. The solve is final at the level `goal`, or without one at a proof. Only the best
+    /// move is solved, and the analysis has a line if that is proved.
+    ///
+    /// Where selective solves cannot be trusted, as under other rules, this only [assesses](Self::assess).
+    pub fn solve_step(&mut self, position: &Position, goal: Option<Selectivity>) -> Deepened {
+        let levels = self.levels(position, Detail::Choice);
+        if levels == 0 || position.is_over() {
+            return Deepened { analysis: self.assess(position), nodes: 0, is_final: true };
+        }
+        let tree = self.assess_with(position, SIMS_BEFORE_SOLVING);
+        // A proof prepares itself, but these levels are the answer until it is done.
+        let last = goal.unwrap_or(Selectivity::ALL[2]);
+        self.take_up(*position, Selectivity::ALL.iter().filter(|&&level| level <= last).count());
+        let solves = self.solves.last_mut().expect("it was just taken up");
+        let deadline = Deadline { clock: &*self.clock, end: None, interrupt: &self.interrupt };
+        let limit = NodeLimit { deadline, max: WORK_PER_STEP, done: 0.into() };
+        let is_final = |solves: &SelectiveSolves| {
+            solves.is_proved() || goal.is_some() && solves.upcoming().is_none()
+        };
+        while !is_final(solves) && solves.advance(&tree, &self.solver, &limit).is_some() {}
+        solves.nodes += limit.done.into_inner();
+        let mut analysis =
+            solves.over(Analysis { lines: vec![Vec::new(); tree.moves.len()], ..tree }, 0);
+        analysis.lines.clear();
+        Deepened { analysis, nodes: solves.nodes, is_final: is_final(solves) }
+    }
+
+    /// Makes the solves of `position` the latest ones. New ones get this many selective `levels`.
+    fn take_up(&mut self, position: Position, levels: usize) {
+        let known = self.solves.iter().position(|solves| solves.position == position);
+        let solves = known
+            .map_or_else(|| SelectiveSolves::new(position, levels), |at| self.solves.remove(at));
+        self.solves.drain(..self.solves.len().saturating_sub(MAX_DEEPENED));
+        self.solves.push(solves);
     }
 
     /// The network's values differ a little between mirror images. So a new agent turns its first
@@ -314,6 +364,17 @@ impl Agent {
         *self.orientation.get_or_insert(first)
     }
 
+    /// The selectivity levels whose results may stand for the tree's: all or none. Their errors have
+    /// been measured under Othello's rules, and they would mix the model's judgement into an evaluator's.
+    fn levels(&self, position: &Position, detail: Detail) -> usize {
+        let estimates = detail != Detail::Scores
+            && self.settings.exact.is_none()
+            && self.external.is_none()
+            && position.rules() == Rules::Othello
+            && self.solver.error_scale() <= MAX_ERROR_SCALE;
+        if estimates { Selectivity::ALL.len() } else { 0 }
+    }
+
     fn think(&mut self, position: &Position, detail: Detail, report: Option<Report>) -> Analysis {
         if let Some(margin) = position.result_for(position.to_move()) {
             let score = Score::Exact(margin);
@@ -321,16 +382,26 @@ impl Agent {
         }
         let turn = *self.orientation.get_or_insert(Symmetry::IDENTITY);
         let position = &position.transformed(turn);
+        let levels = self.levels(position, detail);
         let Self { model, settings, search, solver, rng, solves, .. } = self;
-        let (goes_on, fresh) = (detail == Detail::Step, &mut SelectiveSolves::new(*position));
-        let solves = solves.as_mut().filter(|_| goes_on).unwrap_or(fresh);
+        let (goes_on, fresh) =
+            (detail == Detail::Step, &mut SelectiveSolves::new(*position, levels));
+        let solves = solves.last_mut().filter(|_| goes_on).unwrap_or(fresh);
         let deadline = Deadline { clock: &*self.clock, end: None, interrupt: &self.interrupt };
         let plan = Plan::new(settings, self.time_limit, position, deadline, self.pace);
         let (external, deadline, is_multi_pv) =
             (self.external.as_ref(), plan.deadline, detail >= Detail::Lines);
         let model = model.for_rules(position.rules());
-        let context =
-            Context { position, model, external, solver, settings, deadline, is_multi_pv };
+        let context = Context {
+            position,
+            model,
+            external,
+            solver,
+            settings,
+            deadline,
+            is_multi_pv,
+            beyond_proof: 0,
+        };
         let mut move_search = MoveSearch {
             search,
             context,
@@ -340,7 +411,9 @@ impl Agent {
             report,
             solves,
             goes_on,
+            estimates: levels > 0,
             sims: 0,
+            next_lines: MIN_SIMS_TO_SOLVE_LINES,
             is_cancelled: false,
         };
         let analysis = move_search.run();
@@ -354,8 +427,12 @@ fn sizes(settings: &Settings, sims: f64) -> (usize, usize) {
     let cap = settings.memory.max(Settings::MIN_MEMORY);
     let useful =
         |bytes_per_sim: f64| ((sims * bytes_per_sim) as usize).max(Settings::MIN_MEMORY / 4);
-    let table = if settings.exact > Some(14) { cap / 4 } else { useful(256.0).min(cap / 4) };
-    (useful(2048.0).min(cap - cap / 4), table)
+    let table = if settings.exact > Some(14) {
+        cap / 2
+    } else {
+        useful(if sims < 16_000.0 { 512.0 } else { 2048.0 }).min(cap / 2)
+    };
+    (useful(2048.0).min(cap - table), table)
 }
 
 fn tables(model: &Arc<Model>, settings: &Settings) -> Result<(Search, Solver), OutOfMemory> {

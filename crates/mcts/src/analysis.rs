@@ -43,6 +43,7 @@ impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Exact(margin) => margin.fmt(f),
+            Self::Estimate(discs) if discs.abs() < 0.05 => f.pad("+0.0"),
             Self::Estimate(discs) => f.pad(&format!("{discs:+.1}")),
         }
     }
@@ -58,9 +59,11 @@ pub struct ScoredMove {
     pub score: Score,
     /// The simulations that have gone through it, earlier searches' included.
     pub visits: u32,
-    /// For an estimate from a selective solve, how sure it is in percent. A proof is
-    /// [exact](Score::Exact) instead.
+    /// For an estimate from a selective solve, how often in percent such a score is exactly right, as
+    /// measured in hard positions. A proof is [exact](Score::Exact) instead.
     pub confidence: Option<u8>,
+    /// How many discs such a score is usually from the truth, in hard positions. A proof has 0.
+    pub error: f32,
 }
 
 /// What the agent found in a position.
@@ -88,6 +91,13 @@ impl Analysis {
     /// The [confidence](ScoredMove::confidence) of the position's score.
     pub fn confidence(&self) -> Option<u8> {
         self.moves.first()?.confidence
+    }
+
+    /// The usual [error](ScoredMove::error) of the position's score.
+    pub fn error(&self) -> f32 {
+        let mut errors = self.moves.iter().map(|scored| scored.error);
+        // The best move may be proved while another might still be better.
+        if self.score.is_exact() { 0.0 } else { errors.find(|&error| error > 0.0).unwrap_or(0.0) }
     }
 
     /// That of the position turned by `symmetry`.

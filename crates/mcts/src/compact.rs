@@ -15,6 +15,9 @@ pub(crate) fn copy(
     (min_visits, shift): (u32, u32),
     deadline: Deadline,
 ) -> Link {
+    if link.solved_levels() > 0 {
+        return link;
+    }
     if let Some(copied) = to.find(position) {
         return copied;
     }

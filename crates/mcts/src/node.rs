@@ -32,6 +32,17 @@ impl Link {
         Self((start << 6 | len) as u32)
     }
 
+    /// No run, below a node that the solver has valued at this many selectivity levels.
+    pub fn solved(levels: usize) -> Self {
+        Self::new(levels, 0)
+    }
+
+    /// That number of levels, or 0 for any other link.
+    #[inline(always)]
+    pub fn solved_levels(self) -> usize {
+        if self.range().is_empty() { self.range().start } else { 0 }
+    }
+
     #[inline(always)]
     pub fn range(self) -> std::ops::Range<usize> {
         let start = self.0 as usize >> 6;

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use montano_core::{Position, Rules};
 
-use crate::{Budget, Settings, TimeLimit, clock::Deadline, search::SimLimit};
+use crate::{Budget, Settings, TimeLimit, clock::Deadline, search::SimLimit, selective::NodeLimit};
 
 /// The simulations a second that are assumed until a search has been timed.
 pub(crate) const USUAL_PACE: f64 = 1e6;
 /// How much more work the solver has for each further empty square.
 const GROWTH_PER_EMPTY: f64 = 2.3;
 /// The solver's nodes that take as long as one simulation.
-const NODES_PER_SIM: u64 = 16;
+pub(crate) const NODES_PER_SIM: u64 = 24;
 /// With a clock, the most shares that one move takes, and that are kept for the solver.
 const MAX_SHARES: f64 = 2.5;
 /// Simulations that are not timed must fit into a time limit this many times.
@@ -115,15 +115,32 @@ impl<'a> Plan<'a> {
         SimLimit { sims, deadline: self.until(self.elapsed().saturating_add(usual / 4)) }
     }
 
-    /// The tree's part of this plan, if the solver is to have as much afterwards.
-    pub fn for_tree(self) -> Self {
-        let half = |Times { usual, .. }| Times { usual: usual / 2, max: usual / 2 };
-        Self { times: self.times.map(half), spares_solver: true, ..self }
+    /// The tree's part of this plan, if it has this `share` of the time and the solver the rest.
+    pub fn for_tree(self, share: f32) -> Self {
+        let part =
+            |Times { usual, .. }| Times { usual: usual.mul_f32(share), max: usual.mul_f32(share) };
+        Self { times: self.times.map(part), spares_solver: true, ..self }
     }
 
-    /// The work that the solver may do after that.
-    pub fn nodes(&self) -> u64 {
-        self.sims.saturating_mul(NODES_PER_SIM)
+    /// When selective solves must end. A budget of simulations gives them about as long as the tree.
+    pub fn for_solver(&self) -> NodeLimit<'a> {
+        let shares = self.settings.tuning.selective_shares;
+        let deadline =
+            self.times.map_or(self.deadline, |times| self.until(times.usual.mul_f32(shares)));
+        NodeLimit { deadline, max: self.sims.saturating_mul(NODES_PER_SIM), done: 0.into() }
+    }
+
+    /// Whether a clock would rather keep its time than see a solve start that will not finish.
+    pub fn is_late(&self) -> bool {
+        let shares = self.settings.tuning.selective_shares / 2.0;
+        self.times.is_some_and(|times| {
+            times.usual < times.max && self.elapsed() > times.usual.mul_f32(shares)
+        })
+    }
+
+    /// Whether the move has a deadline that may cut a proof short.
+    pub fn is_timed(&self) -> bool {
+        self.deadline.end.is_some()
     }
 
     /// Whether the solver follows the first part.
@@ -132,10 +149,14 @@ impl<'a> Plan<'a> {
     }
 
     /// The most empty squares for a proof, with the budget and `done` simulations more.
-    pub fn reach(&self, done: u32) -> u32 {
+    pub fn reach(&self, done: u64) -> u32 {
+        reach(self.settings, self.position, self.worth() + done as f64)
+    }
+
+    /// The simulations that the budget is worth.
+    pub fn worth(&self) -> f64 {
         let mean = |times: Times| times.usual.as_secs_f64().midpoint(times.max.as_secs_f64());
-        let in_time = self.times.map_or(f64::INFINITY, |times| mean(times) * self.pace);
-        reach(self.settings, self.position, in_time.min(self.sims as f64) + f64::from(done))
+        self.times.map_or(f64::INFINITY, |times| mean(times) * self.pace).min(self.sims as f64)
     }
 
     /// The next part of a tree search that has run `done` simulations, and given the share
@@ -175,8 +196,13 @@ pub(crate) fn sims_in(budget: Budget) -> f64 {
     }
 }
 
+/// About the solver's work for a proof.
+pub(crate) fn proof_cost(empties: u32) -> f64 {
+    2e6 * libm::pow(GROWTH_PER_EMPTY, f64::from(empties) - 20.0)
+}
+
 /// The most empty squares that the solver is given in place of `sims` simulations.
-fn reach(settings: &Settings, position: &Position, sims: f64) -> u32 {
+pub(crate) fn reach(settings: &Settings, position: &Position, sims: f64) -> u32 {
     // The platform's own logarithm could round another way in a browser.
     let further = libm::log(sims / 100_000.0) / libm::log(GROWTH_PER_EMPTY);
     let empties = f64::from(settings.tuning.handover) + further;

@@ -45,8 +45,16 @@ impl RootMoves {
         let root_move = |(index, (original, turn)): (usize, (usize, Symmetry))| {
             let (play, visits) = (children[index].play(), children[index].visits());
             let original = &children[original];
+            let error =
+                if original.is_proven() { 0.0 } else { usual_error(original.visits(), context) };
             RootMove {
-                scored: ScoredMove { play, score: original.score(), visits, confidence: None },
+                scored: ScoredMove {
+                    play,
+                    score: original.score(),
+                    visits,
+                    confidence: None,
+                    error,
+                },
                 line: if context.is_multi_pv { search.line(original, context) } else { Vec::new() },
                 original: (original.play(), turn),
             }
@@ -85,6 +93,7 @@ impl RootMoves {
         let best = &mut self.prefer(best).scored;
         let estimate = Score::Estimate(best.score.discs().clamp(assured, proof.upper.into()));
         (best.score, best.confidence) = (proof.exact().map_or(estimate, Score::Exact), None);
+        best.error = proof.exact().map_or(best.error, |_| 0.0);
         self.is_proven = proof.exact().is_some();
         self.cap_other_estimates(proof.upper.into());
     }
@@ -127,6 +136,17 @@ impl RootMoves {
         let line = lines.first().cloned().unwrap_or_default();
         Analysis { score: self.score(), moves, line, lines, sims }
     }
+}
+
+/// The mean error in discs of a move's value after one visit, and what each tenfold of visits adds,
+/// as `just calibrate` has measured them of the built-in model.
+const TREE_ERROR: [f32; 2] = [3.56, -0.54];
+/// That fit is from 22 to 24 empty squares. Further from the end, the error stops falling here.
+const MIN_TREE_ERROR: f32 = 1.3;
+
+fn usual_error(visits: u32, context: Context) -> f32 {
+    let error = TREE_ERROR[0] + TREE_ERROR[1] * libm::log10f(visits.max(1) as f32);
+    error.max(MIN_TREE_ERROR) * context.solver.error_scale()
 }
 
 /// The index of the move to play.

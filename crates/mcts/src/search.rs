@@ -21,6 +21,7 @@ use crate::{
     multi_pv::originals,
     node::{Link, Node},
     select::lower_confidence_bound,
+    solved_lines::solve_below,
     tree::{Chunk, Tree},
     wipe_out,
     worker::Worker,
@@ -28,6 +29,10 @@ use crate::{
 
 /// The simulations between two looks at the clock.
 pub(crate) const BATCH: u64 = 64;
+/// Up to this many visits to the root, an analysis spreads all of them over its moves.
+const MULTI_PV_ALONE: u32 = 4096;
+/// The earlier roots of analyses whose most visited nodes are kept.
+const EARLIER_ROOTS: usize = 16;
 /// Beyond this many visits to the root, all counts are halved when the tree is next copied.
 const MAX_VISITS: u32 = 1 << 30;
 
@@ -50,6 +55,8 @@ pub(crate) struct Context<'a> {
     pub deadline: Deadline<'a>,
     /// Whether every move needs a score, and not only the best.
     pub is_multi_pv: bool,
+    /// By how many empty squares the position is beyond what the budget could prove.
+    pub beyond_proof: u32,
 }
 
 impl Context<'_> {
@@ -69,6 +76,8 @@ pub(crate) struct Search {
     root: Node,
     /// Where the root was in the last search, unless the tree has been cleared since.
     position: Option<Position>,
+    /// The earlier roots of analyses with their children, the latest last. A user may come back.
+    earlier: Vec<(Position, Link)>,
     /// In a MultiPV search, the root's moves without their mirror images.
     distinct: Vec<usize>,
 }
@@ -84,12 +93,14 @@ impl Search {
             simulating: Duration::ZERO,
             root: Node::zeroed(),
             position: None,
+            earlier: Vec::new(),
             distinct: Vec::new(),
         })
     }
 
     pub fn clear(&mut self) {
         self.tree.clear();
+        self.earlier.clear();
         (self.filling, self.position) = (Duration::ZERO, None);
     }
 
@@ -114,7 +125,7 @@ impl Search {
     fn worker<'a>(&'a self, context: Context<'a>, shared: bool) -> Worker<'a> {
         let Context { model, external, solver, settings, .. } = context;
         let (tree, tuning) =
-            (&self.tree, settings.tuning.at(context.position.empties(), context.is_multi_pv));
+            (&self.tree, settings.tuning.at(context.beyond_proof, context.is_multi_pv));
         let leaf_empties = settings.exact.unwrap_or(u32::MAX).min(tuning.leaf_empties as u32);
         let chunk = Chunk::new(shared);
         Worker { tree, chunk, model, external, solver, tuning, leaf_empties, shared }
@@ -129,6 +140,16 @@ impl Search {
         let last = self.position.replace(*position);
         let below = last.and_then(|last| self.tree.reach(&last, self.root.children(), position));
         below.into_iter().for_each(|children| self.tree.insert(position, children));
+        if context.is_multi_pv
+            && let Some(last) = last.filter(|last| last != position)
+        {
+            self.earlier.retain(|&(root, _)| root != last);
+            self.earlier.drain(..self.earlier.len().saturating_sub(EARLIER_ROOTS - 1));
+            self.earlier.push((last, self.root.children()));
+        }
+        for (_, children) in self.earlier.extract_if(.., |(root, _)| root == position) {
+            self.tree.insert(position, children);
+        }
         self.root.reset(Move::Pass, 1.0, 0.0);
         self.root.set_children(self.tree.find(position).unwrap_or(Link::NONE));
         if self.tree.used() > self.tree.capacity() * 3 / 4 {
@@ -215,13 +236,23 @@ impl Search {
                 break;
             }
             let (root, position) = (&self.root, context.position);
-            done += u64::from(with_kernel!(|kernel| if context.is_multi_pv {
+            // The best move's score comes first. The others get one batch in several, more if they
+            // have had few visits or the best is proved.
+            let turn = (u64::from(root.visits()) / BATCH) % worker.tuning.multi_pv_every as u64;
+            let is_others_turn = turn == 0 || root.visits() < MULTI_PV_ALONE || root.is_proven();
+            done += u64::from(with_kernel!(|kernel| if context.is_multi_pv && is_others_turn {
                 worker.multi_pv(kernel, (root, position), &self.distinct, sims as u32)
             } else {
                 worker.visit(kernel, root, position, sims as u32)
             }));
         }
         done
+    }
+
+    /// [Solves](solve_below) the nodes that have had enough visits.
+    pub fn solve_lines(&self, context: Context) {
+        let tuning = self.worker(context, false).tuning;
+        solve_below(&self.tree, &self.root, context.position, context, &tuning);
     }
 
     /// The share of the root's visits that went to moves other than the one it would play.
@@ -242,6 +273,21 @@ impl Search {
         let Context { position, deadline, .. } = context;
         let root = compact::copy(&self.tree, &self.spare, position, moves, visits, deadline);
         self.root.set_children(root);
+        // Together, the earlier roots keep about as much again.
+        for (position, children) in self.earlier.iter_mut().rev() {
+            let visits: u64 =
+                self.tree.siblings(*children).iter().map(|child| u64::from(child.visits())).sum();
+            let min_visits = visits * 64 * EARLIER_ROOTS as u64 / self.tree.capacity() as u64;
+            *children = compact::copy(
+                &self.tree,
+                &self.spare,
+                position,
+                *children,
+                (min_visits as u32, 0),
+                deadline,
+            );
+        }
+        self.earlier.retain(|&(_, children)| children != Link::NONE);
         self.root.set_visits(self.root.visits() >> shift);
         self.filling = Duration::ZERO;
         std::mem::swap(&mut self.tree, &mut self.spare);
@@ -296,6 +342,7 @@ mod tests {
             settings: &Settings::new(Budget::Sims(SIMS)),
             deadline: until(end),
             is_multi_pv: false,
+            beyond_proof: 40,
         };
         let mut search = Search::new(Settings::MIN_MEMORY).unwrap();
         search.move_to(context);

@@ -1,21 +1,19 @@
-//! The solver's part of an analysis that deepens: probable results, and in the end proofs.
+//! The solver's part of a search that it cannot prove at once: selective results, and in the end proofs.
 //!
-//! It rises through the selectivity levels. On each level it solves the position and then every move, first with cuts and
-//! on the last level without. A piece that is stopped goes on later from the solver's table.
+//! The solver rises through the selectivity levels, and the last level is the proof. The best move
+//! comes first, so the position itself is always some levels ahead of the other moves. A solve that
+//! is stopped goes on later from the solver's table.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use montano_core::{Margin, Move, Position};
 use montano_solve::{Selectivity, Solver, Stop};
 
-use crate::{Analysis, Score, clock::Deadline};
+use crate::{Analysis, Score, ScoredMove, clock::Deadline, plan::proof_cost};
 
-/// The fewest empty squares at which a probable result comes well before the proof,
-pub(crate) const PROBABLE_FROM: u32 = 24;
-/// and the further squares for each further level.
-const EMPTIES_PER_LEVEL: u32 = 4;
-/// A selective solve that is less sure than this is further from the truth than the tree.
-const MIN_CONFIDENCE: u8 = 98;
+/// The levels by which the position is ahead of its other moves. Together those then take about a
+/// fifth of the time.
+const LEAD: usize = 3;
 
 /// Stops the solver at a deadline, or after so much work.
 pub(crate) struct NodeLimit<'a> {
@@ -44,18 +42,18 @@ pub(crate) struct SelectiveSolves {
     /// That of each level but the last, which is the proof.
     selectivities: Vec<Selectivity>,
     solved: Vec<Solved>,
-    /// The last level on which the position itself was solved, and its best move there.
+    /// The last level at which the position itself was solved, and its best move there.
     best: Option<(usize, Move)>,
     /// The solver's work so far.
     pub nodes: u64,
 }
 
 impl SelectiveSolves {
-    pub fn new(position: Position) -> Self {
-        let beyond = position.empties().checked_sub(PROBABLE_FROM);
-        let count = beyond.map_or(0, |more| 1 + more / EMPTIES_PER_LEVEL);
-        let sure = Selectivity::all().filter(|each| each.confidence() >= MIN_CONFIDENCE);
-        let selectivities = sure.take(count as usize).collect();
+    /// Its levels are the first `levels` selectivities, as far as they pay, and then the proof.
+    pub fn new(position: Position, levels: usize) -> Self {
+        let empties = position.empties();
+        let pays = |each: &Selectivity| 4.0 * each.cost(empties) < proof_cost(empties);
+        let selectivities = Selectivity::ALL.into_iter().take(levels).filter(pays).collect();
         Self { position, selectivities, solved: Vec::new(), best: None, nodes: 0 }
     }
 
@@ -65,10 +63,11 @@ impl SelectiveSolves {
 
     /// Keeps the tree's proofs, which a later search might not repeat.
     pub fn take(&mut self, searched: &Analysis) {
-        for (scored, line) in searched.moves.iter().zip(&searched.lines) {
+        for (index, scored) in searched.moves.iter().enumerate() {
             if let Score::Exact(margin) = scored.score {
-                let (play, line) = (scored.play, line.clone());
-                self.note(Solved { play, margin, level: self.proof(), line });
+                let (play, level) = (scored.play, self.proof());
+                let line = searched.lines.get(index).cloned().unwrap_or_else(|| vec![play]);
+                self.note(Solved { play, margin, level, line });
             }
         }
         if let Some(best) = searched.best().filter(|_| searched.score.is_exact()) {
@@ -81,8 +80,11 @@ impl SelectiveSolves {
     }
 
     fn note(&mut self, new: Solved) {
-        let worth = |each: &Solved| (each.level, each.line.len());
-        if self.solved(new.play).is_none_or(|old| worth(old) <= worth(&new)) {
+        let is_worse = |old: &Solved| match new.level == self.proof() {
+            true => (old.level, old.line.len()) <= (new.level, new.line.len()),
+            false => old.level <= new.level,
+        };
+        if self.solved(new.play).is_none_or(is_worse) {
             self.solved.retain(|old| old.play != new.play);
             self.solved.push(new);
         }
@@ -103,53 +105,130 @@ impl SelectiveSolves {
         }
     }
 
-    /// Whether every move has a result, so that the tree has nothing to add.
+    /// Whether every move has a result that is surer than the tree's, which then has nothing to add.
     pub fn has_every_move(&self) -> bool {
-        self.solved.len() == self.position.legal_moves().count()
+        let is_sure =
+            |play| self.solved(play).is_some_and(|each| each.level >= self.proof().min(2));
+        self.position.legal_moves().all(is_sure)
     }
 
     pub fn is_final(&self) -> bool {
         self.position.legal_moves().all(|play| self.next_level(play).is_none())
     }
 
-    /// Solves the next piece, unless none is left or it is stopped first. `shown` gives the guess.
-    pub fn advance(&mut self, shown: &Analysis, solver: &Solver, stop: &dyn Stop) -> Option<()> {
-        let needs = shown.moves.iter().filter_map(|each| Some((self.next_level(each.play)?, each)));
-        let (level, scored) = needs.min_by_key(|&(level, _)| level).filter(|_| !stop.is_due(0))?;
-        // The position itself comes first: it takes far less than all its moves.
-        let is_root = self.best.is_none_or(|(known, _)| known < level);
-        let (mut line, guess) =
-            if is_root { (vec![], shown.score) } else { (vec![scored.play], -scored.score) };
-        let position = self.after(&line);
-        let margin = if let Some(&selectivity) = self.selectivities.get(level) {
-            let probable = solver.estimate(&position, guess.discs(), selectivity, stop)?;
-            line.extend(probable.best);
-            probable.margin
-        } else {
-            let proof = solver.prove(&position, guess.discs(), stop);
-            line.extend(solver.line(&position, &proof, stop));
-            proof.exact()?
-        };
-        let play = *line.first()?;
-        if is_root {
-            self.best = Some((level, play));
-        }
-        self.note(Solved { play, margin: if is_root { margin } else { -margin }, level, line });
-        Some(())
+    /// The selectivity of the next solve of the position itself, unless that is the proof.
+    pub fn upcoming(&self) -> Option<Selectivity> {
+        self.selectivities.get(self.best.map_or(0, |(level, _)| level + 1)).copied()
     }
 
-    /// The tree's view, with the solver's results in place of its estimates.
-    pub fn over(&self, mut analysis: Analysis) -> Analysis {
-        let Some((best_level, best)) = self.best.filter(|_| !analysis.lines.is_empty()) else {
-            return analysis;
+    /// Whether the position itself is proved.
+    pub fn is_proved(&self) -> bool {
+        self.best.is_some_and(|(level, _)| level == self.proof())
+    }
+
+    /// Makes the next solve, unless none is left or it is stopped first. `tree` is the tree's view,
+    /// which has lines if the other moves need solves too.
+    pub fn advance(&mut self, tree: &Analysis, solver: &Solver, stop: &dyn Stop) -> Option<()> {
+        let own = Some(self.best.map_or(0, |(level, _)| level + 1))
+            .filter(|&level| level <= self.proof());
+        let needs = tree.moves.iter().filter_map(|each| Some((self.next_level(each.play)?, each)));
+        let other = needs.filter(|_| !tree.lines.is_empty()).min_by_key(|&(level, _)| level);
+        match (own, other) {
+            _ if stop.is_due(0) => None,
+            (Some(own), _) if other.is_none_or(|(level, _)| own <= level + LEAD) => {
+                self.solve_position(own, tree, solver, stop)
+            }
+            _ => other.and_then(|(level, scored)| self.solve_move(level, scored, solver, stop)),
+        }
+    }
+
+    fn solve_position(
+        &mut self,
+        level: usize,
+        tree: &Analysis,
+        solver: &Solver,
+        stop: &dyn Stop,
+    ) -> Option<()> {
+        let before = self.best.and_then(|(_, play)| self.solved(play));
+        let guess = before.map_or(tree.score.discs(), |before| before.margin.into());
+        let before = before.map(|before| (before.play, before.margin, before.level));
+        let (lower, upper, mut line) =
+            self.solve(&self.position, level, (guess, tree.best()), solver, stop);
+        if let Some(&play) = line.first().filter(|_| lower == upper) {
+            self.best = Some((level, play));
+            self.note(Solved { play, margin: lower, level, line });
+            return Some(());
+        }
+        // A level that was stopped may have shown already that the level before was wrong.
+        let (old_best, margin, level) =
+            before.filter(|&(_, margin, _)| margin < lower || margin > upper)?;
+        let play = if margin < lower { *line.first()? } else { old_best };
+        line = vec![play];
+        if level < self.proof() {
+            self.best = Some((level, play));
+            self.note(Solved { play, margin: margin.clamp(lower, upper), level, line });
+        }
+        None
+    }
+
+    fn solve_move(
+        &mut self,
+        level: usize,
+        scored: &ScoredMove,
+        solver: &Solver,
+        stop: &dyn Stop,
+    ) -> Option<()> {
+        let play = scored.play;
+        let guess = self.solved(play).map_or(scored.score.discs(), |before| before.margin.into());
+        let (lower, upper, line) =
+            self.solve(&self.after(&[play]), level, (-guess, None), solver, stop);
+        let line = [vec![play], line].concat();
+        (lower == upper).then(|| self.note(Solved { play, margin: -lower, level, line }))
+    }
+
+    /// The bounds that a level gives, and its line.
+    fn solve(
+        &self,
+        position: &Position,
+        level: usize,
+        guess: (f32, Option<Move>),
+        solver: &Solver,
+        stop: &dyn Stop,
+    ) -> (Margin, Margin, Vec<Move>) {
+        if let Some(&selectivity) = self.selectivities.get(level) {
+            let found = solver.estimate(position, guess, selectivity, stop);
+            return (found.lower, found.upper, found.best.into_iter().collect());
+        }
+        let proof = solver.prove(position, guess.0, stop);
+        let line = match proof.exact() {
+            Some(_) => solver.line(position, &proof, stop),
+            None => proof.best.into_iter().collect(),
         };
+        (proof.lower, proof.upper, line)
+    }
+
+    /// The tree's view, with the solver's results wherever they usually err less. The solver's
+    /// choice counts only from the level `trusted` on.
+    pub fn over(&self, mut analysis: Analysis, trusted: usize) -> Analysis {
+        let is_trusted = |&(level, _): &(usize, Move)| level >= trusted.min(self.proof());
+        let Some((best_level, best)) = self.best.filter(is_trusted) else { return analysis };
+        let (has_lines, was_exact) = (!analysis.lines.is_empty(), analysis.score.is_exact());
+        analysis.lines.resize(analysis.moves.len(), Vec::new());
         let mut moves: Vec<_> = analysis.moves.into_iter().zip(analysis.lines).collect();
         for (scored, line) in &mut moves {
             let Some(solved) = self.solved(scored.play) else { continue };
-            (scored.score, scored.confidence) = match self.selectivities.get(solved.level) {
-                None => (Score::Exact(solved.margin), None),
+            (scored.score, scored.confidence, scored.error) = match self
+                .selectivities
+                .get(solved.level)
+            {
+                None => (Score::Exact(solved.margin), None, 0.0),
                 Some(_) if scored.score.is_exact() => continue,
-                Some(cuts) => (Score::Estimate(solved.margin.into()), Some(cuts.confidence())),
+                Some(cuts) if scored.play != best && cuts.usual_error() > scored.error => continue,
+                Some(cuts) => (
+                    Score::Estimate(solved.margin.into()),
+                    Some(cuts.confidence()),
+                    cuts.usual_error(),
+                ),
             };
             // A selective search gives only the start of a line, which the tree may carry on.
             if !line.starts_with(&solved.line) || scored.score.is_exact() {
@@ -157,10 +236,12 @@ impl SelectiveSolves {
             }
         }
         // No move is shown above the best one on the strength of a weaker search.
+        let best = if was_exact { moves[0].0.play } else { best };
         let chosen = moves.iter().find(|each| each.0.play == best).expect("the move is legal");
         let ceiling = chosen.0.score.discs();
         for (scored, _) in moves.iter_mut().filter(|each| !each.0.score.is_exact()) {
-            let is_weaker = self.solved(scored.play).is_none_or(|each| each.level < best_level);
+            let is_weaker =
+                was_exact || self.solved(scored.play).is_none_or(|each| each.level < best_level);
             if is_weaker && scored.score.discs() > ceiling {
                 (scored.score, scored.confidence) = (Score::Estimate(ceiling), None);
             }
@@ -170,11 +251,13 @@ impl SelectiveSolves {
             b.score.discs().total_cmp(&a.score.discs()).then(choice_first)
         });
         (analysis.moves, analysis.lines) = moves.into_iter().unzip();
+        analysis.lines.retain(|_| has_lines);
         let first = analysis.moves[0].score;
-        let is_proved =
-            best_level == self.proof() || analysis.moves.iter().all(|each| each.score.is_exact());
+        let is_proved = was_exact
+            || best_level == self.proof()
+            || analysis.moves.iter().all(|each| each.score.is_exact());
         analysis.score = if is_proved { first } else { Score::Estimate(first.discs()) };
-        analysis.line = analysis.lines[0].clone();
+        analysis.line = analysis.lines.first().cloned().unwrap_or_default();
         analysis
     }
 }

@@ -38,6 +38,10 @@ impl Worker<'_> {
                 }
                 let children = self.tree.siblings(link);
                 node.set_visits(visits.saturating_add(sims));
+                if children.is_empty() {
+                    // The solver has given it its value.
+                    return sims;
+                }
                 // Another thread may have gone where the last backup points.
                 let known = children.get(node.next()).filter(|_| !self.shared);
                 let mut next =

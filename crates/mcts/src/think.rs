@@ -3,14 +3,15 @@
 use std::ops::ControlFlow;
 
 use montano_core::kernel::Portable;
+use montano_solve::Selectivity;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use crate::{
-    Analysis, Score,
-    plan::Plan,
+    Analysis, Score, Settings,
+    plan::{NODES_PER_SIM, Plan, reach},
     root_moves::RootMoves,
     search::{BATCH, Context, Search, SimLimit},
-    selective::{NodeLimit, PROBABLE_FROM, SelectiveSolves},
+    selective::SelectiveSolves,
 };
 
 /// A search with fewer simulations says too little about the pace.
@@ -20,10 +21,12 @@ const UPDATES: (u64, u64) = (16 * BATCH, 4096 * BATCH);
 /// A search without an end goes in rounds, each with this many times the budget of the last.
 const ROUND_GROWTH: u64 = 4;
 
-/// How many empty squares beyond the reach of a proof a budget gives a probable result,
-const PROBABLE_BEYOND: u32 = 2;
-/// and how many beyond the reach of its work so far an analysis that goes on starts on one.
-const HOPEFUL_BEYOND: u32 = 7;
+/// An analysis that goes on starts on a proof this many empty squares beyond the reach of its work.
+const HOPEFUL_BEYOND: u32 = 3;
+/// The fewest empty squares at which a selective solve is much quicker than a proof.
+const SELECTIVE_FROM: u32 = 18;
+/// A search with fewer simulations has no line that would pay for a solve.
+pub(crate) const MIN_SIMS_TO_SOLVE_LINES: u64 = 256 * BATCH;
 
 /// How much of an analysis the caller needs.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -47,13 +50,18 @@ pub(crate) struct MoveSearch<'a, 'r> {
     pub solves: &'a mut SelectiveSolves,
     /// Whether more steps follow this one.
     pub goes_on: bool,
+    /// Whether selective solves may stand for the tree's estimates.
+    pub estimates: bool,
     pub sims: u64,
+    /// The simulations after which the most visited lines are next solved.
+    pub next_lines: u64,
     /// Whether the reader of the updates has had enough.
     pub is_cancelled: bool,
 }
 
 impl MoveSearch<'_, '_> {
     pub fn run(&mut self) -> Analysis {
+        self.set_breadth();
         self.search.move_to(self.context);
         if !self.plan.is_endless() {
             return self.step();
@@ -63,7 +71,7 @@ impl MoveSearch<'_, '_> {
         loop {
             self.plan = endless.with_sims(sims);
             let analysis = self.step();
-            let is_final = if self.solves_selectively() {
+            let is_final = if self.solves_selectively() && self.detail >= Detail::Lines {
                 self.solves.is_final()
             } else {
                 self.plan.solves() || self.search.is_settled(self.context)
@@ -75,44 +83,66 @@ impl MoveSearch<'_, '_> {
         }
     }
 
-    /// Whether the solver shares the budget with the tree, to [solve](Rungs) as far as it can.
-    /// Play never does: the tree alone chooses better moves in the same time.
-    fn solves_selectively(&self) -> bool {
-        let empties = self.context.position.empties();
-        if self.detail < Detail::Lines || self.context.settings.exact.is_some() {
-            false
-        } else if self.goes_on {
-            empties <= self.plan.reach(self.search.root().visits()) + HOPEFUL_BEYOND
-        } else {
-            let reach = self.plan.reach(0);
-            (PROBABLE_FROM.max(reach + 1)..=reach + PROBABLE_BEYOND).contains(&empties)
+    /// The work that earlier steps have done in this position, in simulations.
+    fn done(&self) -> u64 {
+        let all = u64::from(self.search.root().visits()) + self.solves.nodes / NODES_PER_SIM;
+        if self.goes_on { all } else { 0 }
+    }
+
+    fn set_breadth(&mut self) {
+        let (position, by_budget) =
+            (self.context.position, Settings { exact: None, ..*self.context.settings });
+        let sims = self.plan.worth() + self.done() as f64;
+        self.context.beyond_proof =
+            position.empties().saturating_sub(reach(&by_budget, position, sims));
+    }
+
+    /// The tree's share of the time beside the solver, and the lowest level that is trusted over it.
+    fn division(&self) -> (f32, usize) {
+        let tuning = &self.context.settings.tuning;
+        match self.detail {
+            Detail::Choice => (tuning.play_tree_share, tuning.play_level as usize),
+            _ => (tuning.tree_share, tuning.shown_level as usize),
         }
+    }
+
+    /// Whether the solver shares the budget with the tree, to [rise](SelectiveSolves) as far as it can.
+    fn solves_selectively(&self) -> bool {
+        let (empties, done) = (self.context.position.empties(), self.done());
+        let goes_on =
+            self.goes_on && self.detail >= Detail::Lines && self.context.settings.exact.is_none();
+        if goes_on && empties <= self.plan.reach(done) + HOPEFUL_BEYOND {
+            return true;
+        }
+        let work = (self.plan.worth() + done as f64) * NODES_PER_SIM as f64;
+        let level = Selectivity::ALL.get(self.division().1).filter(|_| self.estimates);
+        empties >= SELECTIVE_FROM
+            && !self.plan.solves()
+            && level.is_some_and(|level| 2.0 * level.cost(empties) <= work)
     }
 
     /// Spends the plan's budget.
     fn step(&mut self) -> Analysis {
+        self.set_breadth();
         if !self.solves_selectively() {
             let root_moves = self.round();
             return self.analysis(&root_moves);
         }
-        let effort =
-            NodeLimit { deadline: self.context.deadline, max: self.plan.nodes(), done: 0.into() };
-        self.plan = self.plan.for_tree();
+        let (whole, limit) = (self.plan, self.plan.for_solver());
+        self.plan = whole.for_tree(self.division().0);
         let root_moves = if self.solves.has_every_move() {
             RootMoves::of_tree(self.search, self.context, self.rng)
         } else {
             self.round()
         };
-        self.solves.take(&self.analysis(&root_moves));
-        while !self.must_stop()
-            && self
-                .solves
-                .advance(&self.analysis(&root_moves), self.context.solver, &effort)
-                .is_some()
+        let tree = root_moves.analysis(self.sims);
+        self.solves.take(&tree);
+        while !(self.must_stop() || whole.is_late())
+            && self.solves.advance(&tree, self.context.solver, &limit).is_some()
         {
             self.update(&root_moves);
         }
-        self.solves.nodes += effort.done.into_inner();
+        self.solves.nodes += limit.done.into_inner();
         self.analysis(&root_moves)
     }
 
@@ -144,18 +174,26 @@ impl MoveSearch<'_, '_> {
 
     /// Runs simulations, with updates between them, and returns their number.
     fn grow(&mut self, limit: SimLimit) -> u64 {
+        let solves_lines = self.estimates && !self.plan.solves();
+        self.next_lines = self.next_lines.max(self.sims + BATCH);
         let mut done = 0;
         while done < limit.sims && !self.is_cancelled {
             // Whole batches, so that updates do not change the search.
             let until_update = self.sims.next_multiple_of(BATCH).clamp(UPDATES.0, UPDATES.1);
             let max = if self.report.is_some() { until_update } else { u64::MAX };
-            let sims = max.min(limit.sims - done);
+            let until_lines = if solves_lines { self.next_lines - self.sims } else { u64::MAX };
+            let sims = max.min(until_lines).min(limit.sims - done);
             let more = self.search.run(SimLimit { sims, ..limit }, self.context);
             (done, self.sims) = (done + more, self.sims + more);
+            if solves_lines && self.sims >= self.next_lines {
+                self.search.solve_lines(Context { deadline: limit.deadline, ..self.context });
+                self.next_lines =
+                    self.sims + (self.done().max(self.sims) / 4).next_multiple_of(BATCH);
+            }
             if more < sims {
                 break;
             }
-            if self.report.is_some() && sims == max {
+            if self.report.is_some() && sims == max.min(until_lines) {
                 self.update(&RootMoves::of_tree(self.search, self.context, &mut self.rng.clone()));
             }
         }
@@ -171,7 +209,14 @@ impl MoveSearch<'_, '_> {
         if self.is_cancelled {
             return;
         }
-        let proof = solver.prove(position, root_moves.score().discs(), &deadline);
+        // The proof starts with these searches anyway, and they are the answer if it is cut short.
+        if self.estimates && self.plan.is_timed() && position.empties() >= SELECTIVE_FROM + 2 {
+            let tree = Analysis { lines: Vec::new(), ..root_moves.analysis(self.sims) };
+            while self.solves.upcoming().is_some_and(|level| level <= Selectivity::ALL[3])
+                && self.solves.advance(&tree, solver, &deadline).is_some()
+            {}
+        }
+        let proof = solver.prove(position, self.analysis(root_moves).score.discs(), &deadline);
         root_moves.adopt(&proof);
         if self.detail == Detail::Choice || proof.exact().is_none() {
             return;
@@ -195,7 +240,7 @@ impl MoveSearch<'_, '_> {
             let proof = solver.prove(&next, -scored.score.discs(), &deadline);
             let Some(margin) = proof.exact() else { return };
             let root_move = &mut root_moves.moves[index];
-            (root_move.scored.score, root_move.scored.confidence) = (Score::Exact(-margin), None);
+            (root_move.scored.score, root_move.scored.error) = (Score::Exact(-margin), 0.0);
             if self.detail >= Detail::Lines {
                 root_move.line =
                     [vec![scored.play], solver.line(&next, &proof, &deadline)].concat();
@@ -212,10 +257,10 @@ impl MoveSearch<'_, '_> {
 
     fn analysis(&self, root_moves: &RootMoves) -> Analysis {
         if self.detail < Detail::Lines {
-            return root_moves.analysis(self.sims);
+            return self.solves.over(root_moves.analysis(self.sims), self.division().1);
         }
         let mut capped = root_moves.clone();
         capped.cap_other_estimates(root_moves.score().discs());
-        self.solves.over(capped.analysis(self.sims))
+        self.solves.over(capped.analysis(self.sims), self.division().1)
     }
 }

@@ -134,7 +134,7 @@ impl Tree {
     /// The children of `to`, if a few moves lead to it from `from`, whose children are given.
     pub fn reach(&self, from: &Position, children: Link, to: &Position) -> Option<Link> {
         let played = from.board().empty_squares() & !to.board().empty_squares();
-        if children == Link::NONE || played.len() > MAX_MOVES_BETWEEN_ROOTS {
+        if children.range().is_empty() || played.len() > MAX_MOVES_BETWEEN_ROOTS {
             return None;
         }
         if from == to {

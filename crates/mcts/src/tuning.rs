@@ -37,8 +37,8 @@ macro_rules! constants {
 constants! {
     /// PUCT's weight on exploration, in discs.
     exploration = 18.0, 0.0..=100.0;
-    /// The most empty squares at the root of a search in which nodes are soon searched broadly.
-    broad_empties = 32.0, 0.0..=64.0;
+    /// Nodes are soon searched broadly if the root is at most this many empty squares beyond a proof.
+    broad_empties = 12.0, 0.0..=64.0;
     /// The visits beyond which a node is searched so. Each further empty square makes it fourfold,
     broad_from = 4096.0, 0.0..=1e9;
     /// up to this many.
@@ -51,10 +51,12 @@ constants! {
     broad_minimax = 0.25, 0.0..=1.0;
     /// In an analysis, the weight on exploration that each visit to the root adds for every move.
     multi_pv = 1.5, 0.0..=20.0;
+    /// One batch of simulations in this many is spread so. The others search for the best move.
+    multi_pv_every = 2.0, 1.0..=100.0;
     /// The visits to the root beyond which it does.
     multi_pv_from = 64.0, 0.0..=1e9;
     /// In an analysis, what stands for `broad_empties`,
-    multi_pv_empties = 36.0, 0.0..=64.0;
+    multi_pv_empties = 16.0, 0.0..=64.0;
     /// for `broad_from`,
     multi_pv_broad_from = 64.0, 0.0..=1e9;
     /// and for `broad_minimax`.
@@ -81,6 +83,22 @@ constants! {
     virtual_loss = 1.0, 0.0..=20.0;
     /// The empty squares that the solver is given with a budget of 100,000 simulations.
     handover = 20.0, 0.0..=30.0;
+    /// The share of its time that an analysis gives the tree, where the solver follows.
+    tree_share = 0.3, 0.0..=1.0;
+    /// The lowest selectivity level whose result an analysis prefers to the tree's.
+    shown_level = 2.0, 0.0..=6.0;
+    /// The same two for a search that only chooses a move. At level 7, it never solves selectively.
+    play_tree_share = 0.3, 0.0..=1.0;
+    /// See `play_tree_share`.
+    play_level = 3.0, 0.0..=7.0;
+    /// With a clock, the most shares of it that such a move takes.
+    selective_shares = 1.5, 0.0..=3.0;
+    /// The lowest level at which the tree's lines end in solves,
+    line_level = 3.0, 0.0..=6.0;
+    /// and the work that such a solve may take, as a share of the node's visits.
+    line_share = 3.0, 0.0..=10.0;
+    /// The same for a search that only chooses a move.
+    play_line_share = 3.0, 0.0..=10.0;
     /// With a clock, the shares of it that a move takes when no other is worth a visit.
     clear_shares = 0.4, 0.0..=3.0;
     /// The further shares that it takes as all visits go to other moves.
@@ -88,16 +106,16 @@ constants! {
 }
 
 impl Tuning {
-    /// The constants for a search from a position with `empties` empty squares, which scores
-    /// every move (MultiPV) or only chooses one. Far from the end depth is worth more than breadth, so there
-    /// a node needs more visits before it is searched broadly.
-    pub(crate) fn at(self, empties: u32, is_multi_pv: bool) -> Self {
+    /// The constants for a search whose root is `beyond` empty squares beyond what its budget could
+    /// prove. A search that cannot see near the end gains more from depth than from breadth, so its
+    /// nodes become broad later.
+    pub(crate) fn at(self, beyond: u32, is_multi_pv: bool) -> Self {
         let (near, broad_from, broad_minimax) = if is_multi_pv {
             (self.multi_pv_empties, self.multi_pv_broad_from, self.multi_pv_minimax)
         } else {
             (self.broad_empties, self.broad_from, self.broad_minimax)
         };
-        let further = empties.saturating_sub(near as u32);
+        let further = beyond.saturating_sub(near as u32);
         let broad_from = (broad_from * (1 << (2 * further).min(30)) as f32).min(self.broad_always);
         Self { broad_from, broad_minimax, ..self }
     }

@@ -5,23 +5,19 @@
 
 use arrayvec::ArrayVec;
 use montano_core::{Square, SquareSet, kernel::Kernel};
-use montano_net::Model;
 
 use crate::{
+    lookahead::Lookahead,
     node::Node,
     order::{self, Candidate, Candidates},
     selectivity::Selectivity,
     shallow,
-    shared::{SHARE_FROM, SharedState},
+    shared::{POLL_INTERVAL, SHARE_FROM, SharedState},
     table::{Entry, MAIN_FROM, Tables},
 };
 
 /// The fewest empty squares at which every child is looked up before any is searched.
-const LOOK_UP_CHILDREN_FROM: u32 = 11;
-/// The work between two looks at the clock and at the other threads' results, in nodes.
-const POLL_INTERVAL: u64 = 4096;
-/// The nodes that take as long as one evaluation by the network.
-const NODES_PER_EVALUATION: u64 = 12;
+const LOOK_UP_CHILDREN_FROM: u32 = 13;
 
 /// Why a search ended without its answer.
 #[derive(Clone, Copy)]
@@ -36,52 +32,62 @@ pub(crate) enum Interruption {
 pub(crate) struct Search<'a, K, N> {
     kernel: K,
     tables: Tables<'a>,
-    model: Option<&'a Model>,
+    lookahead: Option<Lookahead<'a, K>>,
     shared: &'a SharedState<'a>,
     selectivity: Selectivity,
     /// The shared nodes being searched, outermost first, with their thresholds.
     path: ArrayVec<(N, i32), 64>,
-    /// The work that had been done at the last poll.
+    /// The nodes that had been visited at the last poll.
     polled: u64,
     nodes: u64,
-    evaluations: u64,
 }
 
 impl<'a, K: Kernel, N: Node> Search<'a, K, N> {
     pub fn new(
         kernel: K,
         tables: Tables<'a>,
-        model: Option<&'a Model>,
+        lookahead: Option<Lookahead<'a, K>>,
         shared: &'a SharedState<'a>,
         selectivity: Selectivity,
     ) -> Self {
         Self {
             kernel,
             tables,
-            model,
+            lookahead,
             shared,
             selectivity,
             path: ArrayVec::new(),
             polled: 0,
             nodes: 0,
-            evaluations: 0,
         }
     }
 
     /// Reports the last of its work to the shared state, and returns the nodes visited.
     pub fn finish(self) -> u64 {
-        self.shared.should_stop(self.work() - self.polled);
+        self.shared.should_stop(self.unreported_work());
         self.nodes
     }
 
     #[inline(always)]
-    fn work(&self) -> u64 {
-        self.nodes + NODES_PER_EVALUATION * self.evaluations
+    fn unreported_work(&self) -> u64 {
+        self.nodes - self.polled + self.lookahead.as_ref().map_or(0, |lookahead| lookahead.work)
     }
 
     /// The bound of a node that has a legal square, with the move that gives it.
-    pub fn root(&mut self, node: N, threshold: i32) -> Result<(i32, Square), Interruption> {
+    /// `first` gets the credit if it reaches the threshold.
+    pub fn root(
+        &mut self,
+        node: N,
+        threshold: i32,
+        first: Option<Square>,
+    ) -> Result<(i32, Square), Interruption> {
         self.nodes += 1;
+        if let Some(square) = first
+            && let score = -self.deep(node.child(self.kernel, square), -threshold)?
+            && score > threshold
+        {
+            return Ok((score, square));
+        }
         let hint = self.known(node).map(|entry| entry.best);
         self.kernel.enter(
             #[inline(always)]
@@ -126,16 +132,17 @@ impl<'a, K: Kernel, N: Node> Search<'a, K, N> {
                 {
                     return Ok(bound);
                 }
-                if let Some(model) = self.model
-                    && self.selectivity.at(empties) != Selectivity::PROOF
+                if self.selectivity.at(empties) != Selectivity::PROOF
+                    && let Some(lookahead) = &mut self.lookahead
                 {
-                    self.evaluations += 1;
-                    let cut = self.selectivity.cut(self.kernel, model, node.board(), threshold);
-                    if let Some(bound) = cut {
+                    let bound = self.selectivity.cut(lookahead, node.board(), threshold);
+                    if lookahead.is_stopped {
+                        return Err(Interruption::Stopped);
+                    } else if let Some(bound) = bound {
                         return Ok(bound);
                     }
                 }
-                if self.work() >= self.polled + POLL_INTERVAL {
+                if self.unreported_work() >= POLL_INTERVAL {
                     self.poll()?;
                 }
 
@@ -173,7 +180,11 @@ impl<'a, K: Kernel, N: Node> Search<'a, K, N> {
             if empties > MAIN_FROM {
                 self.tables.main.prefetch(self.kernel, child);
             }
-            candidates.push(Candidate { child, square, rank: 0 });
+            candidates.push(Candidate {
+                child,
+                square,
+                rank: order::by_replies(child.squares(self.kernel)),
+            });
         }
 
         let mut best = (i32::MIN, candidates[0].square);
@@ -198,8 +209,15 @@ impl<'a, K: Kernel, N: Node> Search<'a, K, N> {
         }
         if best.0 < threshold {
             if candidates.len() > 1 {
-                self.evaluations +=
-                    order::rank(self.kernel, self.model, node.board(), threshold, &mut candidates);
+                let (lookahead, is_selective) =
+                    (self.lookahead.as_mut(), self.selectivity.at(empties) != Selectivity::PROOF);
+                order::rank(
+                    self.kernel,
+                    lookahead,
+                    (node.board(), threshold),
+                    is_selective,
+                    &mut candidates,
+                );
             }
             best = self.try_in_order(&mut candidates, threshold, best, is_shared)?;
         }
@@ -246,8 +264,9 @@ impl<'a, K: Kernel, N: Node> Search<'a, K, N> {
 
     #[cold]
     fn poll(&mut self) -> Result<(), Interruption> {
-        let work = self.work() - self.polled;
-        self.polled += work;
+        let work = self.unreported_work();
+        self.polled = self.nodes;
+        self.lookahead.iter_mut().for_each(|lookahead| lookahead.work = 0);
         if self.shared.should_stop(work) {
             return Err(Interruption::Stopped);
         }

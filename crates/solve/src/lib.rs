@@ -1,4 +1,4 @@
-//! Exact Reversi endgames, under every rule set.
+//! Reversi endgames: exact scores under every rule set, and quick estimates by selective search.
 //!
 //! ```
 //! use montano_core::{Margin, Position};
@@ -13,7 +13,9 @@
 //! ```
 
 mod deep;
+mod fitted;
 mod limit;
+mod lookahead;
 mod memory;
 mod node;
 mod order;
@@ -26,6 +28,7 @@ mod solver;
 mod table;
 mod window;
 
+pub use fitted::reference_error;
 pub use limit::{Limit, Stop};
 pub use memory::OutOfMemory;
 pub use selectivity::Selectivity;

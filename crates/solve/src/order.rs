@@ -2,24 +2,27 @@
 
 use arrayvec::ArrayVec;
 use montano_core::{Board, Square, SquareSet, kernel::Kernel};
-use montano_net::Model;
 
-use crate::{node::Node, shallow::odd_quadrants};
+use crate::{
+    lookahead::{Lookahead, NODES_PER_EVALUATION, PARTS, PLY},
+    node::Node,
+    shallow::odd_quadrants,
+};
 
 /// The fewest empty squares at which moves are ranked by the policy,
 const POLICY_FROM: u32 = 11;
-/// also by the value of the position that each likely one leads to,
-const VALUE_FROM: u32 = 15;
-/// and by a search, which goes one ply deeper for each three squares more.
-const SEARCH_FROM: u32 = 19;
-const MAX_SEARCH_DEPTH: u32 = 6;
-/// That search leaves out moves whose logit is this far below the favourite's.
-const LOGIT_WINDOW: f32 = 1.5;
+/// and also by a shallow search of each likely move: in a proof, and in a selective search, which
+/// has most of those boards in its cache already.
+const SEARCH_FROM: [u32; 2] = [16, 13];
+/// That search has no depth up to this many empty squares, and half a ply for each further one.
+const NO_DEPTH: u32 = 14;
+/// Its window, in discs from the threshold.
+const WINDOW: (i32, i32) = (-6, 10);
 
 /// What counts in a rank. A reply in a corner counts twice.
 const PER_REPLY: i32 = -16;
 const PER_LOGIT: f32 = 12.0;
-const PER_DISC: f32 = 16.0;
+const PER_DISC: f32 = 12.0;
 const ODD_QUADRANT: i32 = 4;
 /// An empty square beside the mover's discs may become a reply.
 const PER_OPENING: i32 = -6;
@@ -47,46 +50,57 @@ pub(crate) struct Candidate<N> {
 
 pub(crate) type Candidates<N> = ArrayVec<Candidate<N>, 60>;
 
-/// Ranks the moves of `board`. The more squares are empty, the more a good order is worth, and
-/// the more of the network is used for it. Returns the number of evaluations.
+/// The rank of a move that leaves these replies, before anything else is known.
 #[inline(always)]
-pub(crate) fn rank<N: Node>(
-    kernel: impl Kernel,
-    model: Option<&Model>,
-    board: Board,
-    threshold: i32,
+pub(crate) fn by_replies(replies: SquareSet) -> i32 {
+    PER_REPLY * (replies.len() + (replies & SquareSet::CORNERS).len()) as i32
+}
+
+/// Ranks the moves of `board`. The more squares are empty, the more a good order is worth, and
+/// the more of the network is used for it.
+#[inline(always)]
+pub(crate) fn rank<K: Kernel, N: Node>(
+    kernel: K,
+    lookahead: Option<&mut Lookahead<K>>,
+    (board, threshold): (Board, i32),
+    is_selective: bool,
     candidates: &mut [Candidate<N>],
-) -> u64 {
+) {
     let empties = board.empty_squares().len();
-    for candidate in candidates.iter_mut() {
-        let replies = candidate.child.squares(kernel);
-        candidate.rank = PER_REPLY * (replies.len() + (replies & SquareSet::CORNERS).len()) as i32;
-    }
-    let Some(model) = model.filter(|_| empties >= POLICY_FROM) else {
-        rank_by_shape(board, candidates);
-        return 0;
+    let Some(lookahead) = lookahead.filter(|_| empties >= POLICY_FROM) else {
+        return rank_by_shape(board, candidates);
     };
-    let (activations, mut top) = (model.activate(kernel, board), i32::MIN);
-    for candidate in candidates.iter_mut() {
-        candidate.rank += (activations.logit(kernel, candidate.square) * PER_LOGIT) as i32;
-        top = top.max(candidate.rank);
-    }
-    let mut evaluations = 1;
-    if empties >= VALUE_FROM {
-        let plies = ((empties + 3).saturating_sub(SEARCH_FROM) / 3).min(MAX_SEARCH_DEPTH);
-        for candidate in candidates {
-            if candidate.rank < top - RANK_WINDOW {
-                candidate.rank += UNLIKELY;
-                continue;
-            }
-            let child = candidate.child.board();
-            let margin = -look_ahead(kernel, model, child, plies, (-64.0, 64.0), &mut evaluations);
-            let lead = margin - threshold as f32;
-            let lead = lead.min(SAFE_LEAD + (lead - SAFE_LEAD) * 0.25);
-            candidate.rank += (lead * PER_DISC) as i32 + PER_OPENING_WITH_VALUE * openings(child);
+    let searches = empties >= SEARCH_FROM[usize::from(is_selective)];
+    if is_selective || searches {
+        let gap = lookahead.gaps(board);
+        for candidate in candidates.iter_mut() {
+            candidate.rank -= (gap(candidate.square) * PER_LOGIT) as i32;
+        }
+    } else {
+        // A proof hardly ever comes back to so small a node, so it is not worth a place in the cache.
+        let activations = lookahead.model.activate(kernel, board);
+        lookahead.work += NODES_PER_EVALUATION;
+        for candidate in candidates.iter_mut() {
+            candidate.rank += (activations.logit(kernel, candidate.square) * PER_LOGIT) as i32;
         }
     }
-    evaluations
+    if !searches {
+        return;
+    }
+    let top = candidates.iter().map(|candidate| candidate.rank).max().unwrap_or_default();
+    let depth = empties.saturating_sub(NO_DEPTH) as i32 * PLY / 2;
+    let (alpha, beta) = (PARTS * (threshold + WINDOW.0), PARTS * (threshold + WINDOW.1));
+    for candidate in candidates {
+        if candidate.rank < top - RANK_WINDOW {
+            candidate.rank += UNLIKELY;
+            continue;
+        }
+        let child = candidate.child.board();
+        let lead =
+            -lookahead.search(child, depth, -beta, -alpha) as f32 / PARTS as f32 - threshold as f32;
+        let lead = lead.min(SAFE_LEAD + (lead - SAFE_LEAD) * 0.25);
+        candidate.rank += (lead * PER_DISC) as i32 + PER_OPENING_WITH_VALUE * openings(child);
+    }
 }
 
 /// Adds to each rank what the board shows without a network.
@@ -111,50 +125,6 @@ fn openings(child: Board) -> i32 {
 }
 
 const X_SQUARES: SquareSet = SquareSet(0x0042_0000_0000_4200);
-
-/// An alpha-beta search of the policy's favourite moves, with the network's value at its leaves.
-fn look_ahead<K: Kernel>(
-    kernel: K,
-    model: &Model,
-    board: Board,
-    plies: u32,
-    (mut alpha, beta): (f32, f32),
-    evaluations: &mut u64,
-) -> f32 {
-    kernel.enter(
-        #[inline(always)]
-        move || {
-            *evaluations += 1;
-            let activations = model.activate(kernel, board);
-            let squares = board.flipping_squares(kernel);
-            if plies == 0 || squares.is_empty() {
-                return activations.margin(kernel);
-            }
-            let mut liked = ArrayVec::<_, 60>::new();
-            for square in squares {
-                liked.push((activations.logit(kernel, square), square));
-            }
-            liked.sort_unstable_by(|a, b| b.0.total_cmp(&a.0));
-            let mut best = -64.0_f32;
-            for &(logit, square) in &liked {
-                if best >= beta || logit < liked[0].0 - LOGIT_WINDOW {
-                    break;
-                }
-                let child = board.after(square, board.flips(kernel, square));
-                best = best.max(-look_ahead(
-                    kernel,
-                    model,
-                    child,
-                    plies - 1,
-                    (-beta, -alpha),
-                    evaluations,
-                ));
-                alpha = alpha.max(best);
-            }
-            best
-        },
-    )
-}
 
 /// Moves the best-ranked candidate to the front.
 #[inline(always)]

@@ -3,6 +3,8 @@
 //! Like the deep search, these functions tell which side of an odd `threshold` the score is on,
 //! and return a bound on that side.
 
+use std::hint::select_unpredictable;
+
 use montano_core::{Board, Square, SquareSet, kernel::Kernel};
 
 /// The most empty squares that [`search`] is used for.
@@ -42,7 +44,10 @@ pub(crate) fn search(kernel: impl Kernel, board: Board, threshold: i32, nodes: &
             Some(square) => last_square(board, square, nodes),
             None => board.final_margin().discs(),
         },
-        2 => last_two(kernel, board, threshold, nodes),
+        2 => {
+            let first = lowest(board.empty_squares());
+            last_two(kernel, board, [first, lowest(board.empty_squares() ^ first.into())], nodes)
+        }
         3 => by_parity::<_, 3>(kernel, board, threshold, odd, nodes),
         4 => by_parity::<_, 4>(kernel, board, threshold, odd, nodes),
         5 => by_parity::<_, 5>(kernel, board, threshold, odd, nodes),
@@ -67,13 +72,12 @@ fn by_parity<K: Kernel, const EMPTIES: u32>(
             {
                 return bound;
             }
-            // Trying a few squares is quicker than finding the legal ones first.
-            let mut left = if EMPTIES <= 4 {
-                board.empty_squares() & board.opponent.neighbours()
-            } else {
-                board.flipping_squares(kernel)
+            let (mut left, mut best) = match EMPTIES {
+                3 => (SquareSet::EMPTY, best_of_three(kernel, board, threshold, odd, nodes)),
+                // Trying a few squares is quicker than finding the legal ones first.
+                4 => (board.empty_squares() & board.opponent.neighbours(), i32::MIN),
+                _ => (board.flipping_squares(kernel), i32::MIN),
             };
-            let mut best = i32::MIN;
             loop {
                 let preferred = if (left & odd).is_empty() { left } else { left & odd };
                 let corners = preferred & SquareSet::CORNERS;
@@ -89,7 +93,6 @@ fn by_parity<K: Kernel, const EMPTIES: u32>(
                 let child = board.after(square, flips);
                 let odd = odd ^ quadrant(square);
                 let score = -match EMPTIES {
-                    3 => last_two(kernel, child, -threshold, nodes),
                     4 => by_parity::<K, 3>(kernel, child, -threshold, odd, nodes),
                     5 => by_parity::<K, 4>(kernel, child, -threshold, odd, nodes),
                     _ => by_parity::<K, 5>(kernel, child, -threshold, odd, nodes),
@@ -110,36 +113,63 @@ fn by_parity<K: Kernel, const EMPTIES: u32>(
     )
 }
 
+/// All three moves' flips are found at once, so that the branches on them resolve early.
 #[inline(always)]
-fn last_two(kernel: impl Kernel, board: Board, threshold: i32, nodes: &mut u64) -> i32 {
-    *nodes += 1;
-    if let Some(score) = best_of_two(kernel, board, threshold, nodes) {
-        return score;
+fn best_of_three(
+    kernel: impl Kernel,
+    board: Board,
+    threshold: i32,
+    odd: SquareSet,
+    nodes: &mut u64,
+) -> i32 {
+    let empty = board.empty_squares();
+    // One quadrant is odd, or all three squares are alone in theirs.
+    let first = lowest(empty & odd);
+    let second = lowest(empty ^ first.into());
+    let third = lowest(empty ^ first.into() ^ second.into());
+    let all = [board.flips(kernel, first), board.flips(kernel, second), board.flips(kernel, third)];
+    let mut best = i32::MIN;
+    for (flips, [square, one, other]) in all.into_iter().zip([
+        [first, second, third],
+        [second, first, third],
+        [third, first, second],
+    ]) {
+        if !flips.is_empty() {
+            best = best.max(-last_two(kernel, board.after(square, flips), [one, other], nodes));
+            if best > threshold {
+                break;
+            }
+        }
     }
-    match best_of_two(kernel, board.passed(), -threshold, nodes) {
-        Some(score) => -score,
-        None => board.final_margin().discs(),
-    }
+    best
 }
 
 #[inline(always)]
-fn best_of_two(kernel: impl Kernel, board: Board, threshold: i32, nodes: &mut u64) -> Option<i32> {
-    let mut empty = board.empty_squares().into_iter();
-    let (first, second) = (empty.next()?, empty.next()?);
-    let mut best = None;
-    let flips = board.flips(kernel, first);
-    if !flips.is_empty() {
-        let score = -last_square(board.after(first, flips), second, nodes);
-        if score > threshold {
-            return Some(score);
+fn lowest(squares: SquareSet) -> Square {
+    Square::new(squares.0.trailing_zeros() as u8 & 63).expect("six bits are a square")
+}
+
+/// The exact score. Playing both moves costs less than a mispredicted branch between them.
+#[inline(always)]
+fn last_two(
+    kernel: impl Kernel,
+    mut board: Board,
+    [first, second]: [Square; 2],
+    nodes: &mut u64,
+) -> i32 {
+    *nodes += 1;
+    let (mut sign, mut flips) = (1, [board.flips(kernel, first), board.flips(kernel, second)]);
+    if (flips[0] | flips[1]).is_empty() {
+        (sign, board) = (-1, board.passed());
+        flips = [board.flips(kernel, first), board.flips(kernel, second)];
+        if (flips[0] | flips[1]).is_empty() {
+            return -board.final_margin().discs();
         }
-        best = Some(score);
     }
-    let flips = board.flips(kernel, second);
-    if !flips.is_empty() {
-        best = best.max(Some(-last_square(board.after(second, flips), first, nodes)));
-    }
-    best
+    let one = last_square(board.after(first, flips[0]), second, nodes);
+    let other = last_square(board.after(second, flips[1]), first, nodes);
+    let one = select_unpredictable(flips[0].is_empty(), i32::MAX, one);
+    -sign * one.min(select_unpredictable(flips[1].is_empty(), i32::MAX, other))
 }
 
 #[inline(always)]
@@ -148,6 +178,6 @@ fn last_square(board: Board, square: Square, nodes: &mut u64) -> i32 {
     let lead = 2 * board.mover.len() as i32 - 63;
     let own = board.last_flip_count(square) as i32;
     let other = board.passed().last_flip_count(square) as i32;
-    let without_move = if other > 0 { lead - 2 * other - 1 } else { lead + lead.signum() };
-    if own > 0 { lead + 2 * own + 1 } else { without_move }
+    let without_move = select_unpredictable(other > 0, lead - 2 * other - 1, lead + lead.signum());
+    select_unpredictable(own > 0, lead + 2 * own + 1, without_move)
 }

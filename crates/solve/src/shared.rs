@@ -18,6 +18,8 @@ use crate::Stop;
 
 /// The fewest empty squares at which a node's moves are shared out.
 pub(crate) const SHARE_FROM: u32 = 13;
+/// The work between two looks at the clock and at the other threads' results, in nodes.
+pub(crate) const POLL_INTERVAL: u64 = 4096;
 
 /// `wanted` threads, but at least one and no more than the machine has cores. A thread without a
 /// core only holds the others up.

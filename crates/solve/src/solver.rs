@@ -1,13 +1,13 @@
 use std::{
     cmp::Ordering,
     sync::{
-        Arc, OnceLock,
+        Arc, Mutex, OnceLock, PoisonError,
         atomic::{AtomicU64, Ordering::Relaxed},
     },
 };
 
 use montano_core::{
-    Margin, Move, Position, Rules, Square,
+    Board, Margin, Move, Position, Rules, Square,
     kernel::{Kernel, Portable},
     with_kernel,
 };
@@ -16,6 +16,8 @@ use montano_net::Model;
 use crate::{
     Limit, OutOfMemory, Stop,
     deep::Search,
+    fitted::{REFERENCE_ERROR, reference_error},
+    lookahead::{Cache, INFINITY, Lookahead, PARTS, PLY},
     node::Node,
     pool::ThreadPool,
     selectivity::Selectivity,
@@ -27,15 +29,33 @@ use crate::{
 
 /// Below this many empty squares, waking threads takes longer than solving.
 const THREADS_FROM: u32 = 16;
+/// The most memory for the threads' caches of the network's answers.
+const MAX_CACHE_BYTES: usize = 64 << 20;
 
 /// Finds exact scores. It remembers what it has proved, which speeds up related positions and
 /// never changes a score.
 pub struct Solver {
     table: Table,
     /// One for each thread.
-    local_tables: Vec<Table>,
+    locals: Vec<Mutex<Local>>,
+    /// The bytes of all threads' caches together.
+    cache_bytes: usize,
     model: Option<Arc<Model>>,
+    error_scale: OnceLock<f32>,
     pool: ThreadPool,
+}
+
+/// What one thread keeps to itself.
+struct Local {
+    table: Table,
+    cache: Cache,
+}
+
+impl Local {
+    fn new(cache_bytes: usize) -> Option<Mutex<Self>> {
+        let table = Table::try_new(cache_bytes.min(LOCAL_BYTES))?;
+        Some(Mutex::new(Self { table, cache: Cache::new(cache_bytes)? }))
+    }
 }
 
 /// The result of perfect play.
@@ -64,16 +84,23 @@ pub struct Proof {
     pub nodes: u64,
 }
 
-/// What a selective search found. It is likely, and never a proof.
+/// What a selective search found in the time given. It is likely, and never a proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Probable {
-    /// The mover's final margin.
-    pub margin: Margin,
-    /// A move that gets it, unless the game is over.
+    /// The mover probably gets at least this.
+    pub lower: Margin,
+    /// The mover probably gets at most this. It equals `lower` if the search has ended.
+    pub upper: Margin,
+    /// A move that gets `lower`, if one was found.
     pub best: Option<Move>,
-    /// The positions visited.
-    pub nodes: u64,
+}
+
+impl Probable {
+    /// The probable margin, if the search has ended.
+    pub fn margin(&self) -> Option<Margin> {
+        (self.lower == self.upper).then_some(self.lower)
+    }
 }
 
 impl Proof {
@@ -103,24 +130,38 @@ impl Solver {
     /// # Errors
     /// If the system cannot supply the memory.
     pub fn try_new(memory: usize) -> Result<Self, OutOfMemory> {
-        let table = Table::try_new(memory).ok_or(OutOfMemory::of(memory))?;
-        let local_tables = vec![Table::new((memory / 4).min(LOCAL_BYTES))];
-        Ok(Self { table, local_tables, model: None, pool: ThreadPool::default() })
+        let cache_bytes = (memory / 2).min(MAX_CACHE_BYTES);
+        let parts = Table::try_new(memory - cache_bytes).zip(Local::new(cache_bytes));
+        let (table, local) = parts.ok_or(OutOfMemory::of(memory))?;
+        Ok(Self {
+            table,
+            locals: vec![local],
+            cache_bytes,
+            model: None,
+            error_scale: OnceLock::new(),
+            pool: ThreadPool::default(),
+        })
     }
 
     /// Orders moves with `model`. A trained one makes deep endgames several times faster.
     #[must_use]
-    pub fn with_model(self, model: Arc<Model>) -> Self {
-        Self { model: Some(model), ..self }
+    pub fn with_model(mut self, model: Arc<Model>) -> Self {
+        self.clear();
+        Self { model: Some(model), error_scale: OnceLock::new(), ..self }
     }
 
     /// Searches each position on this many threads, or on every core if that is fewer. With more
     /// than one, which of several equally good moves is reported may vary.
     #[must_use]
     pub fn with_threads(mut self, threads: usize) -> Self {
-        let bytes = self.local_tables[0].bytes();
         self.pool = ThreadPool::new(usable_threads(threads));
-        self.local_tables.resize_with(self.pool.len(), || Table::new(bytes));
+        if self.pool.len() != self.locals.len() {
+            let local = || {
+                Local::new(self.cache_bytes / self.pool.len()).expect("as much has just been freed")
+            };
+            self.locals.clear();
+            self.locals.resize_with(self.pool.len(), local);
+        }
         self
     }
 
@@ -132,12 +173,16 @@ impl Solver {
     /// Forgets all that was proved, at no cost.
     pub fn clear(&mut self) {
         self.table.clear();
-        self.local_tables.iter_mut().for_each(Table::clear);
+        for Local { table, cache } in self.locals.iter_mut().flat_map(Mutex::get_mut) {
+            table.clear();
+            cache.clear();
+        }
     }
 
     /// Empties the main table slot by slot, so that the system supplies its memory now.
     pub fn touch(&mut self) {
         self.table.touch();
+        self.locals.iter_mut().flat_map(Mutex::get_mut).for_each(|local| local.cache.touch());
     }
 
     /// Solves a position, however long that takes.
@@ -161,36 +206,53 @@ impl Solver {
         self.narrow(position, Goal::Outcome, self.guess(position), unknown, stop)
     }
 
-    /// The probable margin, starting near `guess`, unless `stop` is due first. Without a
+    /// Closes in on the probable margin from `guess`, until `stop` is due. Among equal moves it
+    /// prefers `favourite`. It is quickest after the level before. Without a
     /// [model](Self::with_model) nothing is cut, so it takes as long as a proof.
     pub fn estimate(
         &self,
         position: &Position,
-        guess: f32,
+        (guess, favourite): (f32, Option<Move>),
         selectivity: Selectivity,
         stop: &dyn Stop,
-    ) -> Option<Probable> {
+    ) -> Probable {
         if position.legal_squares().is_empty() {
             if let Some(margin) = position.result_for(position.to_move()) {
-                return Some(Probable { margin, best: None, nodes: 1 });
+                return Probable { lower: margin, upper: margin, best: None };
             }
-            let other = self.estimate(&position.passed(), -guess, selectivity, stop)?;
-            return Some(Probable { margin: -other.margin, best: Some(Move::Pass), ..other });
-        }
-        let (mut guess, nodes) = (guess, AtomicU64::new(0));
-        for quicker in Selectivity::all().filter(|&each| each < selectivity) {
-            let mut window = Window::new(Goal::Margin, guess, -64, 64);
-            self.close(position, &mut window, quicker, stop, &nodes);
-            guess = window.estimate();
+            let other = self.estimate(&position.passed(), (-guess, None), selectivity, stop);
+            return Probable { lower: -other.upper, upper: -other.lower, best: Some(Move::Pass) };
         }
         let mut window = Window::new(Goal::Margin, guess, -66, 64);
-        let best = self.close(position, &mut window, selectivity, stop, &nodes).map(Move::Place);
-        let is_closed = window.threshold().is_none();
-        is_closed.then(|| Probable {
-            margin: Margin::new(window.lower),
-            best,
-            nodes: nodes.into_inner(),
-        })
+        window.first = favourite.filter(|&play| position.play(play).is_ok()).and_then(Move::square);
+        let best = self.close(position, &mut window, selectivity, stop, &AtomicU64::new(0));
+        // Two searches may contradict each other, and the one that has found a move counts.
+        let (lower, upper) =
+            (Margin::new(window.lower), Margin::new(window.upper.max(window.lower)));
+        Probable { lower, upper, best: best.map(Move::Place) }
+    }
+
+    /// How many times the built-in model's error its model has, and at least 1. The margins of
+    /// selective searches grow by as much, which keeps them as reliable and makes them slower.
+    pub fn error_scale(&self) -> f32 {
+        let measure = |model: &Model| (reference_error(model) / REFERENCE_ERROR).max(1.0);
+        *self.error_scale.get_or_init(|| self.model.as_deref().map_or(f32::INFINITY, measure))
+    }
+
+    /// The value of a board by the shallow search that verifies cuts, for measuring its error.
+    pub fn shallow_value(&self, board: Board, plies: u8) -> Option<f32> {
+        let mut local = self.locals[0].lock().unwrap_or_else(PoisonError::into_inner);
+        let (model, depth) = (self.model.as_deref()?, i32::from(plies.min(30)) * PLY);
+        let value = with_kernel!(|kernel| {
+            Lookahead::new(
+                kernel,
+                (model, 1.0),
+                &mut local.cache,
+                &SharedState::new(1, &Limit::NONE),
+            )
+            .search(board, depth, -INFINITY, INFINITY)
+        });
+        Some(value as f32 / PARTS as f32)
     }
 
     fn guess(&self, position: &Position) -> f32 {
@@ -286,9 +348,9 @@ impl Solver {
         let mut best = None;
         while let Some(threshold) = window.threshold() {
             let answer = if position.rules() == Rules::Othello {
-                self.probe(position.board(), threshold, selectivity, stop, nodes)
+                self.probe(position.board(), (threshold, window.first), selectivity, stop, nodes)
             } else {
-                self.probe(*position, threshold, selectivity, stop, nodes)
+                self.probe(*position, (threshold, window.first), selectivity, stop, nodes)
             };
             let Some((score, square)) = answer else { break };
             window.update(threshold, score);
@@ -304,23 +366,26 @@ impl Solver {
     fn probe<N: Node>(
         &self,
         node: N,
-        threshold: i32,
+        (threshold, first): (i32, Option<Square>),
         selectivity: Selectivity,
         stop: &dyn Stop,
         nodes: &AtomicU64,
     ) -> Option<(i32, Square)> {
-        let threads = if node.board().empty_squares().len() < THREADS_FROM {
-            1
-        } else {
-            self.local_tables.len()
-        };
+        let threads =
+            if node.board().empty_squares().len() < THREADS_FROM { 1 } else { self.locals.len() };
         let (shared, answer) = (SharedState::new(threads, stop), OnceLock::new());
+        let error_scale = if selectivity == Selectivity::PROOF { 1.0 } else { self.error_scale() };
         let work = |thread: usize| {
-            let tables = Tables { main: &self.table, local: &self.local_tables[thread] };
+            let mut local = self.locals[thread].lock().unwrap_or_else(PoisonError::into_inner);
+            let Local { table, cache } = &mut *local;
+            let tables = Tables { main: &self.table, local: table };
             with_kernel!(|kernel| {
-                let mut search =
-                    Search::new(kernel, tables, self.model.as_deref(), &shared, selectivity);
-                if let Ok(found) = search.root(node, threshold) {
+                let lookahead = self
+                    .model
+                    .as_deref()
+                    .map(|model| Lookahead::new(kernel, (model, error_scale), cache, &shared));
+                let mut search = Search::new(kernel, tables, lookahead, &shared, selectivity);
+                if let Ok(found) = search.root(node, threshold, first) {
                     answer.get_or_init(|| found);
                     shared.finish();
                 }

@@ -1,5 +1,7 @@
 //! Which null-window search to run next.
 
+use montano_core::Square;
+
 /// How much of a score is wanted.
 #[derive(Clone, Copy)]
 pub(crate) enum Goal {
@@ -12,6 +14,8 @@ pub(crate) enum Goal {
 pub(crate) struct Window {
     pub lower: i32,
     pub upper: i32,
+    /// A move to prefer among equals.
+    pub first: Option<Square>,
     next: i32,
     /// No threshold further from zero than this is worth a search.
     widest: i32,
@@ -24,7 +28,13 @@ impl Window {
             Goal::Margin => 65,
             Goal::Outcome => 1,
         };
-        Self { lower, upper, next: guess.clamp(-64.0, 64.0).floor() as i32 | 1, widest }
+        Self {
+            lower,
+            upper,
+            first: None,
+            next: guess.clamp(-64.0, 64.0).floor() as i32 | 1,
+            widest,
+        }
     }
 
     /// The odd threshold of the next search, unless the goal is reached.

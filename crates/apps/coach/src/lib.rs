@@ -16,6 +16,7 @@ mod overlays;
 pub mod puzzles;
 mod question;
 mod reason;
+mod reconcile;
 mod report;
 mod results;
 mod review;

@@ -2,11 +2,13 @@
 
 use std::fmt;
 
-use montano_core::Move;
+use montano_core::{Move, Position, kernel::Portable};
 use montano_mcts::Analysis;
 
 /// Every square, and a pass before each.
 const MAX_PLIES: usize = 128;
+/// The squares of a line that is not proved. One that is goes on to the end of the game.
+pub(crate) const LINE_SQUARES: u32 = 12;
 /// A first move that leads the next best by this many discs is clearly the best.
 const CLEAR_LEAD: f32 = 2.0;
 
@@ -36,6 +38,19 @@ impl Line {
         };
         let choice = found.best();
         Self::new(if found.line.is_empty() { choice.as_slice() } else { &found.line }, is_clear)
+    }
+
+    /// This line of `position`, cut short if it would end the game with another margin than `score`.
+    pub fn bearing_out(mut self, position: &Position, score: f32) -> Self {
+        let end =
+            self.moves().iter().fold(*position, |at, &play| at.play_unchecked(Portable, play));
+        if end
+            .result_for(position.to_move())
+            .is_some_and(|margin| (f32::from(margin) - score).abs() > 1.0)
+        {
+            self.length = self.length.saturating_sub(1).min(LINE_SQUARES as u8);
+        }
+        self
     }
 
     pub fn moves(&self) -> &[Move] {

@@ -1,13 +1,21 @@
 //! One search of a review, and the line that follows from it.
 
 use montano_core::{Move, Position, kernel::Portable};
-use montano_mcts::{Agent, Analysis, Budget};
+use montano_mcts::{Agent, Analysis, Budget, Selectivity};
 
-/// The squares of a line that is not proved. One that is goes on to the end of the game.
-const LINE_SQUARES: u32 = 12;
+use crate::line::LINE_SQUARES;
+
 /// Each later move of a line is searched with the tree so far, and one part in this many of the
 /// agent's budget.
 const LINE_PARTS: u32 = 16;
+
+/// A thorough review proves positions with at most this many empty squares,
+const EXACT_FROM: u32 = 26;
+/// and solves selectively, at this level, those with at most this many.
+pub(crate) const SOLVED_FROM: u32 = 30;
+const LEVEL: Selectivity = Selectivity::ALL[5];
+/// The most work for one position, about 15 s. It then keeps its surest result so far.
+const MAX_NODES: u64 = 500_000_000;
 
 /// A search that a [`Reviewer`](crate::Reviewer) needs.
 #[derive(Clone, Copy, Debug)]
@@ -16,11 +24,47 @@ pub struct Question {
     /// The multiple of the agent's budget.
     pub(crate) effort: u64,
     pub(crate) wants_line: bool,
+    /// Whether the solver takes the position, whatever the budget is.
+    pub(crate) solves: bool,
 }
 
 impl Question {
-    /// The answer of `agent`. A budget in time is the most for any one search, so it is not raised.
+    /// Whether it goes on from what the agent has learned in the question before, so that the agent
+    /// should not be reset between them.
+    pub fn continues(&self) -> bool {
+        self.solves
+    }
+
+    /// One step towards the answer of `agent`: the answer so far, and whether it is final. Only a
+    /// question that [continues](Self::continues) takes more than one.
+    pub fn step(&self, agent: &mut Agent) -> (Analysis, bool) {
+        if !self.solves {
+            return (self.search(agent), true);
+        }
+        let goal = (self.position.empties() > EXACT_FROM).then_some(LEVEL);
+        let mut step = agent.solve_step(&self.position, goal);
+        let is_final = step.is_final || step.nodes > MAX_NODES || agent.is_interrupted();
+        if is_final
+            && self.wants_line
+            && !self.position.is_over()
+            && !is_whole(&self.position, &step.analysis.line)
+        {
+            step.analysis.line = self.follow(agent, &step.analysis);
+        }
+        (step.analysis, is_final)
+    }
+
+    /// The final answer of `agent`.
     pub fn ask(&self, agent: &mut Agent) -> Analysis {
+        loop {
+            if let (answer, true) = self.step(agent) {
+                return answer;
+            }
+        }
+    }
+
+    /// A budget in time is the most for any one search, so it is not raised.
+    fn search(&self, agent: &mut Agent) -> Analysis {
         let mut found = match agent.budget() {
             Budget::Sims(sims) => {
                 agent.assess_with(&self.position, sims.saturating_mul(self.effort))
@@ -49,6 +93,8 @@ impl Question {
             }
             searches += 1;
             let found = match agent.budget() {
+                // The table has most of this already.
+                _ if self.solves => agent.solve_step(&position, Some(Selectivity::ALL[3])).analysis,
                 Budget::Sims(sims) => {
                     // With a square fewer, half the simulations still hand over to the solver.
                     let halved = sims.saturating_mul(self.effort).unbounded_shr(searches);
@@ -65,9 +111,15 @@ impl Question {
             };
             is_exact = found.score.is_exact();
             // An agent that was interrupted has only what its tree held before.
-            let choice = found.moves.first().filter(|best| is_exact || best.visits > 0);
+            let choice =
+                found.moves.first().filter(|best| is_exact || self.solves || best.visits > 0);
             next = choice.map(|best| best.play);
         }
         line
     }
+}
+
+/// Whether `line` goes on to the end of the game.
+fn is_whole(position: &Position, line: &[Move]) -> bool {
+    line.iter().fold(*position, |at, &play| at.play_unchecked(Portable, play)).is_over()
 }

@@ -63,6 +63,7 @@ fn judged<R>(
         side: each.position.to_move().into(),
         phase: Phase::of(&each.position).to_string(),
         given: each.given,
+        changes_result: each.changes_result,
         reason: reason.as_ref().map(spell),
         reason_kind: reason.map(|reason| reason.kind().to_owned()),
     }

@@ -7,7 +7,12 @@ use montano_formats::{Record, Tag};
 use montano_frontend::results::Discs;
 use montano_mcts::{Analysis, Score};
 
-use crate::{Reason, line::Line, openings};
+use crate::{
+    Reason,
+    line::Line,
+    openings,
+    reconcile::{Step, reconcile},
+};
 
 /// A loss of this many discs is proved, or too large to be the search's own error.
 pub(crate) const PLAIN_LOSS: f32 = 2.0;
@@ -70,6 +75,8 @@ pub struct ReviewedMove {
     pub exact: bool,
     /// Whether it was given to the player, who is then not blamed for it.
     pub given: bool,
+    /// Whether it turns a win into a draw or a loss, or a draw into a loss.
+    pub changes_result: bool,
     refutation: Line,
     best_line: Line,
 }
@@ -112,7 +119,7 @@ impl ReviewedMove {
 
     /// Whether it loses enough for a report to mark it.
     pub(crate) fn is_mistake(&self) -> bool {
-        self.loss >= 4.0
+        self.loss >= 4.0 || self.changes_result
     }
 
     /// The loss, with a decimal if it is an estimate.
@@ -128,6 +135,8 @@ pub(crate) struct Comparison {
     pub favourite: Move,
     /// Whether that search proved that no move is better.
     pub is_best: bool,
+    /// Whether the solver, and not the tree, has given that search's score.
+    pub is_solved: bool,
     /// The mover's margin after that one, and after the one played.
     pub after_favourite: Score,
     pub after_played: Score,
@@ -137,18 +146,19 @@ pub(crate) struct Comparison {
 }
 
 impl Comparison {
-    /// One for each move, from a search of each position.
-    pub fn of_game(record: &Record, searches: &[Analysis]) -> Vec<Self> {
+    /// One for each of some moves in a row, from a search of each position before and after them.
+    pub fn of_moves(moves: &[Move], searches: &[Analysis]) -> Vec<Self> {
         // The move played may have had few visits in the first search, so the second values it.
         let compare = |(&played, [before, after]): (&Move, &[Analysis; 2])| Self {
             favourite: before.best().unwrap_or(played),
             is_best: before.score.is_exact(),
+            is_solved: before.score.is_exact() || before.confidence().is_some(),
             after_favourite: before.score,
             after_played: -after.score,
             favourite_line: Line::new(before.line.get(1..).unwrap_or_default(), false),
             refutation: Line::of(after),
         };
-        record.game.moves().iter().zip(searches.array_windows()).map(compare).collect()
+        moves.iter().zip(searches.array_windows()).map(compare).collect()
     }
 
     pub fn is_exact(&self) -> bool {
@@ -174,44 +184,60 @@ pub struct Review {
 }
 
 impl Review {
-    /// A review from the caller's own searches: one [`assess`](montano_mcts::Agent::assess) for each
-    /// of the game's [positions](montano_core::Game::positions). With fewer, it stops where they do.
-    /// A [`Reviewer`](crate::Reviewer) asks for more, blames fewer good moves, and has the lines
-    /// that most reasons need.
-    pub fn new(record: Record, searches: &[Analysis]) -> Self {
-        let comparisons = Comparison::of_game(&record, searches);
-        Self::of(record, &comparisons)
-    }
-
+    /// The review of the last moves of a game, as many as there are `comparisons`.
     pub(crate) fn of(record: Record, comparisons: &[Comparison]) -> Self {
         let game = &record.game;
-        let moves = game.plies().zip(comparisons).enumerate().map(
-            |(index, ((position, played), compared))| {
-                let given = index < record.given;
-                let loss = if given { 0.0 } else { compared.loss(&position, played) };
-                ReviewedMove {
-                    position,
-                    number: played
-                        .square()
-                        .map(|_| game.start().empties() - position.empties() + 1),
-                    played,
-                    best: if loss > 0.0 { compared.favourite } else { played },
-                    score: compared.after_played,
-                    loss,
-                    exact: compared.is_best && compared.is_exact(),
-                    given,
-                    refutation: compared.refutation,
-                    best_line: compared.favourite_line,
-                }
-            },
-        );
-        Self { moves: moves.collect(), record }
+        let first = game.moves().len() - comparisons.len();
+        let plies: Vec<_> = game.plies().skip(first).zip(comparisons).collect();
+        let step = |&((position, played), compared): &((Position, Move), &Comparison)| {
+            let side = if position.to_move() == Color::Black { 1.0 } else { -1.0 };
+            let (loss, after) =
+                (compared.loss(&position, played), side * compared.after_played.discs());
+            Step { side, loss, after, is_fixed: compared.is_solved }
+        };
+        let mut steps: Vec<_> = plies.iter().map(step).collect();
+        // The graph follows the moves that were given, though they count as no loss.
+        let given = record.given.saturating_sub(first).min(steps.len());
+        reconcile(&mut steps[given.saturating_sub(1)..]);
+
+        let judge = |index: usize| {
+            let (((position, played), compared), step) = (plies[index], steps[index]);
+            let loss = if index < given { 0.0 } else { step.loss };
+            let discs = step.side * step.after + 0.0;
+            let is_as_searched = discs == compared.after_played.discs();
+            let line = |line: Line, play, score: f32| {
+                line.bearing_out(&position.play_unchecked(Portable, play), -score)
+            };
+            // The tree's estimate says who wins only if it is well away from a draw.
+            let outcome = |discs: f32| {
+                (compared.is_solved || discs.abs() >= PLAIN_LOSS).then(|| discs.partial_cmp(&0.0))
+            };
+            ReviewedMove {
+                position,
+                number: played.square().map(|_| game.start().empties() - position.empties() + 1),
+                played,
+                best: if loss > 0.0 { compared.favourite } else { played },
+                score: if is_as_searched { compared.after_played } else { Score::Estimate(discs) },
+                loss,
+                exact: compared.is_best && compared.is_exact(),
+                given: index < given,
+                changes_result: outcome(discs)
+                    .zip(outcome(discs + loss))
+                    .is_some_and(|(a, b)| a != b),
+                refutation: line(compared.refutation, played, discs),
+                best_line: line(compared.favourite_line, compared.favourite, discs + loss),
+            }
+        };
+        Self { moves: (0..plies.len()).map(judge).collect(), record }
     }
 
-    /// Up to `max` of the moves that lose something, the costliest first.
+    /// Up to `max` of the moves that lose something: first those that change the result, and then
+    /// the costliest.
     pub fn worst(&self, max: usize) -> Vec<&ReviewedMove> {
         let mut worst: Vec<_> = self.moves.iter().filter(|each| each.loss > 0.0).collect();
-        worst.sort_by(|a, b| b.loss.total_cmp(&a.loss));
+        worst.sort_by(|a, b| {
+            b.changes_result.cmp(&a.changes_result).then(b.loss.total_cmp(&a.loss))
+        });
         worst.truncate(max);
         worst
     }

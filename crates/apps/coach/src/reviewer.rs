@@ -1,19 +1,21 @@
 //! Which searches a review needs, whoever runs them.
 //!
-//! First every position of the game is searched. Where another move looks better than the one
-//! played, the position after it is searched too, so that the two are compared at like effort. A
-//! loss that is small enough to be the search's own error is then checked with more. Last, each
-//! loss gets the lines that it lacks, and a reply that is not clearly the best is searched deeper.
+//! First every position of the game is searched, from the last to the first, so that each solve finds
+//! the next position in its table. Where another move looks better than the one played, the
+//! position after it is searched too, so that the two are compared at like effort. A loss that is
+//! small enough to be the search's own error is then checked with more. Last, each loss gets the
+//! lines that it lacks, and a reply that is not clearly the best is searched deeper.
 
 use std::ops::Range;
 
 use montano_core::{Move, Position, kernel::Portable};
 use montano_formats::Record;
-use montano_mcts::{Analysis, Analyst, Score};
+use montano_mcts::{Agent, Analysis, Analyst, Score};
 
 use crate::{
     Question, Review,
     line::Line,
+    question::SOLVED_FROM,
     review::{Comparison, PLAIN_LOSS},
 };
 
@@ -45,6 +47,7 @@ pub struct Reviewer {
     /// For each ply and [`Choice`], the effort of its line, which is 0 until one is followed.
     line_efforts: Vec<[u64; 2]>,
     wants_lines: bool,
+    is_thorough: bool,
     /// The rounds that have been answered.
     round: usize,
 }
@@ -54,7 +57,22 @@ impl Reviewer {
     pub fn new(record: Record) -> Self {
         let plies: Vec<_> = record.game.plies().collect();
         let (comparisons, line_efforts) = (Vec::new(), vec![[0; 2]; plies.len()]);
-        Self { record, plies, comparisons, line_efforts, wants_lines: true, round: 0 }
+        Self {
+            record,
+            plies,
+            comparisons,
+            line_efforts,
+            wants_lines: true,
+            is_thorough: false,
+            round: 0,
+        }
+    }
+
+    /// Has the solver take the end of the game whatever the budget is: exactly from 26 empty squares,
+    /// and selectively from 30. That takes some seconds a game.
+    #[must_use]
+    pub fn thorough(self, is_thorough: bool) -> Self {
+        Self { is_thorough, ..self }
     }
 
     /// For a caller that shows no reasons. The losses are the same and come sooner, but a
@@ -65,24 +83,34 @@ impl Reviewer {
     }
 
     /// The searches of the next round, unless the review is complete. They do not depend on each
-    /// other.
+    /// other, unless they [say so](Question::continues).
     pub fn questions(&self) -> Option<Vec<Question>> {
         if self.round == 0 {
-            let question = |position| Question { position, effort: 1, wants_line: false };
-            return Some(self.record.game.positions().map(question).collect());
+            let question = |position: Position| {
+                let solves = self.is_thorough && position.empties() <= SOLVED_FROM;
+                Question { position, effort: 1, wants_line: solves && self.wants_lines, solves }
+            };
+            let positions: Vec<_> = self.record.game.positions().collect();
+            return Some(positions.into_iter().rev().map(question).collect());
         }
         let question = |Need { ply, choice, effort }| {
             let (position, played) = self.plies[ply];
             let play = [self.comparisons[ply].favourite, played][choice as usize];
             let position = position.play_unchecked(Portable, play);
-            Question { position, effort, wants_line: self.wants_lines }
+            Question { position, effort, wants_line: self.wants_lines, solves: false }
         };
         Some(self.needs()?.into_iter().map(question).collect())
     }
 
     /// What a round after the first searches.
     fn needs(&self) -> Option<Vec<Need>> {
-        let plies = self.record.given..self.comparisons.len();
+        // What a thorough review has solved needs no check, and has its lines.
+        let is_open = |&ply: &usize| {
+            !(self.is_thorough
+                && self.comparisons[ply].is_solved
+                && self.plies[ply].0.empties() <= SOLVED_FROM)
+        };
+        let plies = (self.record.given..self.comparisons.len()).filter(is_open);
         if let Some(check) = CHECKS.get(self.round - 1) {
             return Some(plies.flat_map(|ply| self.to_check(ply, check)).collect());
         }
@@ -121,16 +149,32 @@ impl Reviewer {
     /// If one is missing.
     pub fn take(&mut self, answers: &[Analysis]) {
         if self.round == 0 {
-            self.comparisons = Comparison::of_game(&self.record, answers);
+            self.comparisons = self.compare(answers);
         } else {
             let needs = self.needs().unwrap_or_default();
             assert!(answers.len() >= needs.len(), "every question has an answer");
             needs.into_iter().zip(answers).for_each(|(need, answer)| self.note(need, answer));
         }
         if self.round == CHECKS.len() {
-            self.carry_back();
+            carry_back(&self.plies, &mut self.comparisons);
         }
         self.round += 1;
+    }
+
+    /// The comparisons of the last moves, from the first answers of the first round.
+    fn compare(&self, answers: &[Analysis]) -> Vec<Comparison> {
+        let (moves, searches) =
+            (self.record.game.moves(), answers.iter().rev().cloned().collect::<Vec<_>>());
+        Comparison::of_moves(&moves[moves.len() - answers.len().saturating_sub(1)..], &searches)
+    }
+
+    /// The review as it stands, with the `answers` so far of this round. In the first round it has
+    /// only the last moves of the game.
+    pub fn so_far(&self, answers: &[Analysis]) -> Review {
+        let mut comparisons =
+            if self.round == 0 { self.compare(answers) } else { self.comparisons.clone() };
+        carry_back(&self.plies, &mut comparisons);
+        Review::of(self.record.clone(), &comparisons)
     }
 
     fn note(&mut self, Need { ply, choice, effort }: Need, answer: &Analysis) {
@@ -149,30 +193,35 @@ impl Reviewer {
     /// Answers all its questions on the threads of `analyst`, and gives the review.
     pub fn run(mut self, analyst: &Analyst) -> Review {
         while let Some(questions) = self.questions() {
-            self.take(&analyst.each(&questions, |agent, question| question.ask(agent)));
+            let tasks: Vec<_> = questions.chunk_by(|a, b| a.continues() && b.continues()).collect();
+            let ask = |agent: &mut Agent, task: &&[Question]| {
+                task.iter().map(|each| each.ask(agent)).collect::<Vec<_>>()
+            };
+            self.take(&analyst.each(&tasks, ask).concat());
         }
         self.finish()
     }
 
-    /// The review, by the answers so far.
-    pub fn finish(mut self) -> Review {
-        self.carry_back();
-        Review::of(self.record, &self.comparisons)
+    /// The review, by the rounds that are answered.
+    pub fn finish(self) -> Review {
+        self.so_far(&[])
     }
+}
 
-    /// A later search sees further. So a move is not blamed for more than the play after it bears
-    /// out: its margin is raised to what it gets against the best reply that is now known.
-    fn carry_back(&mut self) {
-        for index in (1..self.comparisons.len()).rev() {
-            let ((position, played), later) = (self.plies[index], self.comparisons[index]);
-            let erred = later.loss(&position, played) > 0.0;
-            let reply = if erred { later.after_favourite } else { later.after_played };
-            let earlier = &mut self.comparisons[index - 1].after_played;
-            if position.legal_moves().count() == 1 && reply.is_exact() {
-                *earlier = -reply;
-            } else if !earlier.is_exact() && -reply.discs() > earlier.discs() {
-                *earlier = Score::Estimate(-reply.discs());
-            }
+/// A later search sees further. So a move is not blamed for more than the play after it bears out:
+/// its margin is raised to what it gets against the best reply that is now known. If that is the
+/// solver's, it is lowered to that too. The `comparisons` are those of the last `plies`.
+fn carry_back(plies: &[(Position, Move)], comparisons: &mut [Comparison]) {
+    let plies = &plies[plies.len() - comparisons.len()..];
+    for index in (1..comparisons.len()).rev() {
+        let ((position, played), later) = (plies[index], comparisons[index]);
+        let erred = later.loss(&position, played) > 0.0;
+        let reply = if erred { later.after_favourite } else { later.after_played };
+        let earlier = &mut comparisons[index - 1].after_played;
+        if position.legal_moves().count() == 1 && reply.is_exact() {
+            *earlier = -reply;
+        } else if !earlier.is_exact() && (later.is_solved || -reply.discs() > earlier.discs()) {
+            *earlier = Score::Estimate(-reply.discs());
         }
     }
 }

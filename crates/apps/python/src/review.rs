@@ -9,8 +9,8 @@ use pyo3::prelude::*;
 
 use crate::{arguments, errors, game::Game, long_call::on_pool, model::Model, results::shared};
 
-/// Judges every move of `game`, as `montano review` does, with `sims` simulations for each position
-/// (20,000 unless given). Nobody is blamed for the first `given` moves. It uses every core, unless
+/// Judges every move of `game`, as `montano review` does. With `sims` the review is a quick one, of
+/// that many simulations for each position. Nobody is blamed for the first `given` moves. It uses every core, unless
 /// `threads` is given.
 #[pyfunction]
 #[pyo3(signature = (game, *, model = None, sims = None, exact = None, given = 0, threads = None))]
@@ -22,6 +22,7 @@ pub fn review<'py>(
     given: i64,
     threads: Option<i64>,
 ) -> PyResult<Bound<'py, PyAny>> {
+    let is_thorough = sims.is_none();
     let sims = sims.map_or(Ok(montano_mcts::BATCH_SIMS), arguments::sims)?;
     let mut settings = Settings::new(Budget::Sims(sims));
     settings.exact = arguments::exact(exact)?;
@@ -30,7 +31,12 @@ pub fn review<'py>(
     let (model, stop) = (Model::or_builtin(model), Arc::<AtomicBool>::default());
     let review = on_pool(game.py(), arguments::threads(threads)?, &stop, || {
         let analyst = Analyst::try_new(model, settings).map_err(errors::memory)?;
-        PyResult::Ok(Reviewer::new(record).run(&analyst.with_interrupter(stop.clone())).to_result())
+        PyResult::Ok(
+            Reviewer::new(record)
+                .thorough(is_thorough)
+                .run(&analyst.with_interrupter(stop.clone()))
+                .to_result(),
+        )
     })?;
     shared(game.py(), "Review", &review?)
 }

@@ -35,6 +35,8 @@ pub const REVIEW_DEPTHS: [(u64, Duration); 4] = [
 pub const REVIEW_STEP: Duration = Duration::from_millis(300);
 /// The reviews in steps that are under way.
 pub const REVIEWS: usize = 256;
+/// Those of them that keep their solver from step to step.
+pub const SOLVING_REVIEWS: usize = 16;
 /// One step of an analysis that deepens.
 pub const DEEPENING_STEP: Duration = Duration::from_millis(250);
 /// The analyses that deepen at once.

@@ -92,8 +92,13 @@ fn as_text(position: &Position, analysis: &montano_mcts::Analysis, result: &Anal
     };
     let certainty = match analysis.confidence() {
         _ if score.is_exact() => "exact".to_owned(),
-        Some(percent) => format!("probable, at {percent}% confidence"),
-        None => format!("{:.0}% to win", 100.0 * result.win_chance),
+        Some(percent) => format!(
+            "exactly right in {percent}% of hard positions, usual error {:.1}",
+            result.error
+        ),
+        None => {
+            format!("{:.0}% to win, usual error {:.1}", 100.0 * result.win_chance, result.error)
+        }
     };
     let others = analysis.lines.iter().take(LINES_SHOWN).skip(1);
     let others: String =

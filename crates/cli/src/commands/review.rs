@@ -75,15 +75,17 @@ pub fn run(mut args: Args, output: Output) -> Result<()> {
     {
         meter.show("games", done, total.unwrap_or(done + 1));
         record.given = args.given.map_or(record.given, |given| given as usize);
-        let (reviewer, is_bare) =
-            (Reviewer::new(record), args.summary || format == ReportFormat::Ggf);
+        let (reviewer, is_bare) = (
+            Reviewer::new(record).thorough(!args.agent.has_budget()),
+            args.summary || format == ReportFormat::Ggf,
+        );
         let review = if is_bare { reviewer.without_lines() } else { reviewer }.run(&analyst);
         if interrupt::requested() {
             break;
         }
         match meter.aside(|| report.add(&review)) {
             Err(WriteError::Io(error)) => return Err(error.into()),
-            Err(refusal) => games.reject(review.record.place, refusal)?,
+            Err(error) => games.reject(review.record.place, error)?,
             Ok(()) => done += 1,
         }
     }

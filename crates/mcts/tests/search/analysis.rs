@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use montano_core::{Position, Rules, Symmetry};
-use montano_mcts::{Analysis, Budget, Score};
+use montano_mcts::{Agent, Analysis, Budget, Score, Settings};
 
 use crate::support::{agent, exact_after, random_position};
 
@@ -84,4 +84,28 @@ fn a_search_without_a_budget_ends_when_it_is_told_to_or_has_solved_every_move() 
         let end = line.iter().fold(position, |at, &next| at.play(next).unwrap());
         assert_eq!(end.result_for(position.to_move()).map(Score::Exact), Some(scored.score));
     }
+}
+
+#[test]
+fn steps_in_a_position_go_on_after_steps_in_another() {
+    let [first, other] = [7, 8].map(|seed| random_position(Rules::Othello, 45, seed));
+    let mut agent = agent(5000, |_| {});
+    let mut visits = |position| {
+        agent.deepen(position).analysis.moves.iter().map(|each| each.visits).sum::<u32>()
+    };
+    let before = (0..4).map(|_| visits(&first)).last().unwrap();
+    for _ in 0..40 {
+        visits(&other);
+    }
+    assert!(visits(&first) > before);
+}
+
+#[test]
+fn selective_solves_stand_only_for_a_model_that_is_good_enough() {
+    let position = random_position(Rules::Othello, 24, 9);
+    let settings = Settings::new(Budget::Sims(200_000));
+    let trained = Agent::new(montano_model::builtin(), settings).analyze(&position);
+    assert!(trained.confidence().is_some() && !trained.score.is_exact(), "{trained:?}");
+    let untrained = agent(200_000, |_| {}).analyze(&position);
+    assert!(untrained.confidence().is_none() && untrained.error() > 2.0 * trained.error());
 }

@@ -22,7 +22,7 @@ pub(super) fn heading(summary_only: bool, mut output: impl Write) -> io::Result<
     let columns = if summary_only {
         "player,games,phase,moves,best_moves,loss,loss_per_move"
     } else {
-        "game,number,side,player,phase,move,best,loss,exact,black_score,given,reason,refutation"
+        "game,number,side,player,phase,move,best,loss,exact,black_score,given,reason,refutation,changes_result"
     };
     writeln!(output, "{columns}")
 }
@@ -43,6 +43,7 @@ pub(super) fn game(review: &Review, output: impl Write) -> io::Result<()> {
             each.given.to_string(),
             each.reason.unwrap_or_default(),
             each.refutation.unwrap_or_default(),
+            each.changes_result.to_string(),
         ]
     });
     write_rows(rows, output)

@@ -46,7 +46,7 @@ fn table<'a>(moves: impl IntoIterator<Item = &'a ReviewedMove>) -> Markup {
                 tr {
                     td { @if let Some(number) = each.number { (number) } }
                     td { (each.position.to_move()) }
-                    td { (each.played) }
+                    td { (each.played) @if each.changes_result { " " b { "changes the result" } } }
                     td { @if each.given { "given" } @else if each.loss > 0.0 { (each.best) } }
                     td class=[each.is_mistake().then_some("mistake")] {
                         @if each.loss > 0.0 { (each.loss_text()) }

@@ -19,7 +19,9 @@ pub(super) fn game(review: &Review) -> String {
         text += &match (each.given, each.loss > 0.0) {
             (true, _) => format!("{row}  given\n"),
             (_, true) => {
-                let explained = |why| format!("  {why}\n{:46}Then: {}", "", each.refutation_text());
+                let mark = if each.changes_result { "Changes the result. " } else { "" };
+                let explained =
+                    |why| format!("  {mark}{why}\n{:46}Then: {}", "", each.refutation_text());
                 let why = each.plain_reason().map(explained).unwrap_or_default();
                 format!("{row}  {:4}  {:>5}{why}\n", each.best, each.loss_text())
             }

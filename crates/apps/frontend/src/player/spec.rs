@@ -12,6 +12,10 @@ use crate::{
 /// A player as it is written. Whoever reads it decides what a model's name means, and which kinds
 /// of player it offers.
 #[derive(Clone, Debug)]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "a command has a few, and patterns cannot see into a box"
+)]
 pub enum Spec {
     /// `montano:OPTIONS`, `level:3`, `model:NAME` or `level:3/model:NAME`.
     Agent(AgentSpec),

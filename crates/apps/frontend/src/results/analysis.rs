@@ -21,8 +21,10 @@ pub struct ScoredMove {
     pub exact: bool,
     /// The simulations that went through it.
     pub visits: u32,
-    /// For a probable result, how sure it is in percent.
+    /// For a probable result, how often in percent such a score is exactly right.
     pub confidence: Option<u8>,
+    /// How many discs such a score is usually from the truth.
+    pub error: f64,
     /// The move and the play expected after it, as a transcript.
     pub line: String,
 }
@@ -40,8 +42,10 @@ pub struct Analysis {
     pub score: Score,
     /// Whether that is proved.
     pub exact: bool,
-    /// For a probable result, how sure it is in percent.
+    /// For a probable result, how often in percent such a score is exactly right.
     pub confidence: Option<u8>,
+    /// How many discs such a score is usually from the truth.
+    pub error: f64,
     /// The mover's share of the points, from 0 to 1.
     pub win_chance: f64,
     /// The expected play, as a transcript.
@@ -72,12 +76,14 @@ impl Analysis {
                 .win_chance(estimate.discs(), position.empties())
                 .into(),
         };
+        let tenths = |discs: f32| (f64::from(discs) * 10.0).round() / 10.0;
         let moves = found.moves.iter().enumerate().map(|(index, each)| ScoredMove {
             play: each.play.to_string(),
             score: each.score.into(),
             exact: each.score.is_exact(),
             visits: each.visits,
             confidence: each.confidence,
+            error: tenths(each.error),
             line: Move::transcript(found.lines.get(index).map_or(&[each.play][..], |line| line)),
         });
         Self {
@@ -86,6 +92,7 @@ impl Analysis {
             score: found.score.into(),
             exact: found.score.is_exact(),
             confidence: found.confidence(),
+            error: tenths(found.error()),
             win_chance: (win_chance * 1000.0).round() / 1000.0,
             line: Move::transcript(&found.line),
             sims: found.sims,

@@ -40,6 +40,8 @@ pub struct ReviewedMove<R = String> {
     pub loss: Discs,
     /// Whether the loss is proved.
     pub exact: bool,
+    /// Whether it turns a win into a draw or a loss, or a draw into a loss.
+    pub changes_result: bool,
     /// Black's margin after the move.
     pub black_score: Discs,
     /// Its number in the kifu. A pass has none, and the routes leave passes out.

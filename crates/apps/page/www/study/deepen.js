@@ -36,7 +36,7 @@ export class Deepener {
     const key = JSON.stringify(subject);
     while (!this.#known.get(key)?.final) {
       const found = await postWithRetries(`/api/deepen?id=${this.#id}`, subject, signal);
-      // The host starts again in a position that was left.
+      // The host goes on in a position that was left, unless it has forgotten that one.
       const old = this.#known.get(key);
       this.#known.delete(key);
       this.#known.set(key, old && old.seconds > found.seconds && !found.final ? old : found);

@@ -36,11 +36,11 @@ function tally(term, { black, white }, meaning) {
 }
 
 /** A margin, and how sure it is. @param {ScoredMove | Analysis} scored */
-export function worth({ score, exact, confidence }) {
+export function worth({ score, exact, confidence, error }) {
   if (exact) return `exactly ${signed(score, true)}`;
   return confidence
-    ? `${signed(score, true)}, ${confidence}% sure`
-    : `about ${signed(score, false)}`;
+    ? `${signed(score, true)}, exactly right ${confidence}% of the time`
+    : `about ${signed(score, false)}, give or take ${error}`;
 }
 
 /** @param {Marks} marks @param {Analysis} hints @param {boolean} withLine */

@@ -114,9 +114,11 @@ class ScoredMove:
     exact: bool
     visits: int
     confidence: int | None = field(default=None, compare=False)
-    """For a probable result, how sure it is in percent."""
+    """For a probable result, how often in percent such a score is exactly right."""
     line: str = field(default="", compare=False)
     """The move and the play expected after it, as a transcript."""
+    error: float = field(default=0.0, compare=False)
+    """How many discs such a score is usually from the truth."""
 
 
 @dataclass(frozen=True)
@@ -133,9 +135,11 @@ class Analysis:
     win_chance: float = field(default=0.5, compare=False)
     seconds: float = field(default=0.0, compare=False, repr=False)
     confidence: int | None = field(default=None, compare=False)
-    """For a probable result, how sure it is in percent."""
+    """For a probable result, how often in percent such a score is exactly right."""
     final: bool = field(default=True, compare=False)
     """Whether the search has ended. Otherwise this is an update."""
+    error: float = field(default=0.0, compare=False)
+    """How many discs such a score is usually from the truth."""
 
 
 @dataclass(frozen=True)
@@ -186,6 +190,8 @@ class ReviewedMove:
     """The best play after the move, as a transcript from the reply on."""
     best_line: str | None
     """The same after `best`."""
+    changes_result: bool = False
+    """Whether it turns a win into a draw or a loss, or a draw into a loss."""
 
 
 @dataclass(frozen=True)

@@ -14,10 +14,13 @@ use crate::{host::Host, limits};
 /// The first step is short, for someone who is only passing through.
 const FIRST_STEP: Duration = Duration::from_millis(60);
 
+/// The earlier positions that the agent can go on in.
+const REMEMBERED: usize = 16;
+
 pub struct Deepening {
     agent: Agent,
-    /// The position of the last step, and the simulations and the time of all steps in it.
-    spent: Option<(Position, u64, Duration)>,
+    /// The latest positions, each with the simulations and the time of all steps in it.
+    spent: Vec<(Position, u64, Duration)>,
 }
 
 impl Deepening {
@@ -25,7 +28,7 @@ impl Deepening {
         // Its tables are sized for a search without an end.
         let mut settings = Settings::new(Budget::Unlimited);
         settings.memory = limits::DEEPENING_MEMORY;
-        Self { agent: host.agent(settings), spent: None }
+        Self { agent: host.agent(settings), spent: Vec::new() }
     }
 
     pub fn model(&self) -> Arc<Model> {
@@ -34,7 +37,7 @@ impl Deepening {
 
     /// Goes one step further in `position`, and gives the time that all steps there have taken.
     pub fn step(&mut self, host: &impl Host, position: Position) -> (Deepened, Duration) {
-        let earlier = self.spent.filter(|spent| spent.0 == position);
+        let earlier = self.spent.extract_if(.., |spent| spent.0 == position).next();
         let time = if earlier.is_some() { limits::DEEPENING_STEP } else { FIRST_STEP };
         let (_, sims, mut took) = earlier.unwrap_or_default();
         let started = host.now();
@@ -42,7 +45,8 @@ impl Deepening {
         let mut step = self.agent.deepen(&position);
         step.analysis.sims += sims;
         took += Duration::from_millis((host.now() - started).max(0) as u64);
-        self.spent = Some((position, step.analysis.sims, took));
+        self.spent.drain(..self.spent.len().saturating_sub(REMEMBERED));
+        self.spent.push((position, step.analysis.sims, took));
         (step, took)
     }
 }

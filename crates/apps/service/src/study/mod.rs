@@ -22,6 +22,7 @@ use montano_frontend::{
 use montano_mcts::{Agent, Budget, Settings};
 use serde_json::{Value, json};
 
+use self::kept::Kept;
 pub(crate) use self::subject::Subject;
 use crate::{
     error::{Error, Result},
@@ -33,7 +34,8 @@ use crate::{
 pub fn routes<H: Host>() -> Router<H> {
     let deepenings = hints::Deepenings::new(limits::DEEPENINGS, limits::DEEPENING_SHARE);
     // A review that lost its place would start again, and might never end.
-    let reviews = review::Reviews::new(limits::REVIEWS, Time::MAX);
+    let reviews: review::Reviews =
+        (Kept::new(limits::REVIEWS, Time::MAX), Kept::new(limits::SOLVING_REVIEWS, Time::MAX));
     Router::new()
         .route("/api/openings", get(named_openings))
         .route("/api/positions", post(positions::<H>))

@@ -6,14 +6,14 @@ use axum::{
     Extension, Json,
     extract::{Query, State},
 };
-use montano_coach::{Question, Review, Reviewer};
+use montano_coach::{Question, Reviewer};
 use montano_core::Game;
 use montano_formats::Record;
 use montano_frontend::{
     results::{review, study::ReviewStep},
     session::{Time, line},
 };
-use montano_mcts::{Analysis, Budget, TimeLimit};
+use montano_mcts::{Agent, Analysis, Budget, TimeLimit};
 use serde::Deserialize;
 
 use super::{
@@ -26,10 +26,11 @@ use crate::{
     limits,
 };
 
-/// That of `montano review`.
+/// That of `montano review`. From here on, reviews are thorough.
 const USUAL_DEPTH: usize = 1;
 
-pub type Reviews = Kept<Arc<Mutex<Option<Reviewing>>>>;
+/// The reviews in steps, and the agents of those few that are solving, whose tables must last.
+pub type Reviews = (Kept<Arc<Mutex<Option<Reviewing>>>>, Kept<Arc<Mutex<Option<Agent>>>>);
 
 #[derive(Deserialize)]
 pub struct Asked {
@@ -74,52 +75,62 @@ pub struct Reviewing {
     /// The round's, unless the last is over.
     questions: Option<Vec<Question>>,
     answers: Vec<Analysis>,
-    /// The first round's answers, once it is over.
-    first_look: Vec<Analysis>,
 }
 
 impl Reviewing {
     fn new(task: Task) -> Self {
-        let reviewer = Reviewer::new(task.record.clone());
-        let (questions, answers, first_look) = (reviewer.questions(), Vec::new(), Vec::new());
-        Self { task, reviewer, round: 0, questions, answers, first_look }
+        let reviewer = Reviewer::new(task.record.clone()).thorough(task.depth >= USUAL_DEPTH);
+        Self { task, questions: reviewer.questions(), reviewer, round: 0, answers: Vec::new() }
+    }
+
+    fn is_solving(&self) -> bool {
+        let next = self.questions.as_ref().and_then(|all| all.get(self.answers.len()));
+        next.is_some_and(Question::continues)
     }
 
     /// Runs the searches of `montano review` until `end`. A turn for each lets other games go on.
-    async fn advance(&mut self, host: &impl Host, end: Time) -> Result<()> {
+    /// A solve goes on with the agent of the last call. If that `is_kept` for the next call too, the
+    /// solve may be left unfinished, and otherwise its result so far must do.
+    async fn advance(
+        &mut self,
+        host: &impl Host,
+        end: Time,
+        last: Option<Agent>,
+        is_kept: bool,
+    ) -> Result<Agent> {
         let (sims, limit) = limits::REVIEW_DEPTHS[self.task.depth];
-        let mut agent = agent(host, Budget::Sims(sims));
+        let mut agent = last.unwrap_or_else(|| agent(host, Budget::Sims(sims)));
         // A browser has no alarm, and must not keep its page waiting for a long search.
         agent.set_time_limit((self.task.depth > USUAL_DEPTH).then_some(TimeLimit::Move(limit)));
         while let Some(questions) = &self.questions {
-            let Some(question) = questions.get(self.answers.len()).cloned() else {
-                self.reviewer.take(&self.answers);
-                let answers = std::mem::take(&mut self.answers);
-                if self.round == 0 {
-                    self.first_look = answers;
-                }
+            let Some(question) = questions.get(self.answers.len()).copied() else {
+                self.reviewer.take(&std::mem::take(&mut self.answers));
                 (self.round, self.questions) = (self.round + 1, self.reviewer.questions());
                 continue;
             };
             let search = move |alarm: Alarm| {
-                agent.reset(0);
-                alarm.start(agent.interrupter());
-                (question.ask(&mut agent), agent)
+                // The steps of a solve are short, and an alarm would end the whole solve.
+                if !question.continues() {
+                    agent.reset(0);
+                    alarm.start(agent.interrupter());
+                }
+                (question.step(&mut agent), agent)
             };
-            let answer;
-            (answer, agent) = host.take_timed_turn(limit, search).await?;
-            self.answers.push(answer);
-            if host.now() >= end {
+            let (answer, is_final);
+            ((answer, is_final), agent) = host.take_timed_turn(limit, search).await?;
+            let is_over = host.now() >= end;
+            if is_final || is_over && !is_kept {
+                self.answers.push(answer);
+            }
+            if is_over {
                 break;
             }
         }
-        Ok(())
+        Ok(agent)
     }
 
     fn so_far(&self) -> ReviewStep {
-        let searches = if self.round == 0 { &self.answers } else { &self.first_look };
-        let mut review =
-            Review::new(self.task.record.clone(), searches).to_page(self.task.from as u32);
+        let mut review = self.reviewer.so_far(&self.answers).to_page(self.task.from as u32);
         for each in &mut review.moves {
             (each.reason, each.reason_kind) = (None, None);
         }
@@ -146,13 +157,13 @@ pub async fn whole<H: Host>(
     subject.check_fair(&host).await?;
     let mut reviewing = Reviewing::new(Task::new(subject.record, &asked)?);
     let _place = host.queue()?;
-    reviewing.advance(&host, Time::MAX).await?;
+    reviewing.advance(&host, Time::MAX, None, true).await?;
     reviewing.finish(&host).await.map(Json)
 }
 
 pub async fn step<H: Host>(
     State(host): State<H>,
-    Extension(all): Extension<Reviews>,
+    Extension((all, solvers)): Extension<Reviews>,
     Query(asked): Query<Asked>,
     subject: Subject,
 ) -> Result<Json<ReviewStep>> {
@@ -165,7 +176,15 @@ pub async fn step<H: Host>(
     let lock = || slot.lock().unwrap_or_else(PoisonError::into_inner);
     let begun = lock().take().filter(|begun| begun.task == task);
     let mut reviewing = begun.unwrap_or_else(|| Reviewing::new(task));
-    reviewing.advance(&host, host.now() + limits::REVIEW_STEP.as_millis() as Time).await?;
+    let solver =
+        reviewing.is_solving().then(|| solvers.get(&id, host.now(), Arc::default)).flatten();
+    let last = solver.as_ref().and_then(|solver| solver.lock().ok()?.take());
+    let end = host.now() + limits::REVIEW_STEP.as_millis() as Time;
+    let agent = reviewing.advance(&host, end, last, solver.is_some()).await?;
+    match solver.filter(|_| reviewing.is_solving()) {
+        Some(solver) => *solver.lock().unwrap_or_else(PoisonError::into_inner) = Some(agent),
+        None => solvers.forget(&id),
+    }
     if reviewing.questions.is_some() {
         let so_far = reviewing.so_far();
         *lock() = Some(reviewing);

@@ -77,8 +77,9 @@ pub fn moves(game: &Game) -> String {
 
 pub fn review(record: &Record) -> String {
     let settings = Settings::new(Budget::Sims(BATCH_SIMS));
-    let review =
-        Reviewer::new(record.clone()).run(&Analyst::new(montano_model::builtin(), settings));
+    let review = Reviewer::new(record.clone())
+        .thorough(true)
+        .run(&Analyst::new(montano_model::builtin(), settings));
     let mut text = graph(&review);
     for color in SIDES {
         let mut summary = PlayerSummary::default();
@@ -95,7 +96,11 @@ pub fn review(record: &Record) -> String {
         for (each, reason) in own.filter_map(|each| Some((each, each.reason()?))).take(WORST_SHOWN)
         {
             let (number, loss) = (each.number.unwrap_or(0), each.loss_text());
-            text += &format!("{number:>4}. {} loses {loss}; {} is best.\n", each.played, each.best);
+            let mark = if each.changes_result { ", which changes the result" } else { "" };
+            text += &format!(
+                "{number:>4}. {} loses {loss}{mark}; {} is best.\n",
+                each.played, each.best
+            );
             text += &format!("      {reason}\n      Then: {}\n", each.refutation_text());
         }
     }

@@ -16,21 +16,23 @@ const ceiling = (values) => 8 * Math.max(1, Math.ceil(Math.max(...values.map(Mat
 
 /**
  * Returns the figure, and the function that points at a ply in it.
- * @param {ReviewedMove[]} moves The first ones, as far as they are reviewed.
+ * @param {ReviewedMove[]} moves Those that are reviewed so far.
  * @param {number} count All the game's moves.
  * @param {(ply: number) => void} onPick
  */
 export function graph(moves, count, onPick) {
   const [first] = moves;
   const start = first ? first.black_score + (first.side === "black" ? 1 : -1) * first.loss : 0;
-  const scores = [start, ...moves.map((move) => move.black_score)];
-  const [widest, worst] = [ceiling(scores), ceiling(moves.map((move) => move.loss))];
+  const from = first ? first.number - 1 : 0;
+  const scores = new Map([[from, start]]);
+  for (const move of moves) scores.set(move.number, move.black_score);
+  const [widest, worst] = [ceiling([...scores.values()]), ceiling(moves.map((move) => move.loss))];
   const step = WIDTH / (count + 1);
   const x = (/** @type {number} */ ply) => (ply + 0.5) * step;
   const y = (/** @type {number} */ score) => MIDDLE - (score / widest) * (MIDDLE - 4);
 
-  const points = scores.map((score, ply) => `L${x(ply)} ${y(score)}`).join("");
-  const d = `M${x(0)} ${MIDDLE}${points}V${MIDDLE}z`;
+  const points = [...scores].map(([ply, score]) => `L${x(ply)} ${y(score)}`).join("");
+  const d = `M${x(from)} ${MIDDLE}${points}V${MIDDLE}z`;
   /** A nested picture clips the curve to one side's half. @param {string} side @param {number} top */
   const half = (side, top) => {
     const box = { y: top, width: WIDTH, height: MIDDLE, viewBox: `0 ${top} ${WIDTH} ${MIDDLE}` };
@@ -78,7 +80,7 @@ export function graph(moves, count, onPick) {
   /** @param {number} ply */
   const point = (ply) => {
     cursor.setAttribute("transform", `translate(${x(ply)})`);
-    dot.setAttribute("cy", String(y(scores[ply] ?? 0)));
+    dot.setAttribute("cy", String(y(scores.get(ply) ?? 0)));
   };
   return { element: h("figure", { class: "graph" }, picture), point };
 }

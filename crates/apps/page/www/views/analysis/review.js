@@ -80,9 +80,7 @@ export class ReviewPanel {
   #drawGraph() {
     const { tree, reviews } = this.study;
     const plies = tree.end.path.slice(1);
-    const unjudged = plies.findIndex((ply) => !ply.verdict);
-    const judged = plies.slice(0, unjudged < 0 ? undefined : unjudged);
-    const moves = judged.flatMap((ply) => ply.verdict ?? []);
+    const moves = plies.flatMap((ply) => ply.verdict ?? []);
     const drawn = graph(moves, plies.length, (number) => this.study.go(tree.end.path[number]));
     this.#graph.hidden = moves.length === 0 && !reviews.progress;
     this.#point = drawn.point;
@@ -161,6 +159,7 @@ export class ReviewPanel {
       h("b", null, `${ply.number}. ${ply.move}`),
       h("span", { class: "badge bad" }, `−${lossText(verdict)}`),
       `better: ${verdict.best}`,
+      verdict.changes_result && h("span", { class: "badge" }, "changes the result"),
       h("small", { class: "muted" }, verdict.reason?.text),
     );
     const again = button(

@@ -21,6 +21,12 @@ const DWELL = 150;
 /** @param {Ply} ply */
 export const lossOf = (ply) => ply.verdict?.loss ?? 0;
 
+/** @param {Ply} ply */
+const decides = (ply) => Number(ply.verdict?.changes_result ?? false);
+
+/** @param {Ply} a @param {Ply} b */
+const worstFirst = (a, b) => decides(b) - decides(a) || lossOf(b) - lossOf(a);
+
 export class Reviews {
   /** Grows with each change. */
   version = 0;
@@ -48,10 +54,11 @@ export class Reviews {
     return this.depth > 0 && this.study.tree.end.path.slice(1).every((ply) => ply.verdict);
   }
 
-  /** A side's mistakes in the game, the worst first. @param {Side} side */
+  /** A side's mistakes in the game: first those that change the result, then the largest.
+   * @param {Side} side */
   mistakes(side) {
     const own = this.depth ? this.study.tree.end.path.filter((ply) => ply.side === side) : [];
-    return own.filter((ply) => lossOf(ply) >= MISTAKE).sort((a, b) => lossOf(b) - lossOf(a));
+    return own.filter((ply) => decides(ply) || lossOf(ply) >= MISTAKE).sort(worstFirst);
   }
 
   /** @param {Side} side */
@@ -75,8 +82,9 @@ export class Reviews {
     try {
       while (this.progress) {
         const { review, final, ...progress } = await postWithRetries(path, subject, signal);
-        review.moves.forEach((verdict, index) => {
-          if (final || open.has(plies[index])) plies[index].verdict = verdict;
+        // The verdicts fill in from the end of the game.
+        plies.slice(plies.length - review.moves.length).forEach((ply, index) => {
+          if (final || open.has(ply)) ply.verdict = review.moves[index];
         });
         [this.progress, this.depth] = final ? [null, depth] : [progress, this.depth];
         this.#changed();

@@ -27,7 +27,8 @@ function saying(title, text, ...buttons) {
 /** @param {ReviewedMove} move */
 function judgement(move) {
   if (move.given) return "was given to the player.";
-  return move.loss ? `${loses(move)}; ${move.best} was better.` : "is the best move.";
+  const mark = move.changes_result ? ", which changes the result" : "";
+  return move.loss ? `${loses(move)}${mark}; ${move.best} was better.` : "is the best move.";
 }
 
 /** The button that walks through the worst mistakes, and then starts again. @param {Study} study */
