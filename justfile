@@ -49,10 +49,11 @@ neon *options:
 python *options:
     .ci/python "$@"
 
-# Run the two examples in PyTorch. PYTHON names one with `torch` and `montano` installed
+# Run the examples in PyTorch. PYTHON names one with `torch`, `safetensors` and `montano` installed
 examples:
     "${PYTHON:-python3}" examples/supervised.py
     "${PYTHON:-python3}" examples/alphazero.py
+    "${PYTHON:-python3}" examples/patterns.py
 
 # Build the packages, install each in an empty directory, and run the main job there
 packages:

@@ -1,4 +1,4 @@
-"""How accurate `analyze` and `review` are, on one thread, in positions too deep to solve at once."""
+"""How accurate `analyze` and `review` are on one thread, where a proof takes too long."""
 
 import resource
 from collections import defaultdict
@@ -37,7 +37,9 @@ class Answer(NamedTuple):
 
 
 def paired(lines: list[str], results: list[Json]) -> list[Answer]:
-    return [Answer(listed_scores(line), result) for line, result in zip(lines, results, strict=True)]
+    return [
+        Answer(listed_scores(line), result) for line, result in zip(lines, results, strict=True)
+    ]
 
 
 def analyse(bench: Bench, lines: list[str], *budget: object) -> list[Answer]:
@@ -97,21 +99,27 @@ def thirty(bench: Bench) -> Iterator[Row]:
 
 
 def convergence(bench: Bench) -> Iterator[Row]:
-    """Each tenfold of time. Every fifth position also gets 100 s."""
+    """Each tenfold of time. Every tenth position also gets 100 s."""
     for title, lines in {"30": own_thirty(), "35": deep_file(bench, "small-35")}.items():
         for seconds in [0.1, 1, 10]:
             answers = timed(bench, lines, seconds)
-            fifth = f"every fifth: {summary(answers[::5])}"
-            yield Row(f"{title} empty squares, {seconds} s", summary(answers), fifth, "")
-        fifth = f"every fifth: {summary(timed(bench, lines[::5], 100))}"
-        yield Row(f"{title} empty squares, 100 s", "", fifth, "")
+            tenth = f"every tenth: {summary(answers[::10])}"
+            yield Row(f"{title} empty squares, {seconds} s", summary(answers), tenth, "")
+        tenth = f"every tenth: {summary(timed(bench, lines[::10], 100))}"
+        yield Row(f"{title} empty squares, 100 s", "", tenth, "")
 
 
 def openings(bench: Bench) -> Iterator[Row]:
-    lines = deep_file(bench, "openings")[::10]
-    for seconds in [0.1, 1, 10]:
-        lost = interval([answer.loss for answer in timed(bench, lines, seconds)])
-        yield Row(f"{len(lines)} openings, {seconds} s", f"{lost} discs lost", "listed scores", "")
+    """Every fifth position of the file, and a quarter of those for 10 s too."""
+
+    def lost(answers: list[Answer]) -> str:
+        return f"{interval([answer.loss for answer in answers])} discs lost in {len(answers)}"
+
+    lines = deep_file(bench, "openings")[::5]
+    for seconds in [0.1, 1]:
+        answers = timed(bench, lines, seconds)
+        yield Row(f"Openings, {seconds} s", lost(answers), lost(answers[::4]), "")
+    yield Row("Openings, 10 s", "", lost(timed(bench, lines[::4], 10)), "")
 
 
 def confidence(bench: Bench) -> Iterator[Row]:

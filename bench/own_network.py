@@ -143,6 +143,48 @@ def same_search(bench: Bench) -> Iterator[Row]:
     )
 
 
+def tree_batches(_: Bench) -> Iterator[Row]:
+    need("montano")
+    import numpy as np  # noqa: PLC0415
+
+    import montano  # noqa: PLC0415
+
+    def wrapped(boards: Any) -> tuple[Any, Any]:  # noqa: ANN401
+        values, policies = montano.Model.builtin().evaluate_batch(boards)
+        return values, np.log(policies + 1e-30)
+
+    player = montano.Agent(evaluator=wrapped, sims=5000, batch=64)
+    match = montano.match(player, "montano:sims=5000", games=300)
+    yield Row(
+        f"The built-in network in batches of 64 from one tree, {match.games} games",
+        "5,000 simulations",
+        "itself",
+        f"{match.score:.1%} ({match.score_low:.1%} to {match.score_high:.1%})",
+    )
+
+
+def leaves(_: Bench) -> Iterator[Row]:
+    """Self-play with an evaluator that does nothing, on every core."""
+    need("montano")
+    import numpy as np  # noqa: PLC0415
+
+    import montano  # noqa: PLC0415
+
+    values, logits, count = np.zeros(16_384, np.float32), np.zeros((16_384, 65), np.float32), 0
+
+    def nothing(boards: Any) -> tuple[Any, Any]:  # noqa: ANN401
+        nonlocal count
+        count += len(boards)
+        return values[: len(boards)], logits[: len(boards)]
+
+    for batch in [256, 1024, 4096, 16_384]:
+        with tempfile.TemporaryDirectory() as folder:
+            count, started = 0, time.perf_counter()
+            montano.selfplay(folder, max(batch, 2048), evaluator=nothing, batch=batch, sims=SIMS)
+            speed = count / (time.perf_counter() - started)
+        yield Row(f"Leaves a second, in batches of {batch:,}", f"{speed:,.0f}", "", "")
+
+
 def arrays(_: Bench) -> Iterator[Row]:
     need("montano")
     import numpy as np  # noqa: PLC0415

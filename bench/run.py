@@ -45,6 +45,8 @@ SUITES: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "environment": environment.steps,
     "own-network": own_network.selfplay,
     "same-search": own_network.same_search,
+    "tree-batches": own_network.tree_batches,
+    "leaves": own_network.leaves,
     "arrays": own_network.arrays,
     "datasets": datasets.scaling,
     "cores": cores.cores,

@@ -1,50 +1,29 @@
 """AlphaZero's loop: the network learns from the games of its own search, and has a match."""
 
 import argparse
-import shlex
-import subprocess
-import sys
-import tempfile
-import time
-from collections import deque
-from pathlib import Path
 
-import numpy as np
 import torch
 
 import montano
-from network import Network, fit
+from network import Network
 
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("--out", type=Path, default=Path("data/examples"))
-parser.add_argument("--generations", type=int, default=12)
-parser.add_argument("--match-games", default="100")
+parser.add_argument("--run", default="data/examples/alphazero", help="a run that is there goes on")
+parser.add_argument("--generations", type=int, default=8)
 arguments = parser.parse_args()
-arguments.out.mkdir(parents=True, exist_ok=True)
-untrained, trained = arguments.out / "untrained.pt", arguments.out / "alphazero.pt"
 
 torch.manual_seed(0)
-network, started = Network(), time.monotonic()
-optimiser = torch.optim.AdamW(network.parameters(), lr=2e-3)
-torch.save(network.state_dict(), untrained)
+network = Network()
+short = {"schedule.games": 128, "selfplay.sims": 8, "gating.games": 20, "optimiser.batch": 128}
+history = montano.learn(
+    arguments.run, network=network, generations=arguments.generations, set=short
+)
+for line in history:
+    print(f"generation {line['generation']}: loss {line['loss']:.2f}, rating {line['rating']:.0f}")
 
-recent: deque[montano.Examples] = deque(maxlen=4)
-for generation in range(1, arguments.generations + 1):
-    with tempfile.TemporaryDirectory() as games:
-        montano.selfplay(games, 128, evaluator=network.evaluate, sims=16, seed=generation)
-        recent.append(montano.load_shards(games))
-    columns = zip(*[(at.boards, at.legal, at.policies, at.values) for at in recent], strict=True)
-    error = fit(network, optimiser, [np.concatenate(column) for column in columns], steps=150)
-    print(f"generation {generation}: {error:.1f} discs off, {time.monotonic() - started:.0f} s")
-torch.save(network.state_dict(), trained)
-
-
-def player(weights: Path) -> str:
-    engine = Path(__file__).with_name("network.py")
-    return "gtp:" + shlex.join([sys.executable, str(engine), str(weights)])
-
-
-for name, opponent in [("random play", "random"), ("its untrained start", player(untrained))]:
-    print(f"\nAgainst {name}:", flush=True)
-    match = ["match", player(trained), opponent, "--games", arguments.match_games]
-    subprocess.run([sys.executable, "-m", "montano", *match], check=True)
+# Without the solver, a match measures the network alone.
+player = montano.Agent(evaluator=network.evaluate, sims=32, batch=8, exact=0)
+for opponent in ["random", "flips"]:
+    result = montano.match(player, opponent)
+    interval = f"{result.score_low:.1%} to {result.score_high:.1%}"
+    print(f"against {opponent}: {result.score:.1%} (95% interval {interval})")

@@ -1,9 +1,10 @@
-"""A small residual network, which both examples train.
+"""A small residual network, with the four methods that let Montano train it.
 
-`python network.py WEIGHTS` is a GTP engine that plays with it.
+`python network.py FILE` is a GTP engine that plays with it.
 """
 
 import sys
+from pathlib import Path
 
 import numpy as np
 import torch
@@ -12,6 +13,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 import montano
+
+LEARNING_RATE = 2e-3
 
 
 class Network(nn.Module):
@@ -27,6 +30,7 @@ class Network(nn.Module):
         )
         self.heads = nn.Sequential(nn.ReLU(), nn.Conv2d(width, 5, 1), nn.Flatten(2))
         self.value = nn.Linear(4 * 64, 1)
+        self.optimiser = torch.optim.AdamW(self.parameters())
 
     def forward(self, boards: Tensor) -> tuple[Tensor, Tensor]:
         # A plane of ones shows where the board ends.
@@ -43,32 +47,29 @@ class Network(nn.Module):
         with torch.inference_mode():
             return self.forward(torch.from_numpy(boards))
 
-
-def fit(
-    network: Network,
-    optimiser: torch.optim.Optimizer,
-    arrays: list[NDArray[np.generic]],
-    steps: int,
-) -> float:
-    """Trains on boards, legal actions, policies and values. Returns the value's mean error."""
-    rng, errors = np.random.default_rng(torch.randint(2**31, ()).item()), []
-    for _ in range(steps):
-        rows, turns = rng.integers(len(arrays[0]), size=128), rng.integers(8, size=128)
-        turned = [montano.transform(array[rows], turns) for array in arrays[:3]]
-        boards, legal, policies, values = map(torch.from_numpy, [*turned, arrays[3][rows]])
-        guesses, logits = network(boards)
-        error = (guesses - values).abs().mean()
-        loss = error / 8 + functional.cross_entropy(logits.masked_fill(~legal, -1e4), policies)
-        optimiser.zero_grad()
+    def train_batch(self, batch: montano.Batch, rate: float) -> float:
+        boards, legal, policies, values = map(torch.from_numpy, batch)
+        guesses, logits = self.forward(boards)
+        loss = functional.cross_entropy(logits.masked_fill(~legal, -1e4), policies)
+        loss += (guesses - values).abs().mean() / 8
+        self.optimiser.param_groups[0]["lr"] = LEARNING_RATE * rate
+        self.optimiser.zero_grad()
         loss.backward()
-        optimiser.step()
-        errors.append(error.item())
-    return float(np.mean(errors))
+        self.optimiser.step()
+        return float(loss.item())
+
+    def save(self, path: Path) -> None:
+        torch.save((self.state_dict(), self.optimiser.state_dict()), path)
+
+    def load(self, path: Path) -> None:
+        weights, moments = torch.load(path)
+        self.load_state_dict(weights)
+        self.optimiser.load_state_dict(moments)
 
 
 if __name__ == "__main__":
     torch.set_num_threads(1)
     network = Network()
-    network.load_state_dict(torch.load(sys.argv[1]))
+    network.load(Path(sys.argv[1]))
     # Without the solver, a match measures the network alone.
     montano.gtp(network.evaluate, sims=16, exact=0)

@@ -7,7 +7,7 @@ import numpy as np
 import torch
 
 import montano
-from network import Network, fit
+from network import Network
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--out", type=Path, default=Path("data/examples"))
@@ -25,11 +25,12 @@ unseen = data["game"] % 20 == 0
 seen = [array[~unseen] for array in (data["boards"], data["legal"], policies, data["score"])]
 
 torch.manual_seed(0)
-network = Network()
-optimiser = torch.optim.AdamW(network.parameters(), lr=2e-3)
+network, rng = Network(), np.random.default_rng(0)
 for epoch in range(arguments.epochs + 1):
-    if epoch > 0:
-        fit(network, optimiser, seen, steps=1 + len(seen[0]) // 128)
+    for _ in range(1 + len(seen[0]) // 128 if epoch > 0 else 0):
+        rows, turns = rng.integers(len(seen[0]), size=128), rng.integers(8, size=128)
+        boards, legal, targets = (montano.transform(array[rows], turns) for array in seen[:3])
+        network.train_batch(montano.Batch(boards, legal, targets, seen[3][rows]), rate=1)
     values, logits = (each.numpy() for each in network.evaluate(data["boards"][unseen]))
     chosen = np.where(data["legal"][unseen], logits, -np.inf).argmax(1)
     error = np.abs(values - data["score"][unseen]).mean()
@@ -37,4 +38,4 @@ for epoch in range(arguments.epochs + 1):
     print(
         f"epoch {epoch}: in unseen games, scores are {error:.1f} discs off, moves lose {lost:.1f}"
     )
-torch.save(network.state_dict(), arguments.out / "supervised.pt")
+network.save(arguments.out / "supervised.pt")

@@ -149,8 +149,10 @@ fn rows_without_games_are_held_out_in_one_block() {
     desk.write("rows.csv", table.lines().map(without_game).collect::<String>());
     desk.run("import rows.csv --out rows");
     let shard = montano_selfplay::Shard::load(&desk.path(&desk.list("rows")[0])).unwrap();
-    let held_out: Vec<_> =
-        montano_selfplay::targets::Example::all_of(&shard).iter().map(|row| row.held_out).collect();
+    let held_out: Vec<_> = montano_selfplay::targets::Example::all_of(&shard, &Default::default())
+        .iter()
+        .map(|row| row.held_out)
+        .collect();
     assert!(held_out.is_sorted());
     assert_eq!(held_out.iter().filter(|&&is| is).count(), held_out.len() / 32);
 }

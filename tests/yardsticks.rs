@@ -71,3 +71,43 @@ fn the_scale_starts_at_random_play_and_finds_its_own_anchors() {
     assert!(rate("mobility")[0] > rate("flips")[2]);
     desk.refuses("rate gtp:no-such-engine", &["does not start"]);
 }
+
+#[test]
+fn evaluate_has_positions_of_its_own_and_their_scores_are_exact() {
+    let desk = Desk::new();
+    let [trained, untrained] =
+        ["builtin", "none"].map(|model| desk.json(&format!("evaluate --model {model}")));
+    assert_eq!(trained["positions"], 300);
+    assert!(number(&trained["discs_lost"]) < 0.5 * number(&untrained["discs_lost"]));
+    let solved = desk.json("evaluate --sims 100 --exact 20");
+    assert_eq!([&solved["best_move_share"], &solved["score_error"]], [1.0, 0.0]);
+}
+
+#[test]
+fn compare_groups_runs_by_their_keys_and_seeds_begin_alike() {
+    let desk = Desk::new();
+    for (run, seed, lambda) in [("a1", 1, 0.7), ("b1", 1, 0.3), ("a2", 2, 0.7)] {
+        let keys = format!("--set network.width=32 --set targets.lambda={lambda}");
+        let line = desk
+            .json(&format!("learn --run {run} --seed {seed} --generations 1 --games 256 {keys}"));
+        // A search that only confirms a random policy makes that policy easy to learn.
+        assert!(number(&line["policy_loss"]) > 1.8, "{line}");
+    }
+    let groups = parse_lines(&desk.run("compare a1 b1 a2 --games 8 --plot both.svg --json"));
+    let group = |lambda: f64| {
+        groups.iter().find(|group| group["keys"] == serde_json::json!({ "targets.lambda": lambda }))
+    };
+    let [two, one] = [0.7, 0.3].map(|lambda| group(lambda).unwrap());
+    assert_eq!((groups.len(), number(&two["runs"]), number(&one["runs"])), (2, 2.0, 1.0));
+    let [first, second] = [0, 1].map(|at| number(&two["each"][at]["rating"]));
+    assert_eq!(number(&two["rating"]), (first + second) / 2.0);
+    assert!(
+        number(&two["rating_low"]) < first.min(second)
+            && number(&two["rating_high"]) > first.max(second)
+    );
+    assert!(std::fs::read_to_string(desk.path("both.svg")).unwrap().contains("targets.lambda=0.3"));
+
+    desk.refuses("compare a1 b1 --plot both.svg", &["both.svg", "--force"]);
+    desk.refuses("compare a1 b1 a1", &["a1", "recipe and the seed"]);
+    desk.refuses("compare a1 missing", &["missing", "not a run"]);
+}

@@ -2,14 +2,17 @@
 //!
 //! That is why they have a network and a search of their own: Montano's get better.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
-use arrayvec::ArrayVec;
-use montano_core::{Board, Move, Position, Square, derive_seed, kernel::Kernel, with_kernel};
+use montano_core::{Board, Color, Move, Position, derive_seed, kernel::Portable, with_kernel};
 use montano_net::Model;
+use montano_solve::Solver;
 
-static NETWORK: LazyLock<Model> =
-    LazyLock::new(|| Model::read(montano_model::ANCHOR).expect("the anchors' model is sound"));
+use crate::minimax::Minimax;
+
+static NETWORK: LazyLock<Arc<Model>> = LazyLock::new(|| {
+    Model::read(montano_model::ANCHOR).expect("the anchors' model is sound").into()
+});
 
 /// A player whose rating is fixed. It plays by Othello rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,61 +51,22 @@ impl Anchor {
             let index = derive_seed(random_bits, 0).checked_rem(squares.len().into())?;
             return squares.into_iter().nth(index as usize).map(Move::Place);
         }
+        let children = squares
+            .into_iter()
+            .map(|square| (square, board.after(square, board.flips(Portable, square))));
         // As a classic engine does, it looks to the end once that is near.
-        let depth = if position.empties() <= self.depth + 6 { 64 } else { self.depth };
-        let (mut best, mut alpha) = (None, f32::MIN);
-        for square in squares {
-            let score = with_kernel!(|kernel| {
-                let next = board.after(square, board.flips(kernel, square));
-                -negamax(kernel, &NETWORK, next, depth - 1, f32::MIN, -alpha)
-            });
-            if score > alpha {
-                (best, alpha) = (Some(Move::Place(square)), score);
-            }
-        }
-        best
+        let best = if position.empties() <= self.depth + 6 {
+            let solver = Solver::new(64 << position.empties().max(6)).with_model(NETWORK.clone());
+            let after =
+                |child: Board| Position::from_discs(child.mover, child.opponent, Color::Black);
+            let margin =
+                |child| solver.leaf_margin(Portable, &after(child).expect("a board is sound"), 0.0);
+            children.min_by_key(|&(_, child)| margin(child)).map(|(square, _)| square)
+        } else {
+            with_kernel!(|kernel| Minimax::new(kernel, &NETWORK, self.depth).best(board, squares))
+        };
+        best.map(Move::Place)
     }
-}
-
-/// Alpha-beta, with the network's value at its leaves. The order of moves changes only its speed.
-fn negamax<K: Kernel>(
-    kernel: K,
-    network: &Model,
-    board: Board,
-    depth: u32,
-    mut alpha: f32,
-    beta: f32,
-) -> f32 {
-    kernel.enter(
-        #[inline(always)]
-        move || {
-            let squares = board.flipping_squares(kernel);
-            if squares.is_empty() && board.passed().flipping_squares(kernel).is_empty() {
-                return board.final_margin().into();
-            } else if squares.is_empty() {
-                return -negamax(kernel, network, board.passed(), depth, -beta, -alpha);
-            } else if depth == 0 {
-                return network.activate(kernel, board).margin(kernel);
-            }
-            let mut order: ArrayVec<(f32, Square), 64> =
-                squares.into_iter().map(|at| (0.0, at)).collect();
-            if board.empty_squares().len() > 5 {
-                let activations = network.activate(kernel, board);
-                for (logit, square) in &mut order {
-                    *logit = activations.logit(kernel, *square);
-                }
-                order.sort_unstable_by(|a, b| b.0.total_cmp(&a.0));
-            }
-            for (_, square) in order {
-                let next = board.after(square, board.flips(kernel, square));
-                alpha = alpha.max(-negamax(kernel, network, next, depth - 1, -beta, -alpha));
-                if alpha >= beta {
-                    break;
-                }
-            }
-            alpha
-        },
-    )
 }
 
 #[cfg(test)]

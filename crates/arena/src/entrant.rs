@@ -3,11 +3,12 @@ use std::{
     time::Duration,
 };
 
-use montano_mcts::{Agent, Book, Computer, Level, Settings, Strategy};
+use montano_core::Rules;
+use montano_mcts::{Agent, Book, Computer, Level, Settings, SharedEvaluator, Strategy};
 use montano_net::Model;
 
 use crate::{
-    Anchor, Fault,
+    Anchor, Fault, MatchError,
     error::Cause,
     gtp::GtpEngine,
     nboard::NBoardEngine,
@@ -21,6 +22,8 @@ use crate::{
 pub enum Entrant {
     /// Montano's agent, with a book if it is to use one.
     Agent(Arc<Model>, Settings, Option<Arc<Book>>),
+    /// Montano's agent on a network of the caller's. If that fails, so does the match.
+    Evaluator(SharedEvaluator, Settings),
     /// A model at one of the ten levels.
     Level(Arc<Model>, Level),
     /// A rule of thumb.
@@ -44,6 +47,21 @@ impl Entrant {
         }
     }
 
+    /// The rules that these players' models learned, if any knows them.
+    ///
+    /// # Errors
+    /// If they learned different ones.
+    pub fn rules_of<'a>(
+        players: impl IntoIterator<Item = &'a Self>,
+    ) -> Result<Option<Rules>, MatchError> {
+        let mut known = players.into_iter().filter_map(|player| player.model()?.origin().rules);
+        let first = known.next();
+        match first.zip(known.find(|&rules| Some(rules) != first)) {
+            Some((one, other)) => Err(MatchError::MixedRules(one, other)),
+            None => Ok(first),
+        }
+    }
+
     /// Starts the player. An engine may take `timeout` over each answer. Once `stop` is set, any
     /// player answers or fails at once.
     pub(crate) fn start(
@@ -55,14 +73,19 @@ impl Entrant {
             Box::new(ComputerPlayer::new(computer.with_interrupter(stop.clone())))
         };
         let run = |command| Process::start(command, stop.clone());
+        let agent = |model: &Arc<Model>, settings| match Agent::try_new(model.clone(), settings) {
+            Ok(agent) => Ok(agent.with_interrupter(stop.clone())),
+            Err(error) => Err(Fault(Cause::Memory(error))),
+        };
         Ok(match self {
             Self::Agent(model, settings, book) => {
-                let agent = Agent::try_new(model.clone(), *settings)
-                    .map_err(|error| Fault(Cause::Memory(error)))?;
-                Box::new(AgentPlayer::new(
-                    agent.with_book(book.clone()).with_interrupter(stop.clone()),
-                    *settings,
-                ))
+                let agent = agent(model, *settings)?.with_book(book.clone());
+                Box::new(AgentPlayer::new(agent, *settings, settings.threads == 1))
+            }
+            Self::Evaluator(evaluator, settings) => {
+                let mut agent = agent(&montano_model::builtin(), *settings)?;
+                agent.set_evaluator(evaluator.clone());
+                Box::new(AgentPlayer::new(agent, *settings, false))
             }
             Self::Level(model, level) => seat(Computer::level(model.clone(), *level, 0)),
             Self::Strategy(strategy) => seat(Computer::strategy(*strategy, 0)),

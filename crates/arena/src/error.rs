@@ -1,4 +1,4 @@
-use montano_core::{IllegalMove, ParseSquareError};
+use montano_core::{IllegalMove, ParseSquareError, Rules};
 
 /// Why a player could not start, or lost a game away from the board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -14,6 +14,8 @@ pub(crate) enum Cause {
     CannotRun(String, String),
     #[error(transparent)]
     Memory(montano_mcts::OutOfMemory),
+    #[error("{0}")]
+    Evaluator(String),
     #[error("the engine exited")]
     Exited,
     #[error("the engine did not answer in time")]
@@ -47,6 +49,15 @@ pub enum MatchError {
     /// The player with this index does not start.
     #[error("the {} player does not start: {}", ["first", "second"][*.0], .1)]
     Start(usize, Fault),
+    /// A player's evaluator has failed, for this reason.
+    #[error("{0}")]
+    Evaluator(String),
+    /// The players' models learned these different rules.
+    #[error("the models learned the rules {0} and {1}")]
+    MixedRules(Rules, Rules),
+    /// The player's model learned these rules, and cannot be rated.
+    #[error("this model learned the rules {0}, and the fixed scale is for Othello; use `match`")]
+    OffTheScale(Rules),
     /// GTP cannot tell an engine about a position that was set up.
     #[error("a GTP engine needs openings given as moves, not as boards")]
     SetUpOpening,

@@ -8,6 +8,7 @@ use std::{
         Arc, Mutex,
         atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
     },
+    thread,
     time::Duration,
 };
 
@@ -17,10 +18,10 @@ use rand::{
     seq::{IteratorRandom, SliceRandom},
 };
 use rand_xoshiro::Xoshiro256PlusPlus;
-use rayon::prelude::*;
 
 use crate::{
-    Effort, Entrant, MatchError, Outcome, Sprt, Tally, Verdict,
+    Effort, Entrant, Fault, MatchError, Outcome, Sprt, Tally, Verdict,
+    error::Cause,
     referee::{Referee, Seat, admit},
 };
 
@@ -85,13 +86,13 @@ impl Match {
         }
     }
 
-    /// Plays the match on the threads of the current rayon pool. Players without a time limit
+    /// Plays the match on as many threads as the current rayon pool has. Players without a time limit
     /// give the same result on any number of threads.
     ///
     /// `progress` is shown each game in order. When it returns false, the match ends with that pair.
     ///
     /// # Errors
-    /// If a player cannot start, or cannot play the openings.
+    /// If a player cannot start or cannot play the openings, or its evaluator fails.
     pub fn play(
         &self,
         entrants: [&Entrant; 2],
@@ -146,7 +147,10 @@ impl Match {
                         sheet.cut_short.extend(outcomes);
                         return Ok(());
                     }
-                    if let Some((index, _)) = outcome.forfeit {
+                    if let Some((_, Fault(Cause::Evaluator(cause)))) = outcome.forfeit {
+                        ended.store(true, Relaxed);
+                        return Err(MatchError::Evaluator(cause));
+                    } else if let Some((index, _)) = outcome.forfeit {
                         players[index] =
                             start(index).inspect_err(|_| ended.store(true, Relaxed))?;
                     }
@@ -159,7 +163,13 @@ impl Match {
             }
             Ok(())
         };
-        tables.into_par_iter().with_max_len(1).try_for_each(run_table)
+        // These are not jobs of the pool: an evaluator that uses the pool could otherwise take up a
+        // table that waits for that same evaluator.
+        thread::scope(|scope| {
+            let running: Vec<_> =
+                tables.into_iter().map(|table| scope.spawn(|| run_table(table))).collect();
+            running.into_iter().try_for_each(|table| table.join().expect("no table panics"))
+        })
     }
 
     fn random_opening(&self, pair: u64) -> Game {

@@ -35,12 +35,13 @@ pub(crate) fn wait_for_move(allowed: Option<Budget>, timeout: Duration) -> Durat
 pub(crate) struct AgentPlayer {
     agent: Agent,
     settings: Settings,
-    cpu_time: Duration,
+    /// None unless all its work is on the calling thread, since only that thread's time is known.
+    cpu_time: Option<Duration>,
 }
 
 impl AgentPlayer {
-    pub fn new(agent: Agent, settings: Settings) -> Self {
-        Self { agent, settings, cpu_time: Duration::ZERO }
+    pub fn new(agent: Agent, settings: Settings, has_one_thread: bool) -> Self {
+        Self { agent, settings, cpu_time: has_one_thread.then_some(Duration::ZERO) }
     }
 }
 
@@ -54,7 +55,10 @@ impl Player for AgentPlayer {
     fn choose(&mut self, game: &Game) -> Result<Move, Fault> {
         let (started, cpu) = (Instant::now(), ThreadTime::now());
         let choice = self.agent.choose(&game.position()).unwrap_or(Move::Pass);
-        self.cpu_time += cpu.elapsed();
+        self.cpu_time = self.cpu_time.map(|before| before + cpu.elapsed());
+        if let Some(failure) = self.agent.take_failure() {
+            return Err(Fault(Cause::Evaluator(failure.to_string())));
+        }
         if let Budget::Clock(left) = self.agent.budget() {
             let left = left.checked_sub(started.elapsed());
             self.agent.set_budget(Budget::Clock(left.ok_or(Fault(Cause::OutOfTime))?));
@@ -63,8 +67,7 @@ impl Player for AgentPlayer {
     }
 
     fn cpu_time(&self) -> Option<Duration> {
-        // Only this thread's time is known.
-        (self.settings.threads == 1).then_some(self.cpu_time)
+        self.cpu_time
     }
 }
 

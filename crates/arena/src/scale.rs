@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use montano_core::derive_seed;
+use montano_core::{Rules, derive_seed};
 
 use crate::{Anchor, Elo, Entrant, Match, MatchError, Outcome, Tally};
 
@@ -38,7 +38,7 @@ impl Rating {
     /// of the finished games, and there is none without any.
     ///
     /// # Errors
-    /// If the player cannot start.
+    /// If the player cannot start, has learned other rules than Othello's, or has an evaluator that fails.
     pub fn measure(
         anchors: &[Anchor],
         player: &Entrant,
@@ -48,6 +48,9 @@ impl Rating {
         stop: &Arc<AtomicBool>,
         show: &(dyn Fn(&Outcome) + Sync),
     ) -> Result<Option<Self>, MatchError> {
+        if let Some(rules) = Entrant::rules_of([player])?.filter(|&rules| rules != Rules::Othello) {
+            return Err(MatchError::OffTheScale(rules));
+        }
         let mut results: Vec<_> =
             anchors.iter().map(|&anchor| (anchor, Tally::default())).collect();
         let (mut played, mut next) = (0, results.len() / 2);

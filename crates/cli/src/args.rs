@@ -87,14 +87,7 @@ impl RulesArgs {
 
 /// The rules that these players' models learned, if any knows them.
 pub fn rules_of<'a>(players: impl IntoIterator<Item = &'a Entrant>) -> Result<Option<Rules>> {
-    let mut known = players.into_iter().filter_map(|player| player.model()?.origin().rules);
-    let first = known.next();
-    match first.zip(known.find(|&rules| Some(rules) != first)) {
-        Some((one, other)) => {
-            bail!("the models learned the rules {one} and {other}; choose with --rules")
-        }
-        None => Ok(first),
-    }
+    Entrant::rules_of(players).map_err(|cause| anyhow::anyhow!("{cause}; choose with --rules"))
 }
 
 #[derive(Args)]

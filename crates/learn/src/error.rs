@@ -1,6 +1,8 @@
 use std::path::PathBuf;
 
-use montano_selfplay::recipe::RecipeError;
+use montano_arena::MatchError;
+use montano_mcts::EvaluatorError;
+use montano_selfplay::{ExternalError, recipe::RecipeError};
 use montano_store::FileError;
 
 /// Why a run stopped without its result.
@@ -16,6 +18,23 @@ pub enum Error {
     /// Training failed.
     #[error(transparent)]
     Training(montano_train::Error),
+    /// The caller's network has failed, or has given a number that is not finite.
+    #[error(transparent)]
+    Network(EvaluatorError),
+    /// The run is of the pattern network and was given the caller's, or the other way round.
+    #[error("{}: this is a run of {}; go on with that, or use a new directory", run.display(), if *is_own { "a program's own network" } else { "the pattern network" })]
+    OtherNetwork {
+        /// The run's directory.
+        run: PathBuf,
+        /// Whether the run is of a caller's network.
+        is_own: bool,
+    },
+    /// An option is for the pattern network alone.
+    #[error("a run of your own network cannot use {0}")]
+    Unsupported(&'static str),
+    /// These runs cannot be compared, for this reason.
+    #[error("{}: {}", .0.display(), .1)]
+    Incomparable(PathBuf, String),
     /// Games could not be played on other machines.
     #[error("{0}")]
     Remote(String),
@@ -61,5 +80,21 @@ impl From<montano_train::Error> for Error {
             montano_train::Error::Stopped => Self::Stopped,
             other => Self::Training(other),
         }
+    }
+}
+
+impl From<ExternalError> for Error {
+    fn from(error: ExternalError) -> Self {
+        match error {
+            ExternalError::File(error) => Self::File(error),
+            ExternalError::Evaluator(error) => Self::Network(error),
+            other => Self::Network(other.into()),
+        }
+    }
+}
+
+impl From<MatchError> for Error {
+    fn from(error: MatchError) -> Self {
+        Self::Network(error.into())
     }
 }

@@ -2,10 +2,7 @@
 
 use std::{
     path::PathBuf,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
     thread,
     time::Instant,
 };
@@ -16,7 +13,7 @@ use montano_core::{Rules, derive_seed};
 use montano_net::{Model, Provenance, TrainingData};
 use montano_selfplay::{
     Control, Series, Totals, shard_paths,
-    targets::{ShardSet, merge},
+    targets::{Selection, ShardSet, merge},
 };
 use montano_store::{Existing, FileError, RunDirectory};
 use montano_train::{Plan, Resumed, Resumption, Start, State, origin};
@@ -24,10 +21,12 @@ use montano_train::{Plan, Resumed, Resumption, Start, State, origin};
 use super::{
     Generation, Progress, RunOptions, Stage,
     checkpoint::Checkpoint,
+    network::{Fitted, train_round},
     rating::{self, ModelMatch},
     remote,
     schedule::{Schedule, Work},
     selfplay_time::SelfPlayTime,
+    snapshot::Snapshot,
 };
 use crate::Error;
 
@@ -37,8 +36,17 @@ pub(super) struct RunState<'a> {
     pub directory: &'a RunDirectory,
     pub checkpoint: &'a Checkpoint,
     /// The last generation's model.
-    pub newest: &'a Arc<Model>,
+    pub newest: &'a Snapshot,
     pub options: &'a RunOptions,
+}
+
+/// What a generation's training has made.
+struct Learned {
+    model: Snapshot,
+    state: State,
+    fitted: Fitted,
+    /// The loop does not know the loss of a caller's network.
+    validation_loss: Option<f64>,
 }
 
 /// Plays, trains a copy of the run's state, and measures the result. It writes the games and the
@@ -46,7 +54,7 @@ pub(super) struct RunState<'a> {
 pub(super) fn run(
     run: RunState,
     progress: &(dyn Fn(Progress) -> bool + Sync),
-) -> Result<(Generation, State, Arc<Model>), Error> {
+) -> Result<(Generation, State, Snapshot), Error> {
     let (started, cpu) = (Instant::now(), ProcessTime::now());
     let previous = run.checkpoint.history.last().cloned().unwrap_or_default();
     let work = run.schedule().next();
@@ -64,8 +72,7 @@ pub(super) fn run(
         Some(next) => run.playing_meanwhile(&next, &report(Stage::SelfPlay, next.games), train)?,
         None => train()?,
     };
-    let Resumed { state, model, samples, loss, validation } = learned;
-    let model = Arc::new(model);
+    let Learned { model, state, fitted, validation_loss } = learned;
 
     let rating = run.rate(&model, &work, &report(Stage::Measuring, work.rating_games))?;
     let against =
@@ -85,11 +92,11 @@ pub(super) fn run(
     line.games = played.games;
     line.positions = played.positions;
     line.sims = work.sims;
-    line.samples = samples;
-    line.loss = loss.total();
-    line.validation_loss = validation.map(|loss| loss.total());
-    line.value_error = validation.map(|loss| loss.value_error());
-    line.policy_loss = validation.map(|loss| loss.policy());
+    line.samples = fitted.samples;
+    line.loss = fitted.loss;
+    line.validation_loss = validation_loss;
+    line.value_error = fitted.value_error;
+    line.policy_loss = fitted.policy_loss;
     line.rating = rating.map(|elo| elo.mean);
     line.rating_low = rating.map(|elo| elo.low);
     line.rating_high = rating.map(|elo| elo.high);
@@ -123,7 +130,8 @@ impl<'a> RunState<'a> {
     pub fn schedule(&self) -> Schedule<'a> {
         let Checkpoint { config, recipe, history, .. } = self.checkpoint;
         let played = history.last().map_or(0, |last| last.total_games);
-        let inherited = self.newest.provenance().games.saturating_sub(played);
+        let inherited =
+            self.newest.model().map_or(0, |model| model.provenance().games).saturating_sub(played);
         let max_batch = self.options.device.max_auto_batch();
         Schedule { recipe, start: config.start, inherited, history, max_batch }
     }
@@ -132,11 +140,11 @@ impl<'a> RunState<'a> {
         derive_seed(derive_seed(self.checkpoint.config.seed, generation), part)
     }
 
-    fn model(&self, generation: u64) -> Result<Arc<Model>, FileError> {
+    fn model(&self, generation: u64) -> Result<Snapshot, FileError> {
         if generation == self.checkpoint.history.len() as u64 {
             return Ok(self.newest.clone());
         }
-        Model::load(&self.directory.model(generation)).map(Arc::new)
+        Snapshot::load(&self.directory.model(generation), Some(self.newest))
     }
 
     /// Plays those of a generation's games that are not yet on disk, and gives the time of all.
@@ -150,16 +158,8 @@ impl<'a> RunState<'a> {
         let mut series = Series::by(recipe, self.seed(work.number, 0), config.rules);
         series.sims = work.sims;
         let (folder, model) = (self.directory.shards(work.number), self.model(work.player)?);
-        let (workers, stop) = (self.options.workers.as_deref(), &self.options.stop);
-        let played = remote::generate(
-            workers,
-            recipe,
-            &folder,
-            &model,
-            series,
-            work.games,
-            Control { progress, stop },
-        )?;
+        let control = Control { progress, stop: &self.options.stop };
+        let played = model.generate(self.options, recipe, &folder, series, work.games, control)?;
         let [seconds, cpu_seconds] =
             [started.elapsed(), cpu.elapsed()].map(|all| all.as_secs_f64());
         let time = SelfPlayTime::record(&folder, played, seconds, cpu_seconds)?;
@@ -195,7 +195,7 @@ impl<'a> RunState<'a> {
         work: &Work,
         samples: u64,
         progress: &(dyn Fn(u64) -> bool + Sync),
-    ) -> Result<Resumed, Error> {
+    ) -> Result<Learned, Error> {
         let Checkpoint { config, recipe, state, .. } = self.checkpoint;
         let plan = Plan {
             samples,
@@ -206,7 +206,22 @@ impl<'a> RunState<'a> {
         };
         let replay = self.shards(self.schedule().oldest(), work)?;
         let new_games = ShardSet::open(&[self.directory.shards(work.number)], Err)?;
-        let (mut provenance, mut trained_on) = self.learned_so_far();
+        let newest = match self.newest {
+            Snapshot::Patterns(newest) => newest,
+            Snapshot::Own(saved) => {
+                let data = [Selection::new(&replay), new_games.selection()];
+                let (saved, fitted) =
+                    saved.trained(|network| train_round(network, data, recipe, plan, progress))?;
+                return Ok(Learned {
+                    model: Snapshot::Own(saved),
+                    state: State::default(),
+                    fitted,
+                    validation_loss: None,
+                });
+            }
+        };
+
+        let (mut provenance, mut trained_on) = self.learned_so_far(newest);
         provenance.seed = config.seed;
         provenance.generations = provenance.generations.saturating_add(1);
         provenance.games = provenance.games.saturating_add(work.games);
@@ -214,17 +229,24 @@ impl<'a> RunState<'a> {
 
         let device = &self.options.device;
         let round = Resumption { device, recipe, replay: &replay, validation: &new_games, plan };
-        let trained = round.run(state, provenance, progress)?;
-        let model =
-            trained.model.with_origin(origin(config.rules, recipe, config.model, trained_on));
-        Ok(Resumed { model, ..trained })
+        let Resumed { state, model, samples, loss, validation } =
+            round.run(state, provenance, progress)?;
+        let model = model.with_origin(origin(config.rules, recipe, config.model, trained_on));
+        let fitted = Fitted {
+            samples,
+            loss: loss.total(),
+            value_error: validation.map(|loss| loss.value_error()),
+            policy_loss: validation.map(|loss| loss.policy()),
+        };
+        let validation_loss = validation.map(|loss| loss.total());
+        Ok(Learned { model: Snapshot::Patterns(model.into()), state, fitted, validation_loss })
     }
 
     /// What the network in training has learned before this generation.
-    fn learned_so_far(&self) -> (Provenance, TrainingData) {
+    fn learned_so_far(&self, newest: &Model) -> (Provenance, TrainingData) {
         let Checkpoint { config, history, .. } = self.checkpoint;
-        let Some(last) = history.last() else { return config.start.inherited(Some(self.newest)) };
-        let (mut provenance, mut data) = Start::Copied.inherited(Some(self.newest));
+        let Some(last) = history.last() else { return config.start.inherited(Some(newest)) };
+        let (mut provenance, mut data) = Start::Copied.inherited(Some(newest));
         // The history is right even where a student's earlier models count their teacher's games.
         if config.start == Start::Distilled {
             (provenance.generations, provenance.games) = (last.generation, last.total_games);
@@ -237,13 +259,12 @@ impl<'a> RunState<'a> {
     /// The rating of `model` on the fixed scale, if the run's rules are that scale's.
     fn rate(
         &self,
-        model: &Arc<Model>,
+        model: &Snapshot,
         work: &Work,
         progress: &(dyn Fn(u64) -> bool + Sync),
     ) -> Result<Option<Elo>, Error> {
         let rate = || {
             rating::on_fixed_scale(model, work.rating_games, self.seed(work.number, 3), progress)
-                .ok_or(Error::Stopped)
         };
         (self.checkpoint.config.rules == Rules::Othello).then(rate).transpose()
     }
@@ -251,7 +272,7 @@ impl<'a> RunState<'a> {
     /// The result of `new` against the model of the generation `old`.
     fn measure(
         &self,
-        new: &Arc<Model>,
+        new: &Snapshot,
         old: u64,
         work: &Work,
         progress: &(dyn Fn(u64) -> bool + Sync),

@@ -31,6 +31,9 @@ pub struct RunOptions {
     /// The samples in a step, in place of the recipe's. A run does not keep this either, so that it
     /// can go on with a smaller batch on a device with less memory.
     pub batch: Option<usize>,
+    /// For a [network of your own](crate::Run::with_network), the games of self-play whose leaves it
+    /// gets in one call. 256 unless given.
+    pub games_at_once: Option<usize>,
     /// A flag for another thread. Once it is set, a generation drops the games that are under way,
     /// where `progress` would wait for them.
     pub stop: Arc<AtomicBool>,
@@ -56,6 +59,27 @@ impl RunOptions {
         let recipe = self.recipe.apply(&base_recipe(model), rules)?;
         let (seed, start) = (self.seed.unwrap_or(0), Start::new(model, &recipe.network));
         Ok((RunConfig { seed, rules, model: model.map(Model::fingerprint), start }, recipe))
+    }
+
+    /// Checks that a run of the caller's own network can follow all that was given.
+    pub(super) fn check_for_own_network(&self) -> Result<(), Error> {
+        let reads = |key: &str| {
+            let is_patterns = ["network.", "loss.", "optimiser.", "schedule.distil"]
+                .iter()
+                .any(|start| key.starts_with(start));
+            key == "optimiser.batch" || !is_patterns
+        };
+        self.recipe.check_settings("learn with your own network", reads)?;
+        let overlaps = self.begin()?.1.schedule.overlap;
+        let given = [
+            ("a model to start from", self.start.is_some()),
+            ("other machines", self.workers.is_some()),
+            ("schedule.overlap", overlaps),
+        ];
+        given
+            .into_iter()
+            .find(|&(_, is_given)| is_given)
+            .map_or(Ok(()), |(what, _)| Err(Error::Unsupported(what)))
     }
 
     /// Checks that nothing that was given differs from what the run in `path` began with.

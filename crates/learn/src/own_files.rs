@@ -7,13 +7,12 @@ use std::{
 };
 
 use montano_core::derive_seed;
-use montano_net::Model;
 use montano_selfplay::{Series, Shard, is_self_play_name, shard_paths};
-use montano_store::{FileError, RunDirectory};
+use montano_store::FileError;
 use montano_train::Start;
 use rayon::prelude::*;
 
-use super::{checkpoint::Checkpoint, generation::RunState, rating};
+use super::{checkpoint::Checkpoint, generation::RunState, rating, snapshot::Snapshot};
 use crate::Error;
 
 /// The newest models that are checked, besides those that the run will use again. Reading all of
@@ -22,21 +21,24 @@ const RECENT_MODELS: u64 = 16;
 
 /// Refuses the first file that is another's. A missing or damaged one is left to whatever needs it.
 pub(super) fn check(run: RunState) -> Result<(), Error> {
-    check_models(run.directory, run.checkpoint)?;
+    check_models(run)?;
     // With overlap, the games of two generations may be ahead of the checkpoint.
     let generations = run.schedule().oldest()..=run.checkpoint.history.len() as u64 + 2;
     generations.into_iter().try_for_each(|generation| check_shards(run, generation))
 }
 
-fn check_models(directory: &RunDirectory, checkpoint: &Checkpoint) -> Result<(), Error> {
+fn check_models(run: RunState) -> Result<(), Error> {
+    let RunState { directory, checkpoint, .. } = run;
     let newest = checkpoint.history.len() as u64;
     let best = checkpoint.history.iter().rev().take(2).map(|line| line.best);
     let recent = newest.saturating_sub(RECENT_MODELS)..=newest;
     let wanted: BTreeSet<u64> =
         recent.chain(best).chain([0, rating::anchor(&checkpoint.history)]).collect();
     let read = |generation: u64| {
-        let model = Model::load(&directory.model(generation)).ok()?;
-        let before_the_run = model.provenance().generations.wrapping_sub(generation);
+        let model = Snapshot::load(&directory.model(generation), Some(run.newest)).ok()?;
+        let before_the_run = model
+            .model()
+            .map_or(0, |model| model.provenance().generations.wrapping_sub(generation));
         Some((generation, model.fingerprint(), before_the_run))
     };
     let found: Vec<_> = wanted.into_par_iter().filter_map(read).collect();

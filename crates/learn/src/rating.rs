@@ -8,14 +8,12 @@ use std::{
     },
 };
 
-use montano_arena::{Anchor, Elo, Entrant, Match, Outcome, Rating, Tally};
+use montano_arena::{Anchor, Elo, Match, Outcome, Rating, Tally};
 use montano_core::{Margin, Rules};
-use montano_mcts::{Budget, Settings};
-use montano_net::Model;
 use montano_selfplay::{Control, recipe::Gating};
 use serde::{Deserialize, Serialize};
 
-use super::Generation;
+use super::{Error, Generation, snapshot::Snapshot};
 
 /// A model that scores this against the anchor becomes the anchor. Ratings are chained through
 /// anchors, and a match says little when one side wins nearly all of it.
@@ -23,22 +21,22 @@ const OUTGROWN: f64 = 0.75;
 
 /// The simulations for each move of the games that put a model on the fixed scale.
 const RATED_SIMS: u64 = 32;
-/// The anchors of the fixed scale that those games are against. The next one takes ten times as long
+/// The anchors of the fixed scale that those games are against. The next one takes several times as long
 /// over a game, and the last of these still gets a fifth of the points against the built-in model.
 const QUICK_ANCHORS: usize = 7;
 
 /// A model's rating on the fixed scale, unless `progress` returns false.
 pub(super) fn on_fixed_scale(
-    model: &Arc<Model>,
+    model: &Snapshot,
     games: u64,
     seed: u64,
     progress: &(dyn Fn(u64) -> bool + Sync),
-) -> Option<Elo> {
-    let player = Entrant::Agent(model.clone(), Settings::new(Budget::Sims(RATED_SIMS)), None);
+) -> Result<Elo, Error> {
+    let player = model.entrant(RATED_SIMS, 0);
     let (anchors, stop) = (&Anchor::ALL[..QUICK_ANCHORS], Arc::new(AtomicBool::new(false)));
     let report = |game: &Outcome| _ = stop.fetch_or(!progress(game.number), Relaxed);
     let rating = Rating::measure(anchors, &player, games, seed, Match::TIMEOUT, &stop, &report);
-    rating.expect("agents always start").filter(|_| !stop.load(Relaxed)).map(|rating| rating.elo)
+    rating?.filter(|_| !stop.load(Relaxed)).map(|rating| rating.elo).ok_or(Error::Stopped)
 }
 
 /// The generation to measure the next one against.
@@ -77,12 +75,11 @@ impl ModelMatch {
     /// in as many as `control` allows.
     pub fn play(
         self,
-        models: [&Arc<Model>; 2],
+        models: [&Snapshot; 2],
         games: Range<u64>,
         Control { progress, stop }: Control,
-    ) -> Vec<Margin> {
-        let settings = Settings::new(Budget::Sims(self.sims));
-        let [new, old] = models.map(|model| Entrant::Agent(model.clone(), settings, None));
+    ) -> Result<Vec<Margin>, Error> {
+        let [new, old] = [0, 1].map(|seat| models[seat].entrant(self.sims, seat));
         let mut config = Match::new(games.end);
         (config.rules, config.seed, config.first_pair) = (self.rules, self.seed, games.start / 2);
         config.stop = stop.clone();
@@ -91,7 +88,7 @@ impl ModelMatch {
             margins.lock().expect("pushing does not panic").push(game.margin);
             progress(game.number)
         };
-        config.play([&new, &old], &note).expect("agents always start");
-        margins.into_inner().expect("pushing does not panic")
+        config.play([&new, &old], &note)?;
+        Ok(margins.into_inner().expect("pushing does not panic"))
     }
 }

@@ -4,22 +4,22 @@ use std::{
     collections::BTreeMap,
     fs,
     path::{Path, PathBuf},
-    sync::Arc,
 };
 
 use montano_core::Rules;
-use montano_net::{Model, Provenance};
+use montano_net::Model;
 use montano_selfplay::recipe::Overrides;
 use montano_store::{DirectoryLock, Existing, FileError, RunDirectory, write_whole};
 use montano_train::{Start, State, first_weights};
 
 use super::{
-    Generation, Progress, RunOptions,
+    Generation, Network, Progress, RunOptions,
     checkpoint::Checkpoint,
     generation::{self, RunState},
     own_files,
     publish::publish,
     selfplay_time::SelfPlayTime,
+    snapshot::Snapshot,
 };
 use crate::Error;
 
@@ -28,7 +28,7 @@ pub struct Run {
     directory: RunDirectory,
     checkpoint: Checkpoint,
     /// The newest generation's model.
-    model: Arc<Model>,
+    model: Snapshot,
     options: RunOptions,
     _locks: [DirectoryLock; 2],
 }
@@ -41,7 +41,31 @@ impl Run {
     /// written or are not its own, the recipe cannot be used, or it or an option contradicts the
     /// run's.
     pub fn open(path: &Path, options: &RunOptions) -> Result<Self, Error> {
-        let directory = RunDirectory::new(path);
+        Self::open_with(RunDirectory::new(path), options, None)
+    }
+
+    /// As [`open`](Self::open), for a network of the caller's. `new` is called twice, since each side of
+    /// a match needs a network. A new run begins with the weights of the first, and a resumed one
+    /// loads its own.
+    ///
+    /// # Errors
+    /// As [`open`](Self::open), or if the network fails, or an option is for the pattern network alone.
+    pub fn with_network<N: Network + 'static>(
+        path: &Path,
+        options: &RunOptions,
+        mut new: impl FnMut() -> N,
+    ) -> Result<Self, Error> {
+        options.check_for_own_network()?;
+        let first = Snapshot::of_own([Box::new(new()), Box::new(new())])?;
+        Self::open_with(RunDirectory::of_own_network(path), options, Some(first))
+    }
+
+    fn open_with(
+        directory: RunDirectory,
+        options: &RunOptions,
+        own: Option<Snapshot>,
+    ) -> Result<Self, Error> {
+        let path = directory.path();
         let is_new = !directory.checkpoint().exists();
         if is_new && !is_free(path) {
             return Err(Error::NotARun(path.to_owned()));
@@ -51,20 +75,28 @@ impl Run {
         let lock = DirectoryLock::acquire(path)?;
         let checkpoint = match beginning.filter(|_| !directory.checkpoint().exists()) {
             Some((config, recipe)) => {
-                let weights = first_weights(options.start.as_deref(), &recipe.network, config.seed);
+                let weights =
+                    || first_weights(options.start.as_deref(), &recipe.network, config.seed);
+                let state = if own.is_some() { State::default() } else { State::new(&weights()) };
                 let checkpoint = Checkpoint {
                     config,
                     recipe,
                     history: vec![],
                     fingerprints: BTreeMap::new(),
                     shards: BTreeMap::new(),
-                    state: State::new(&weights),
+                    state,
                 };
                 checkpoint.save(&directory.checkpoint(), &[], &checkpoint.state)?;
                 checkpoint
             }
             None => {
                 let checkpoint = Checkpoint::load(&directory.checkpoint())?;
+                if checkpoint.is_of_own_network() != own.is_some() {
+                    return Err(Error::OtherNetwork {
+                        run: path.to_owned(),
+                        is_own: own.is_none(),
+                    });
+                }
                 options.hold_to(&checkpoint.config, &checkpoint.recipe, path)?;
                 checkpoint
             }
@@ -84,9 +116,11 @@ impl Run {
         let locks = [lock, DirectoryLock::acquire(&directory.models())?];
         let newest = directory.model(checkpoint.history.len() as u64);
         if checkpoint.history.is_empty() && !newest.exists() {
-            first_model(&checkpoint, options.start.as_deref()).save(&newest, Existing::Keep)?;
+            let patterns =
+                || Snapshot::Patterns(first_model(&checkpoint, options.start.as_deref()).into());
+            own.clone().unwrap_or_else(patterns).save(&newest, Existing::Keep)?;
         }
-        let model = Arc::new(Model::load(&newest)?);
+        let model = Snapshot::load(&newest, own.as_ref())?;
         own_files::check(RunState {
             directory: &directory,
             checkpoint: &checkpoint,
@@ -102,11 +136,7 @@ impl Run {
     /// # Errors
     /// If it is not a run, or its checkpoint cannot be read.
     pub fn read_history(path: &Path) -> Result<Vec<Generation>, Error> {
-        let checkpoint = RunDirectory::new(path).checkpoint();
-        if !checkpoint.exists() {
-            return Err(Error::NotARun(path.to_owned()));
-        }
-        Ok(Checkpoint::load(&checkpoint)?.history)
+        Ok(Checkpoint::of_run(path)?.history)
     }
 
     /// The finished generations.
@@ -128,7 +158,7 @@ impl Run {
     ///
     /// # Errors
     /// If `progress` returns false, a file cannot be read or written, the loss is not finite, or the
-    /// device fails. The run then stands where it stood, and keeps the games played.
+    /// device or the caller's network fails. The run then stands where it stood, and keeps the games played.
     pub fn advance(
         &mut self,
         progress: &(dyn Fn(Progress) -> bool + Sync),
@@ -180,6 +210,8 @@ fn first_model(checkpoint: &Checkpoint, given: Option<&Model>) -> Model {
     match given {
         Some(given) if checkpoint.config.start == Start::Grown => given.with_weights(&weights()),
         Some(given) => given.clone(),
-        None => Model::from_weights(&weights(), Provenance::default()),
+        // Random weights give every position one value, of up to 15 discs. Its sign decides whether a
+        // search confirms the random policy, so their games would make some seeds far worse than others.
+        None => Model::untrained(),
     }
 }

@@ -107,8 +107,9 @@ fn levels(solver: &mut Solver, solved: &[Solved]) {
             errors[index] += (guess.0 - exact).abs() / solved.len() as f32;
         }
     }
-    // One standard error is taken off, so that chance does not make the promise too high.
-    let right = right.map(|share| share - (share * (100.0 - share) / solved.len() as f32).sqrt());
+    // The lower end of the 95% interval, so that chance does not make the promise too high.
+    let right =
+        right.map(|share| share - 1.96 * (share * (100.0 - share) / solved.len() as f32).sqrt());
     println!("RIGHT = {right:.0?}\nMEAN_ERROR = {errors:.2?}");
 }
 

@@ -1,6 +1,7 @@
 use std::{
     mem::{replace, take},
     ops::ControlFlow,
+    pin::Pin,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -19,10 +20,12 @@ use crate::{
     Analysis, Book, Budget, Clock, Evaluator, EvaluatorError, INTERACTIVE_SIMS, Score, Settings,
     TimeLimit,
     clock::{Deadline, SystemClock},
-    evaluator::ExternalEvaluator,
+    external::External,
+    network::{Network, finish},
     plan::{Plan, USUAL_PACE, sims_in},
     search::{Context, Search},
     selective::{NodeLimit, SelectiveSolves},
+    tables::{MIN_TABLE, MIN_TABLE_AMONG_MANY, sizes, tables},
     think::{Detail, MIN_SIMS_TO_SOLVE_LINES, MoveSearch, Report},
 };
 
@@ -49,7 +52,7 @@ pub struct Deepened {
 /// It keeps what it has found from one position to the next, until [`reset`](Self::reset).
 pub struct Agent {
     model: Arc<Model>,
-    external: Option<ExternalEvaluator>,
+    external: Option<Arc<External>>,
     settings: Settings,
     time_limit: Option<TimeLimit>,
     search: Search,
@@ -83,9 +86,29 @@ impl Agent {
     ///
     /// # Errors
     /// If the system cannot supply the memory.
-    pub fn try_new(model: Arc<Model>, mut settings: Settings) -> Result<Self, OutOfMemory> {
+    pub fn try_new(model: Arc<Model>, settings: Settings) -> Result<Self, OutOfMemory> {
+        Self::with_tables(model, settings, MIN_TABLE)
+    }
+
+    /// An agent of [`Searches`](crate::Searches), of which there may be thousands.
+    pub(crate) fn among_many(
+        model: Arc<Model>,
+        settings: Settings,
+        external: Arc<External>,
+    ) -> Result<Self, OutOfMemory> {
+        Ok(Self {
+            external: Some(external),
+            ..Self::with_tables(model, settings, MIN_TABLE_AMONG_MANY)?
+        })
+    }
+
+    fn with_tables(
+        model: Arc<Model>,
+        mut settings: Settings,
+        min_bytes: usize,
+    ) -> Result<Self, OutOfMemory> {
         settings.threads = usable_threads(settings.threads);
-        let (search, solver) = tables(&model, &settings)?;
+        let (search, solver) = tables(&model, &settings, min_bytes)?;
         let mut agent = Self {
             search,
             solver,
@@ -125,19 +148,19 @@ impl Agent {
         Self { interrupt: flag, ..self }
     }
 
-    /// From now on the tree asks `evaluator` in place of the model, on one thread. The model still
+    /// From now on the tree asks `evaluator` in place of the model, on one thread and in [batches](Settings::batch). The model still
     /// orders the solver's moves, which changes no score. What the tree holds is kept.
     ///
     /// If the evaluator fails, searches return at once, and their results mean nothing. So call
     /// [`take_failure`](Self::take_failure) after each.
     pub fn set_evaluator(&mut self, evaluator: impl Evaluator + Send + 'static) {
         self.take_failure();
-        self.external = Some(ExternalEvaluator::new(Box::new(evaluator)));
+        self.external = Some(Arc::new(External::new(Some(Box::new(evaluator)))));
     }
 
     /// Why the evaluator has failed, if it has. The agent then forgets its tree, and will ask again.
     pub fn take_failure(&mut self) -> Option<EvaluatorError> {
-        self.external.as_mut()?.take_failure().inspect(|_| self.search.clear())
+        self.external.as_ref()?.take_failure().inspect(|_| self.search.clear())
     }
 
     /// The book that it chooses from.
@@ -174,11 +197,11 @@ impl Agent {
     /// if the system has it, and forgets its searches.
     pub fn set_budget(&mut self, budget: Budget) {
         self.settings.budget = budget;
-        let outgrown =
-            sizes(&self.settings, self.sized_for) != sizes(&self.settings, sims_in(budget));
+        let [old, new] =
+            [self.sized_for, sims_in(budget)].map(|sims| sizes(&self.settings, sims, MIN_TABLE));
         if sims_in(budget) > 4.0 * self.sized_for
-            && outgrown
-            && let Ok(tables) = tables(&self.model, &self.settings)
+            && old != new
+            && let Ok(tables) = tables(&self.model, &self.settings, MIN_TABLE)
         {
             ((self.search, self.solver), self.sized_for) = (tables, sims_in(budget));
             self.is_touched = false;
@@ -217,7 +240,6 @@ impl Agent {
     pub fn reset(&mut self, seed: u64) {
         self.search.clear();
         self.solver.clear();
-        self.external.iter_mut().for_each(ExternalEvaluator::forget);
         (self.orientation, self.solves) = (None, Vec::new());
         self.rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     }
@@ -325,7 +347,7 @@ impl Agent {
     ///
     /// Where selective solves cannot be trusted, as under other rules, this only [assesses](Self::assess).
     pub fn solve_step(&mut self, position: &Position, goal: Option<Selectivity>) -> Deepened {
-        let levels = self.levels(position, Detail::Choice);
+        let levels = self.levels(position, Detail::Step);
         if levels == 0 || position.is_over() {
             return Deepened { analysis: self.assess(position), nodes: 0, is_final: true };
         }
@@ -367,7 +389,10 @@ impl Agent {
     /// The selectivity levels whose results may stand for the tree's: all or none. Their errors have
     /// been measured under Othello's rules, and they would mix the model's judgement into an evaluator's.
     fn levels(&self, position: &Position, detail: Detail) -> usize {
-        let estimates = detail != Detail::Scores
+        // A player with a budget of simulations would only be slower for them.
+        let is_timed_play =
+            detail == Detail::Choice && !matches!(self.settings.budget, Budget::Sims(_));
+        let estimates = (detail >= Detail::Lines || is_timed_play)
             && self.settings.exact.is_none()
             && self.external.is_none()
             && position.rules() == Rules::Othello
@@ -376,6 +401,34 @@ impl Agent {
     }
 
     fn think(&mut self, position: &Position, detail: Detail, report: Option<Report>) -> Analysis {
+        match self.external.clone() {
+            Some(external) => finish(self.search(&*external, *position, detail, report)),
+            None => finish(self.search(
+                self.model.clone().for_rules(position.rules()),
+                *position,
+                detail,
+                report,
+            )),
+        }
+    }
+
+    /// A search that waits at each leaf, until [`Searches`](crate::Searches) brings the answer.
+    pub(crate) fn search_among_many(
+        &mut self,
+        position: Position,
+        detail: Detail,
+    ) -> Pin<Box<dyn Future<Output = Analysis> + Send + '_>> {
+        let (external, report) = (self.external.clone().expect("it has one"), None::<fn(_) -> _>);
+        Box::pin(async move { self.search(&*external, position, detail, report).await })
+    }
+
+    async fn search(
+        &mut self,
+        network: impl Network,
+        position: Position,
+        detail: Detail,
+        report: Option<impl FnMut(Analysis) -> ControlFlow<()>>,
+    ) -> Analysis {
         if let Some(margin) = position.result_for(position.to_move()) {
             let score = Score::Exact(margin);
             return Analysis { score, moves: vec![], line: vec![], lines: vec![], sims: 0 };
@@ -383,26 +436,23 @@ impl Agent {
         let turn = *self.orientation.get_or_insert(Symmetry::IDENTITY);
         let position = &position.transformed(turn);
         let levels = self.levels(position, detail);
-        let Self { model, settings, search, solver, rng, solves, .. } = self;
+        let Self { settings, search, solver, rng, solves, .. } = self;
         let (goes_on, fresh) =
             (detail == Detail::Step, &mut SelectiveSolves::new(*position, levels));
         let solves = solves.last_mut().filter(|_| goes_on).unwrap_or(fresh);
         let deadline = Deadline { clock: &*self.clock, end: None, interrupt: &self.interrupt };
         let plan = Plan::new(settings, self.time_limit, position, deadline, self.pace);
-        let (external, deadline, is_multi_pv) =
-            (self.external.as_ref(), plan.deadline, detail >= Detail::Lines);
-        let model = model.for_rules(position.rules());
         let context = Context {
             position,
-            model,
-            external,
             solver,
             settings,
-            deadline,
-            is_multi_pv,
+            deadline: plan.deadline,
+            is_multi_pv: detail >= Detail::Lines,
+            values_every_move: detail > Detail::Choice || !settings.move_only,
             beyond_proof: 0,
         };
         let mut move_search = MoveSearch {
+            network,
             search,
             context,
             plan,
@@ -416,28 +466,8 @@ impl Agent {
             next_lines: MIN_SIMS_TO_SOLVE_LINES,
             is_cancelled: false,
         };
-        let analysis = move_search.run();
+        let analysis = move_search.run().await;
         self.pace = move_search.plan.pace;
         analysis.transformed(turn.inverse())
     }
-}
-
-/// The bytes for the tree and for the solver's table, with this many simulations a move.
-fn sizes(settings: &Settings, sims: f64) -> (usize, usize) {
-    let cap = settings.memory.max(Settings::MIN_MEMORY);
-    let useful =
-        |bytes_per_sim: f64| ((sims * bytes_per_sim) as usize).max(Settings::MIN_MEMORY / 4);
-    let table = if settings.exact > Some(14) {
-        cap / 2
-    } else {
-        useful(if sims < 16_000.0 { 512.0 } else { 2048.0 }).min(cap / 2)
-    };
-    (useful(2048.0).min(cap - table), table)
-}
-
-fn tables(model: &Arc<Model>, settings: &Settings) -> Result<(Search, Solver), OutOfMemory> {
-    let (tree, table) = sizes(settings, sims_in(settings.budget));
-    let tables = Search::new(tree).zip(Solver::try_new(table).ok());
-    let (search, solver) = tables.ok_or(OutOfMemory::of(tree + table))?;
-    Ok((search, solver.with_model(model.clone()).with_threads(settings.threads)))
 }

@@ -1,11 +1,12 @@
 //! A network that the caller supplies.
 
-use std::sync::{
-    Mutex,
-    atomic::{AtomicBool, Ordering::Relaxed},
+use std::{
+    fmt,
+    sync::{Arc, Mutex, PoisonError},
 };
 
-use montano_core::{Board, Square, SquareSet};
+use montano_core::{Board, Square, SquareSet, with_kernel};
+use montano_net::Model;
 
 /// Why an [`Evaluator`] has no answer. It is the evaluator's own error, or a [`NotFinite`].
 pub type EvaluatorError = Box<dyn std::error::Error + Send + Sync>;
@@ -77,7 +78,11 @@ pub enum NotFinite {
 }
 
 impl Prediction {
-    fn check(&self, legal: SquareSet) -> Result<(), NotFinite> {
+    /// Checks the value, and the logits of the `legal` squares.
+    ///
+    /// # Errors
+    /// The first of them that is not finite.
+    pub fn check(&self, legal: SquareSet) -> Result<(), NotFinite> {
         if !self.value.is_finite() {
             return Err(NotFinite::Value(self.value));
         }
@@ -87,59 +92,47 @@ impl Prediction {
     }
 }
 
-/// An evaluator as the search uses it. Once it has failed, it is not asked again.
-pub(crate) struct ExternalEvaluator {
-    state: Mutex<State>,
-    has_failed: AtomicBool,
+/// The pattern network, for code that takes any evaluator. It gives a logit for each square that flips a disc.
+impl Evaluator for Arc<Model> {
+    fn evaluate(
+        &mut self,
+        boards: &[Board],
+        predictions: &mut [Prediction],
+    ) -> Result<(), EvaluatorError> {
+        with_kernel!(|kernel| for (&board, prediction) in boards.iter().zip(predictions) {
+            let activations = self.activate(kernel, board);
+            prediction.value = activations.margin(kernel);
+            for square in board.flipping_squares(kernel) {
+                prediction.logits[square.index()] = activations.logit(kernel, square);
+            }
+        });
+        Ok(())
+    }
 }
 
-struct State {
-    evaluator: Box<dyn Evaluator + Send>,
-    last: Option<(Board, Prediction)>,
-    failure: Option<EvaluatorError>,
+/// One evaluator for several agents, which take turns with it.
+#[derive(Clone)]
+pub struct SharedEvaluator(Arc<Mutex<dyn Evaluator + Send>>);
+
+impl SharedEvaluator {
+    /// The first handle to `evaluator`. Clone it for more.
+    pub fn new(evaluator: impl Evaluator + Send + 'static) -> Self {
+        Self(Arc::new(Mutex::new(evaluator)))
+    }
 }
 
-impl ExternalEvaluator {
-    pub fn new(evaluator: Box<dyn Evaluator + Send>) -> Self {
-        let state = Mutex::new(State { evaluator, last: None, failure: None });
-        Self { state, has_failed: AtomicBool::new(false) }
+impl Evaluator for SharedEvaluator {
+    fn evaluate(
+        &mut self,
+        boards: &[Board],
+        predictions: &mut [Prediction],
+    ) -> Result<(), EvaluatorError> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).evaluate(boards, predictions)
     }
+}
 
-    pub fn has_failed(&self) -> bool {
-        self.has_failed.load(Relaxed)
-    }
-
-    /// Forgets the last prediction, since the evaluator may have learned since.
-    pub fn forget(&mut self) {
-        self.state().last = None;
-    }
-
-    pub fn take_failure(&mut self) -> Option<EvaluatorError> {
-        *self.has_failed.get_mut() = false;
-        self.state().failure.take()
-    }
-
-    fn state(&self) -> std::sync::MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
-    }
-
-    #[inline(never)]
-    pub fn predict(&self, board: Board, legal: SquareSet) -> Prediction {
-        let mut state = self.state();
-        if let Some((_, known)) = state.last.filter(|&(last, _)| last == board) {
-            return known;
-        }
-        let mut one = [Prediction::default()];
-        if state.failure.is_none() {
-            let outcome = state.evaluator.evaluate(&[board], &mut one);
-            state.failure = outcome.and_then(|()| Ok(one[0].check(legal)?)).err();
-        }
-        if state.failure.is_some() {
-            self.has_failed.store(true, Relaxed);
-            return Prediction::default();
-        }
-        let prediction = Prediction { value: one[0].value.clamp(-64.0, 64.0), ..one[0] };
-        state.last = Some((board, prediction));
-        prediction
+impl fmt::Debug for SharedEvaluator {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("SharedEvaluator")
     }
 }

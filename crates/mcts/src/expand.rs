@@ -1,45 +1,42 @@
 //! Giving a node its children, from the policy.
 
-use arrayvec::ArrayVec;
 use montano_core::{Move, Position, kernel::Kernel};
 
-use crate::{node::Link, worker::Worker};
+use crate::{
+    network::{Logits, Network},
+    node::{Link, Node},
+    worker::Worker,
+};
 
-/// A logit further than this below the favourite's returns false more, and would overflow its prior.
+/// A logit further than this below the favourite's says no more, and would overflow its prior.
 const MAX_LOGIT_GAP: f32 = 64.0;
 
-/// The children of a position that is not over and is worth `margin` to its mover, or none if
-/// the arena is full.
+/// The children of `node`, whose position is not over and is worth `margin` to its mover. There are
+/// none if the arena is full, or if they must wait for the batch.
 #[inline(always)]
-pub(crate) fn expand(
+pub(crate) fn expand<'a>(
     kernel: impl Kernel,
-    worker: &mut Worker,
+    worker: &mut Worker<'a, impl Network>,
+    network: impl Network,
+    node: &'a Node,
     position: &Position,
     margin: f32,
 ) -> Option<Link> {
-    let Worker { tree, chunk, model, external, tuning, .. } = worker;
+    let Worker { tree, chunk, batch, tuning, .. } = worker;
     if let Some(shared) = tree.find(position) {
         return Some(shared);
     }
-    let squares = position.legal_squares_with(kernel);
-    let link = chunk.allocate(tree, squares.len().max(1) as usize)?;
+    let (squares, mut moves) = (position.legal_squares_with(kernel), Logits::new());
+    if squares.len() <= 1 {
+        moves.push((0.0, squares.first().map_or(Move::Pass, Move::Place)));
+    } else if network.logits(kernel, position.board(), squares, &mut moves).is_none() {
+        batch.push(node, position, false);
+        return None;
+    }
+    let link = chunk.allocate(tree, moves.len())?;
     let children = tree.siblings(link);
 
-    // For each move, how far its logit is below the favourite's.
-    let mut moves = ArrayVec::<(f32, Move), 64>::new();
-    if children.len() == 1 {
-        moves.push((0.0, squares.first().map_or(Move::Pass, Move::Place)));
-    } else if let Some(external) = external {
-        let logits = external.predict(position.board(), squares).logits;
-        moves.extend(
-            squares.into_iter().map(|square| (logits[square.index()], Move::Place(square))),
-        );
-    } else {
-        let activations = model.activate(kernel, position.board());
-        for square in squares {
-            moves.push((activations.logit(kernel, square), Move::Place(square)));
-        }
-    }
+    // Each logit becomes its distance below the favourite's.
     let top = moves.iter().fold(f32::MIN, |top, &(logit, _)| if logit > top { logit } else { top });
     let mut shares = [0.0; 64];
     let mut keys = [0; 64];

@@ -1,15 +1,17 @@
 //! A node's first visit.
 
-use montano_core::{
-    Position,
-    kernel::{Kernel, Portable},
-};
+use montano_core::{Position, SquareSet, kernel::Kernel};
 
-use crate::{expand::expand, node::Node, wipe_out, worker::Worker};
+use crate::{network::Network, node::Node, wipe_out, worker::Worker};
 
 /// Gives `node` its result if the game is over or nearly so, and else the network's value.
 #[inline(always)]
-pub(crate) fn evaluate(kernel: impl Kernel, worker: &mut Worker, node: &Node, position: &Position) {
+pub(crate) fn evaluate<'a>(
+    kernel: impl Kernel,
+    worker: &mut Worker<'a, impl Network>,
+    node: &'a Node,
+    position: &Position,
+) {
     worker.tree.prefetch(kernel, position);
     let squares = position.legal_squares_with(kernel);
     if position.empties() <= worker.leaf_empties {
@@ -22,31 +24,31 @@ pub(crate) fn evaluate(kernel: impl Kernel, worker: &mut Worker, node: &Node, po
         if wipe_out::is_whole(margin) {
             node.prove(-margin);
         }
-    } else {
-        // The network sees only positions with a move, so after a forced pass it is asked for
-        // the other side.
-        let board = if squares.is_empty() { position.board().passed() } else { position.board() };
-        let margin = match worker.external {
-            None => worker.model.activate(kernel, board).margin(kernel),
-            Some(external) if squares.is_empty() => {
-                external.predict(board, position.passed().legal_squares()).value
-            }
-            Some(external) => external.predict(board, squares).value,
-        };
-        let value = if squares.is_empty() { margin } else { -margin };
-        node.set_evaluation(value);
-        node.set_value(value);
-        if worker.external.is_some() {
-            expand_at_once(worker, node, position);
-        }
+    } else if ask(kernel, worker.network, node, position, squares).is_none() {
+        node.set_value(node.value() - worker.tuning.batch_loss);
+        worker.batch.push(node, position, true);
     }
     node.set_visits(1);
 }
 
-/// The caller's evaluator gives the policy with the value, and is too slow to be asked twice.
-#[cold]
-fn expand_at_once(worker: &mut Worker, node: &Node, position: &Position) {
-    if let Some(link) = expand(Portable, worker, position, -node.evaluation()) {
-        node.set_children(link);
-    }
+/// Gives `node` the network's value, unless that must wait. `squares` are the mover's.
+#[inline(always)]
+pub(crate) fn ask(
+    kernel: impl Kernel,
+    network: impl Network,
+    node: &Node,
+    position: &Position,
+    squares: SquareSet,
+) -> Option<()> {
+    let board = if squares.is_empty() { position.board().passed() } else { position.board() };
+    let margin = network.value(kernel, board)?;
+    let value = if squares.is_empty() { margin } else { -margin };
+    node.set_evaluation(value);
+    node.set_value(value);
+    Some(())
+}
+
+/// The network sees only positions with a move, so after a forced pass it is asked for the other side.
+pub(crate) fn facing(position: &Position) -> Position {
+    if position.legal_squares().is_empty() { position.passed() } else { *position }
 }

@@ -2,7 +2,8 @@
 //!
 //! Start at [`Agent`]. One simulation is in `simulate.rs`, and its four steps are `select.rs`,
 //! `expand.rs`, `leaf.rs` and `backup.rs`. An [`Evaluator`] puts your own network in the search,
-//! and a [`Computer`] is the agent at a weaker [`Level`], or a rule of thumb.
+//! through the seam in `network.rs`, and [`Searches`] batches its leaves over many games. A
+//! [`Computer`] is the agent at a weaker [`Level`], or a rule of thumb.
 //!
 //! ```
 //! use std::sync::Arc;
@@ -27,18 +28,22 @@ mod clock;
 mod compact;
 mod evaluator;
 mod expand;
+mod external;
 mod leaf;
 mod multi_pv;
+mod network;
 mod node;
 mod opponents;
 mod plan;
 mod root_moves;
 mod search;
+mod searches;
 mod select;
 mod selective;
 mod settings;
 mod simulate;
 mod solved_lines;
+mod tables;
 mod think;
 mod tree;
 mod tuning;
@@ -48,12 +53,12 @@ mod worker;
 pub use agent::{Agent, Deepened};
 pub use analysis::{Analysis, Score, ScoredMove};
 pub use analyst::Analyst;
-pub use batch::{BatchHandle, in_batches};
 pub use book::{Book, builtin_book};
 pub use book_builder::build_book;
 pub use clock::Clock;
-pub use evaluator::{Evaluator, EvaluatorError, NotFinite, Prediction};
+pub use evaluator::{Evaluator, EvaluatorError, NotFinite, Prediction, SharedEvaluator};
 pub use montano_solve::{OutOfMemory, Selectivity};
 pub use opponents::{Computer, Level, ParseLevelError, ParseStrategyError, Strategy, heuristics};
+pub use searches::{Searches, Task};
 pub use settings::{BATCH_SIMS, Budget, INTERACTIVE_SIMS, Settings, TimeLimit};
 pub use tuning::Tuning;

@@ -2,7 +2,7 @@
 
 use montano_core::{Position, Symmetry, kernel::Kernel};
 
-use crate::{backup::back_up, node::Node, select::Selection, worker::Worker};
+use crate::{backup::back_up, network::Network, node::Node, select::Selection, worker::Worker};
 
 /// For each move of a position, the index of its mirror image that has had the most visits, and
 /// the symmetry that takes that one to it. Only a symmetric board has moves that share one.
@@ -21,14 +21,14 @@ pub(crate) fn originals(position: &Position, moves: &[Node]) -> Vec<(usize, Symm
     moves.iter().map(original).collect()
 }
 
-impl Worker<'_> {
+impl<'a, N: Network> Worker<'a, N> {
     /// Runs `sims` simulations through those children of `root` whose indices are `among`, or
     /// fewer if all of them are proven, and returns their number.
     #[inline(always)]
     pub fn multi_pv(
         &mut self,
         kernel: impl Kernel,
-        (root, at): (&Node, &Position),
+        (root, at): (&'a Node, &Position),
         among: &[usize],
         sims: u32,
     ) -> u32 {
@@ -51,6 +51,7 @@ impl Worker<'_> {
             done += more;
         }
         back_up(root, children, &self.tuning);
+        self.batch.pass(root);
         done
     }
 }

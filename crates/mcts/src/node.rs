@@ -24,6 +24,8 @@ pub(crate) struct Link(pub u32);
 
 impl Link {
     pub const NONE: Self = Self(0);
+    /// No run yet, below a leaf that waits in a batch.
+    pub const WAITING: Self = Self(63 << 6);
     /// The most nodes that links can reach.
     pub const REACH: usize = 1 << 26;
 

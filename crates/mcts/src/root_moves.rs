@@ -140,7 +140,7 @@ impl RootMoves {
 
 /// The mean error in discs of a move's value after one visit, and what each tenfold of visits adds,
 /// as `just calibrate` has measured them of the built-in model.
-const TREE_ERROR: [f32; 2] = [3.56, -0.54];
+const TREE_ERROR: [f32; 2] = [3.57, -0.54];
 /// That fit is from 22 to 24 empty squares. Further from the end, the error stops falling here.
 const MIN_TREE_ERROR: f32 = 1.3;
 

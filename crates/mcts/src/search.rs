@@ -7,7 +7,6 @@ use std::{
 
 use bytemuck::Zeroable;
 use montano_core::{Move, Position, kernel::Portable, with_kernel};
-use montano_net::Model;
 use montano_solve::Solver;
 
 use crate::{
@@ -15,10 +14,10 @@ use crate::{
     backup::back_up,
     clock::Deadline,
     compact,
-    evaluator::ExternalEvaluator,
     expand::expand,
     leaf::evaluate,
     multi_pv::originals,
+    network::{Network, finish},
     node::{Link, Node},
     select::lower_confidence_bound,
     solved_lines::solve_below,
@@ -47,21 +46,21 @@ pub(crate) struct SimLimit<'a> {
 #[derive(Clone, Copy)]
 pub(crate) struct Context<'a> {
     pub position: &'a Position,
-    pub model: &'a Model,
-    pub external: Option<&'a ExternalEvaluator>,
     pub solver: &'a Solver,
     pub settings: &'a Settings,
     /// When the move must be made. Making room in the tree never goes on past it.
     pub deadline: Deadline<'a>,
     /// Whether every move needs a score, and not only the best.
     pub is_multi_pv: bool,
+    /// Whether every move needs at least the network's value.
+    pub values_every_move: bool,
     /// By how many empty squares the position is beyond what the budget could prove.
     pub beyond_proof: u32,
 }
 
 impl Context<'_> {
-    pub fn has_failed(&self) -> bool {
-        self.external.is_some_and(ExternalEvaluator::has_failed)
+    fn tuning(&self) -> Tuning {
+        self.settings.tuning.at(self.beyond_proof, self.is_multi_pv)
     }
 }
 
@@ -122,18 +121,16 @@ impl Search {
         self.tree.siblings(self.root.children())
     }
 
-    fn worker<'a>(&'a self, context: Context<'a>, shared: bool) -> Worker<'a> {
-        let Context { model, external, solver, settings, .. } = context;
-        let (tree, tuning) =
-            (&self.tree, settings.tuning.at(context.beyond_proof, context.is_multi_pv));
+    fn worker<'a, N>(&'a self, context: Context<'a>, network: N, shared: bool) -> Worker<'a, N> {
+        let (Context { solver, settings, .. }, tuning) = (context, context.tuning());
         let leaf_empties = settings.exact.unwrap_or(u32::MAX).min(tuning.leaf_empties as u32);
-        let chunk = Chunk::new(shared);
-        Worker { tree, chunk, model, external, solver, tuning, leaf_empties, shared }
+        let (tree, chunk, batch) = (&self.tree, Chunk::new(shared), Default::default());
+        Worker { tree, chunk, network, batch, solver, tuning, leaf_empties, shared }
     }
 
     /// Moves the root to a position that is not over, keeping what is known below it, and gives
     /// each of its moves a value.
-    pub fn move_to(&mut self, context: Context) {
+    pub async fn move_to(&mut self, context: Context<'_>, network: impl Network) {
         let position = context.position;
         self.simulating = Duration::ZERO;
         // A long search overwrites many entries of the index, and the oldest matter most.
@@ -155,18 +152,39 @@ impl Search {
         if self.tree.used() > self.tree.capacity() * 3 / 4 {
             self.compact(context);
         }
-        let mut worker = self.worker(context, false);
-        with_kernel!(|kernel| {
-            evaluate(kernel, &mut worker, &self.root, position);
-            let link = expand(kernel, &mut worker, position, -self.root.value());
-            self.root.set_children(link.expect("a quarter of the arena is free"));
-            for child in self.moves().iter().filter(|child| child.visits() == 0) {
-                let next = position.play_unchecked(kernel, child.play());
-                evaluate(kernel, &mut worker, child, &next);
+        let (root, mut worker) = (&self.root, self.worker(context, network, false));
+        with_kernel!(|kernel| evaluate(kernel, &mut worker, root, position));
+        worker.flush().await;
+        let link = with_kernel!(|kernel| expand(
+            kernel,
+            &mut worker,
+            network,
+            root,
+            position,
+            -root.value()
+        ));
+        link.into_iter().for_each(|link| root.set_children(link));
+        worker.flush().await;
+        assert!(!self.moves().is_empty(), "a quarter of the arena is free");
+        for child in self.moves() {
+            if child.visits() == 0 && context.values_every_move {
+                with_kernel!(|kernel| {
+                    evaluate(
+                        kernel,
+                        &mut worker,
+                        child,
+                        &position.play_unchecked(kernel, child.play()),
+                    );
+                });
             }
-        });
+            if worker.batch.is_full(context.settings.batch) {
+                worker.flush().await;
+            }
+        }
+        worker.flush().await;
+        drop(worker);
         self.root.set_visits(self.visits_below());
-        back_up(&self.root, self.moves(), &worker.tuning);
+        back_up(&self.root, self.moves(), &context.tuning());
         if context.is_multi_pv {
             let originals = originals(position, self.moves());
             self.distinct = (0..originals.len()).filter(|&at| originals[at].0 == at).collect();
@@ -187,21 +205,24 @@ impl Search {
     }
 
     /// Runs simulations, and returns their number.
-    pub fn run(&mut self, limit: SimLimit, context: Context) -> u64 {
+    pub async fn run<N: Network>(
+        &mut self,
+        limit: SimLimit<'_>,
+        context: Context<'_>,
+        network: N,
+    ) -> u64 {
         let (claimed, done) = (AtomicU64::new(0), AtomicU64::new(0));
-        let threads = if context.external.is_some() { 1 } else { context.settings.threads };
+        let is_shared = !N::IS_BATCHED && context.settings.threads > 1;
         loop {
             let started = context.deadline.now();
-            let work = || {
-                let worker = self.worker(context, threads > 1);
-                done.fetch_add(self.work(worker, limit, context, &claimed), Relaxed);
-            };
-            if threads > 1 {
-                context.solver.broadcast(&work);
+            let work =
+                || self.work(self.worker(context, network, is_shared), limit, context, &claimed);
+            if is_shared {
+                context.solver.broadcast(&|| _ = done.fetch_add(finish(work()), Relaxed));
                 // The last backup to be written may not have seen the other threads' last proofs.
-                back_up(&self.root, self.moves(), &self.worker(context, false).tuning);
+                back_up(&self.root, self.moves(), &context.tuning());
             } else {
-                work();
+                done.fetch_add(work().await, Relaxed);
             }
             let spent = context.deadline.now().saturating_sub(started);
             self.filling += spent;
@@ -216,20 +237,20 @@ impl Search {
     }
 
     /// One thread's share, until the search should stop or the tree is full.
-    fn work(
-        &self,
-        mut worker: Worker,
-        limit: SimLimit,
-        context: Context,
+    async fn work<'a, N: Network>(
+        &'a self,
+        mut worker: Worker<'a, N>,
+        limit: SimLimit<'_>,
+        context: Context<'_>,
         claimed: &AtomicU64,
     ) -> u64 {
-        // The caller's evaluator may take milliseconds.
-        let is_slow = context.external.is_some() && limit.deadline.end.is_some();
-        let (max, mut done) = (if is_slow { 1 } else { BATCH }, 0);
+        // A burst saves time only beside a network that is as quick as the walk to a leaf.
+        let has_bursts = !N::IS_BATCHED && worker.tuning.burst > 0.0;
+        let (max, mut done) = (if has_bursts { BATCH } else { 1 }, 0);
         while !(self.tree.is_full()
             || self.is_settled(context)
             || limit.deadline.has_come()
-            || context.has_failed())
+            || worker.network.has_failed())
         {
             let sims = limit.sims.saturating_sub(claimed.fetch_add(max, Relaxed)).min(max);
             if sims == 0 {
@@ -240,19 +261,28 @@ impl Search {
             // have had few visits or the best is proved.
             let turn = (u64::from(root.visits()) / BATCH) % worker.tuning.multi_pv_every as u64;
             let is_others_turn = turn == 0 || root.visits() < MULTI_PV_ALONE || root.is_proven();
-            done += u64::from(with_kernel!(|kernel| if context.is_multi_pv && is_others_turn {
+            let ran = u64::from(with_kernel!(|kernel| if context.is_multi_pv && is_others_turn {
                 worker.multi_pv(kernel, (root, position), &self.distinct, sims as u32)
             } else {
                 worker.visit(kernel, root, position, sims as u32)
             }));
+            if N::IS_BATCHED && !worker.batch.end_simulation() {
+                claimed.fetch_sub(ran, Relaxed);
+            } else {
+                done += ran;
+            }
+            // A small tree cannot tell where so many leaves should go.
+            if worker.batch.is_full(context.settings.batch.min(root.visits() as usize / 2).max(1)) {
+                worker.flush().await;
+            }
         }
+        worker.flush().await;
         done
     }
 
     /// [Solves](solve_below) the nodes that have had enough visits.
     pub fn solve_lines(&self, context: Context) {
-        let tuning = self.worker(context, false).tuning;
-        solve_below(&self.tree, &self.root, context.position, context, &tuning);
+        solve_below(&self.tree, &self.root, context.position, context, &context.tuning());
     }
 
     /// The share of the root's visits that went to moves other than the one it would play.
@@ -336,17 +366,17 @@ mod tests {
         };
         let context = Context {
             position: &Position::default(),
-            model: &Model::untrained(),
-            external: None,
             solver: &Solver::new(1 << 16),
             settings: &Settings::new(Budget::Sims(SIMS)),
             deadline: until(end),
             is_multi_pv: false,
+            values_every_move: true,
             beyond_proof: 40,
         };
         let mut search = Search::new(Settings::MIN_MEMORY).unwrap();
-        search.move_to(context);
-        let sims = search.run(SimLimit { sims: SIMS, deadline: until(24) }, context);
+        let model = &montano_net::Model::untrained();
+        finish(search.move_to(context, model));
+        let sims = finish(search.run(SimLimit { sims: SIMS, deadline: until(24) }, context, model));
         then(search, context, sims);
     }
 

@@ -49,6 +49,12 @@ pub struct Settings {
     pub seed: u64,
     /// Whether it [thinks on the opponent's time](crate::Agent::ponder_while).
     pub ponder: bool,
+    /// The most leaves of its tree that an [`Evaluator`](crate::Evaluator) gets in one call. A larger
+    /// batch uses a GPU better, and each simulation a little worse.
+    pub batch: usize,
+    /// Whether a search for the best move leaves the moves that it never tries unevaluated. That saves
+    /// an evaluation for each, and their scores are only the policy's guesses.
+    pub move_only: bool,
     /// The constants of the search.
     pub tuning: Tuning,
 }
@@ -69,6 +75,8 @@ impl Settings {
             memory: Self::DEFAULT_MEMORY,
             seed: 0,
             ponder: false,
+            batch: 1,
+            move_only: false,
             tuning,
         }
     }

@@ -11,17 +11,18 @@ use crate::{
     backup::back_up,
     expand::expand,
     leaf::evaluate,
+    network::Network,
     node::{Link, Node},
     select,
     worker::Worker,
 };
 
-impl Worker<'_> {
+impl<'a, N: Network> Worker<'a, N> {
     /// Runs `sims` simulations through a node that has a value, or fewer if it is proven or cannot
     /// be expanded, and returns their number.
     ///
     /// A node gets its value on its first visit, and its children on its second.
-    pub fn visit<K: Kernel>(&mut self, kernel: K, node: &Node, at: &Position, sims: u32) -> u32 {
+    pub fn visit<K: Kernel>(&mut self, kernel: K, node: &'a Node, at: &Position, sims: u32) -> u32 {
         kernel.enter(
             #[inline(always)]
             move || {
@@ -31,15 +32,18 @@ impl Worker<'_> {
                     return 1;
                 }
                 if link == Link::NONE {
-                    // With the arena full, the node stays a leaf.
-                    let Some(new) = expand(kernel, self, at, -node.evaluation()) else { return 1 };
+                    let new = expand(kernel, self, self.network, node, at, -node.evaluation());
+                    let Some(new) = new else { return 1 };
                     node.set_children(new);
                     link = new;
                 }
                 let children = self.tree.siblings(link);
                 node.set_visits(visits.saturating_add(sims));
                 if children.is_empty() {
-                    // The solver has given it its value.
+                    // The solver has given it its value, or it waits for one.
+                    if N::IS_BATCHED && link == Link::WAITING {
+                        self.batch.collide(node);
+                    }
                     return sims;
                 }
                 // Another thread may have gone where the last backup points.
@@ -66,6 +70,9 @@ impl Worker<'_> {
                         }
                     };
                     back_up(node, children, &self.tuning);
+                    if N::IS_BATCHED {
+                        self.batch.pass(node);
+                    }
                     if left == 0 {
                         return sims;
                     }

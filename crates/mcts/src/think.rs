@@ -8,6 +8,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use crate::{
     Analysis, Score, Settings,
+    network::Network,
     plan::{NODES_PER_SIM, Plan, reach},
     root_moves::RootMoves,
     search::{BATCH, Context, Search, SimLimit},
@@ -40,13 +41,14 @@ pub(crate) enum Detail {
 
 pub(crate) type Report<'a> = &'a mut dyn FnMut(Analysis) -> ControlFlow<()>;
 
-pub(crate) struct MoveSearch<'a, 'r> {
+pub(crate) struct MoveSearch<'a, N, R> {
+    pub network: N,
     pub search: &'a mut Search,
     pub context: Context<'a>,
     pub plan: Plan<'a>,
     pub detail: Detail,
     pub rng: &'a mut Xoshiro256PlusPlus,
-    pub report: Option<Report<'r>>,
+    pub report: Option<R>,
     pub solves: &'a mut SelectiveSolves,
     /// Whether more steps follow this one.
     pub goes_on: bool,
@@ -59,18 +61,18 @@ pub(crate) struct MoveSearch<'a, 'r> {
     pub is_cancelled: bool,
 }
 
-impl MoveSearch<'_, '_> {
-    pub fn run(&mut self) -> Analysis {
+impl<N: Network, R: FnMut(Analysis) -> ControlFlow<()>> MoveSearch<'_, N, R> {
+    pub async fn run(&mut self) -> Analysis {
         self.set_breadth();
-        self.search.move_to(self.context);
+        self.search.move_to(self.context, self.network).await;
         if !self.plan.is_endless() {
-            return self.step();
+            return self.step().await;
         }
         let (endless, mut sims) = (self.plan, UPDATES.0);
         self.goes_on = true;
         loop {
             self.plan = endless.with_sims(sims);
-            let analysis = self.step();
+            let analysis = self.step().await;
             let is_final = if self.solves_selectively() && self.detail >= Detail::Lines {
                 self.solves.is_final()
             } else {
@@ -122,10 +124,10 @@ impl MoveSearch<'_, '_> {
     }
 
     /// Spends the plan's budget.
-    fn step(&mut self) -> Analysis {
+    async fn step(&mut self) -> Analysis {
         self.set_breadth();
         if !self.solves_selectively() {
-            let root_moves = self.round();
+            let root_moves = self.round().await;
             return self.analysis(&root_moves);
         }
         let (whole, limit) = (self.plan, self.plan.for_solver());
@@ -133,7 +135,7 @@ impl MoveSearch<'_, '_> {
         let root_moves = if self.solves.has_every_move() {
             RootMoves::of_tree(self.search, self.context, self.rng)
         } else {
-            self.round()
+            self.round().await
         };
         let tree = root_moves.analysis(self.sims);
         self.solves.take(&tree);
@@ -147,11 +149,11 @@ impl MoveSearch<'_, '_> {
     }
 
     /// Grows the tree, and then proves the position if the plan says so.
-    fn round(&mut self) -> RootMoves {
+    async fn round(&mut self) -> RootMoves {
         let before = self.sims;
-        self.grow(self.plan.first());
+        self.grow(self.plan.first()).await;
         let seconds = self.search.simulating().as_secs_f64();
-        if self.sims >= MIN_SIMS_TO_TIME && seconds > 0.0 && self.context.external.is_none() {
+        if self.sims >= MIN_SIMS_TO_TIME && seconds > 0.0 && !N::IS_BATCHED {
             self.plan.pace = self.sims as f64 / seconds;
         }
         let solves = self.plan.solves();
@@ -159,21 +161,21 @@ impl MoveSearch<'_, '_> {
         while !solves
             && let Some(more) = self.plan.more(self.sims - before, self.search.contested(tuning))
             // A search that adds nothing has a proof, or has no time to make room.
-            && self.grow(more) > 0
+            && self.grow(more).await > 0
         {}
         let mut root_moves = RootMoves::of_tree(self.search, self.context, self.rng);
-        if solves && !self.is_cancelled && !self.context.has_failed() {
+        if solves && !self.is_cancelled && !self.network.has_failed() {
             self.solve(&mut root_moves);
         }
         root_moves
     }
 
     fn must_stop(&self) -> bool {
-        self.is_cancelled || self.context.has_failed() || self.context.deadline.has_come()
+        self.is_cancelled || self.network.has_failed() || self.context.deadline.has_come()
     }
 
     /// Runs simulations, with updates between them, and returns their number.
-    fn grow(&mut self, limit: SimLimit) -> u64 {
+    async fn grow(&mut self, limit: SimLimit<'_>) -> u64 {
         let solves_lines = self.estimates && !self.plan.solves();
         self.next_lines = self.next_lines.max(self.sims + BATCH);
         let mut done = 0;
@@ -183,7 +185,8 @@ impl MoveSearch<'_, '_> {
             let max = if self.report.is_some() { until_update } else { u64::MAX };
             let until_lines = if solves_lines { self.next_lines - self.sims } else { u64::MAX };
             let sims = max.min(until_lines).min(limit.sims - done);
-            let more = self.search.run(SimLimit { sims, ..limit }, self.context);
+            let more =
+                self.search.run(SimLimit { sims, ..limit }, self.context, self.network).await;
             (done, self.sims) = (done + more, self.sims + more);
             if solves_lines && self.sims >= self.next_lines {
                 self.search.solve_lines(Context { deadline: limit.deadline, ..self.context });

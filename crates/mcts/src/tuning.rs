@@ -81,6 +81,8 @@ constants! {
     burst = 0.1, 0.0..=1.0;
     /// The discs by which a move is marked down while another thread is below it.
     virtual_loss = 1.0, 0.0..=20.0;
+    /// The discs by which a leaf that waits in a batch counts as worse than its parent's guess.
+    batch_loss = 2.0, 0.0..=64.0;
     /// The empty squares that the solver is given with a budget of 100,000 simulations.
     handover = 20.0, 0.0..=30.0;
     /// The share of its time that an analysis gives the tree, where the solver follows.

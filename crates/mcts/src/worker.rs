@@ -1,19 +1,18 @@
-use montano_net::Model;
 use montano_solve::Solver;
 
 use crate::{
     Tuning,
-    evaluator::ExternalEvaluator,
+    batch::Batch,
     tree::{Chunk, Tree},
 };
 
 /// What one thread searches with.
-pub(crate) struct Worker<'a> {
+pub(crate) struct Worker<'a, N> {
     pub tree: &'a Tree,
     pub chunk: Chunk,
-    pub model: &'a Model,
-    /// The caller's evaluator, which is asked in place of the model.
-    pub external: Option<&'a ExternalEvaluator>,
+    pub network: N,
+    /// The leaves that wait for the network.
+    pub batch: Batch<'a>,
     pub solver: &'a Solver,
     pub tuning: Tuning,
     /// Leaves with at most this many empty squares are solved.

@@ -2,20 +2,15 @@
 
 use std::{
     path::Path,
-    sync::{
-        Arc, Mutex, OnceLock, PoisonError,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
+    sync::{Arc, atomic::Ordering::Relaxed},
 };
 
 use montano_core::{Game, Position, Rules, derive_seed};
-use montano_mcts::{
-    Agent, BatchHandle, Evaluator, EvaluatorError, OutOfMemory, Prediction, in_batches,
-};
+use montano_mcts::{Evaluator, EvaluatorError, OutOfMemory, Prediction, Searches};
 use montano_net::Model;
 use montano_store::FileError;
 
-use crate::{Series, Totals, ledger::Ledger, play, recipe::Recipe};
+use crate::{Control, Series, Totals, ledger::Ledger, play::Playing, recipe::Recipe};
 
 /// The boards that an evaluator is known by, and the steps that its numbers are rounded to.
 const PROBES: u32 = 16;
@@ -57,7 +52,7 @@ pub enum ExternalError {
 /// let (directory, recipe, mut evaluator) = (tempfile::tempdir()?, Default::default(), Indifferent);
 /// let external = ExternalSelfPlay::new(&mut evaluator, "indifferent", 4, Series::new(1, 8))?;
 /// let model = Arc::new(Model::untrained());
-/// assert_eq!(external.generate(&recipe, directory.path(), &model, 6, || true)?.games, 6);
+/// assert_eq!(external.generate(&recipe, directory.path(), &model, 6, Default::default())?.games, 6);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct ExternalSelfPlay<'a> {
@@ -86,6 +81,18 @@ impl<'a> ExternalSelfPlay<'a> {
         Ok(Self { evaluator, name, batch, series, fingerprint })
     }
 
+    /// As [`new`](Self::new), for a caller that knows the network by a `fingerprint` of its own, such
+    /// as a checksum of its weights. Noise in the network's answers then does no harm.
+    pub fn known_by(
+        evaluator: &'a mut dyn Evaluator,
+        name: &'a str,
+        batch: usize,
+        series: Series,
+        fingerprint: u32,
+    ) -> Self {
+        Self { evaluator, name, batch: batch.max(1), series, fingerprint }
+    }
+
     /// Whether `directory` holds games of an evaluator with another fingerprint. Those are never
     /// counted or added to, but training reads them with the rest.
     pub fn is_beside_another(&self, directory: &Path) -> bool {
@@ -93,7 +100,8 @@ impl<'a> ExternalSelfPlay<'a> {
     }
 
     /// As [`generate`](crate::generate), with the evaluator called on this thread. `model`
-    /// only orders the solver's moves. When `should_continue` returns false, the games under way are dropped.
+    /// only orders the solver's moves. Before each batch, `control` is given the games that are finished. If it
+    /// ends the work, the games under way are dropped.
     ///
     /// # Errors
     /// The evaluator's, a lack of memory, and those of [`generate`](crate::generate).
@@ -103,46 +111,32 @@ impl<'a> ExternalSelfPlay<'a> {
         directory: &Path,
         model: &Arc<Model>,
         games: u64,
-        mut should_continue: impl FnMut() -> bool,
+        Control { progress, stop }: Control,
     ) -> Result<Totals, ExternalError> {
         let Self { evaluator, name, batch, series, fingerprint } = self;
         let style = &recipe.selfplay;
-        let ledger =
-            Mutex::new(Ledger::open(directory, (series, fingerprint), style, name, games)?);
-        let lock = || ledger.lock().unwrap_or_else(PoisonError::into_inner);
-        let (stop, failure) = (Arc::new(AtomicBool::new(false)), OnceLock::new());
-        let play_games = |mut agent: Agent, handle: BatchHandle| -> Result<(), ExternalError> {
-            agent.set_evaluator(handle);
-            let take = || lock().take();
-            while let Some(number) = take()? {
-                let game = play::game(&mut agent, series, style, number);
-                if let Some(error) = agent.take_failure() {
-                    return Err(ExternalError::Evaluator(error));
-                } else if stop.load(Relaxed) {
-                    break;
+        let mut ledger = Ledger::open(directory, (series, fingerprint), style, name, games)?;
+        let mut searches = Searches::new(model.clone(), series.settings(), stop.clone());
+        let mut play = || -> Result<(), ExternalError> {
+            loop {
+                while searches.len() < batch
+                    && let Some(number) = ledger.take()?
+                {
+                    searches.push(Playing::new(series, style, number))?;
                 }
-                lock().put(game)?;
-            }
-            Ok(())
-        };
-        let task = &|agent, handle| {
-            // Once the work is ending every handle fails, which is not the cause.
-            if let Err(error) = play_games(agent, handle)
-                && !stop.swap(true, Relaxed)
-            {
-                failure.get_or_init(|| error);
+                if searches.is_empty() || !progress(ledger.games()) {
+                    return Ok(());
+                }
+                let finished = searches.step(evaluator).map_err(ExternalError::Evaluator)?;
+                if stop.load(Relaxed) {
+                    return Ok(());
+                }
+                finished.into_iter().try_for_each(|game| ledger.put(game.record))?;
             }
         };
-        // Made on this thread: an allocator would set megabytes aside for each thread that made one.
-        let agents =
-            (0..games.min(batch as u64)).map(|_| Agent::try_new(model.clone(), series.settings()));
-        let agents = agents.collect::<Result<Vec<_>, _>>()?.into_iter();
-        let tasks = agents.map(|agent| |handle| task(agent.with_interrupter(stop.clone()), handle));
-        let served =
-            in_batches(evaluator, tasks, &stop, || !stop.load(Relaxed) && should_continue());
-        let totals = lock().save_all()?;
-        served.map_err(ExternalError::Evaluator)?;
-        failure.into_inner().map_or(Ok(totals), Err)
+        let played = play();
+        let totals = ledger.save_all()?;
+        played.map(|()| totals)
     }
 }
 

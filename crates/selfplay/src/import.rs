@@ -9,6 +9,7 @@ use std::{
 };
 
 use montano_core::{Game, Move, derive_seed};
+use montano_formats::Record;
 use montano_mcts::Agent;
 use montano_net::Model;
 use montano_store::{DirectoryLock, Existing, FileError};
@@ -37,6 +38,8 @@ pub struct Importer {
     /// Each is read when it is first needed.
     held_games: Option<Held>,
     held_positions: Option<Held>,
+    /// The highest game's number in the files before this one, and so far.
+    last_game: (u64, u64),
     stop: Arc<AtomicBool>,
     totals: Totals,
     _lock: DirectoryLock,
@@ -64,6 +67,7 @@ impl Importer {
             pending_positions: Vec::new(),
             held_games: None,
             held_positions: None,
+            last_game: (0, 0),
             stop: Arc::default(),
             totals: Totals::default(),
         })
@@ -73,6 +77,30 @@ impl Importer {
     #[must_use]
     pub fn with_interrupter(self, flag: Arc<AtomicBool>) -> Self {
         Self { stop: flag, ..self }
+    }
+
+    /// Adds what a file has: the position if it is `labelled` and not over, and else the game. Returns
+    /// false if it is left out.
+    ///
+    /// # Errors
+    /// As [`add`](Self::add).
+    pub fn add_record(
+        &mut self,
+        record: Record,
+        labelled: Option<LabelledPosition>,
+    ) -> Result<bool, FileError> {
+        let Some(mut labelled) = labelled.filter(|_| !record.game.position().is_over()) else {
+            return self.add(record.game, record.given);
+        };
+        labelled.game = labelled.game.wrapping_add(self.last_game.0);
+        self.last_game.1 = self.last_game.1.max(labelled.game);
+        self.add_position(labelled)
+    }
+
+    /// Ends a file of [records](Self::add_record). Each file numbers its games from 1, and those of two
+    /// files must not be taken for one.
+    pub fn end_file(&mut self) {
+        self.last_game.0 = self.last_game.1;
     }
 
     /// Adds a game, whose first `given` moves teach nothing. Returns false for an unfinished

@@ -73,6 +73,11 @@ impl<'a> Ledger<'a> {
         })
     }
 
+    /// The games that are known to be finished.
+    pub fn games(&self) -> u64 {
+        self.totals.games
+    }
+
     /// The number of a game to play, unless all are there or taken.
     pub fn take(&mut self) -> Result<Option<u64>, FileError> {
         while self.untaken.is_empty() && self.looked_at * GAMES_PER_SHARD < self.games {

@@ -9,9 +9,9 @@ use montano_net::Model;
 /// adds, and what the square root of the depth adds.
 pub(crate) const DEVIATION: [f32; 3] = [4.409, 0.035, -0.645];
 /// For each level, how often in percent its result is exactly right in hard positions,
-pub(crate) const RIGHT: [u8; 7] = [26, 27, 37, 49, 62, 74, 89];
+pub(crate) const RIGHT: [u8; 7] = [22, 22, 34, 43, 57, 69, 86];
 /// and its mean error there, in discs.
-pub(crate) const MEAN_ERROR: [f32; 7] = [2.40, 2.21, 1.80, 1.47, 1.02, 0.61, 0.26];
+pub(crate) const MEAN_ERROR: [f32; 7] = [2.42, 2.26, 1.83, 1.48, 1.05, 0.65, 0.28];
 /// The network's mean error in the reference positions, in discs.
 pub(crate) const REFERENCE_ERROR: f32 = 3.56;
 

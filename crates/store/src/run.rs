@@ -2,57 +2,66 @@ use std::path::{Path, PathBuf};
 
 /// Where the files of a run of `learn` are. `docs/formats.md` describes them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RunDirectory(PathBuf);
+pub struct RunDirectory {
+    path: PathBuf,
+    /// That of its models' files.
+    extension: &'static str,
+}
 
 impl RunDirectory {
     /// The run in `path`, which need not exist.
     pub fn new(path: impl Into<PathBuf>) -> Self {
-        Self(path.into())
+        Self { path: path.into(), extension: "model" }
+    }
+
+    /// The same for a run of the caller's own network, whose files are not Montano's models.
+    pub fn of_own_network(path: impl Into<PathBuf>) -> Self {
+        Self { path: path.into(), extension: "network" }
     }
 
     /// The directory itself.
     pub fn path(&self) -> &Path {
-        &self.0
+        &self.path
     }
 
     /// What the run resumes from.
     pub fn checkpoint(&self) -> PathBuf {
-        self.0.join("checkpoint")
+        self.path.join("checkpoint")
     }
 
     /// Its whole recipe.
     pub fn recipe(&self) -> PathBuf {
-        self.0.join("recipe.toml")
+        self.path.join("recipe.toml")
     }
 
     /// A [line](crate::Generation) for each generation.
     pub fn metrics(&self) -> PathBuf {
-        self.0.join("metrics.jsonl")
+        self.path.join("metrics.jsonl")
     }
 
     /// The same figures for TensorBoard.
     pub fn tensorboard(&self) -> PathBuf {
-        self.0.join("events.out.tfevents.montano")
+        self.path.join("events.out.tfevents.montano")
     }
 
     /// The same figures as a picture.
     pub fn plot(&self) -> PathBuf {
-        self.0.join("progress.svg")
+        self.path.join("progress.svg")
     }
 
     /// A copy of the strongest generation's model.
     pub fn best_model(&self) -> PathBuf {
-        self.0.join("best.model")
+        self.path.join("best").with_extension(self.extension)
     }
 
     /// The directory of every generation's model.
     pub fn models(&self) -> PathBuf {
-        self.0.join("models")
+        self.path.join("models")
     }
 
     /// One generation's model.
     pub fn model(&self, generation: u64) -> PathBuf {
-        self.models().join(format!("{generation:05}.model"))
+        self.models().join(format!("{generation:05}.{}", self.extension))
     }
 
     /// The generation whose [model](Self::model) is at `path`.
@@ -63,6 +72,6 @@ impl RunDirectory {
 
     /// The directory of one generation's games.
     pub fn shards(&self, generation: u64) -> PathBuf {
-        self.0.join("shards").join(format!("{generation:05}"))
+        self.path.join("shards").join(format!("{generation:05}"))
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! `network.rs` has the burn module, `loss.rs` the loss, `optimiser.rs` the optimiser, and
 //! `trainer.rs` the one step that joins them on every device. `ops` has the few ops that burn lacks.
+//! For a network of your own, [`Batches`] gives the same samples, and [`tensors`] puts them on a device.
 //!
 //! All work runs on the current rayon pool, and on the CPU gives the same model on any number of
 //! threads.
@@ -34,10 +35,12 @@ mod resume;
 mod round;
 mod start;
 mod state;
+pub mod tensors;
 #[cfg(test)]
 mod tests;
 mod trainer;
 mod training;
+mod training_batch;
 mod validation;
 
 pub use device::{Device, DeviceCheck};
@@ -48,3 +51,4 @@ pub use round::Plan;
 pub use start::{Start, base_recipe, first_weights, origin};
 pub use state::{OptimiserState, Parameters, State};
 pub use training::{Epoch, Trained, Training};
+pub use training_batch::{Batches, TrainingBatch};

@@ -13,10 +13,7 @@ use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 
-use crate::{
-    Error,
-    batch::{Batch, Batcher, Layout, nth_part},
-};
+use crate::{Error, batch::nth_part};
 
 /// The shards of a *chunk*, which are in memory together. A batch draws on all of them.
 const SHARDS_PER_CHUNK: usize = 16;
@@ -27,7 +24,6 @@ const LAST_MOVES: u32 = 8;
 pub(crate) struct Loader<'a> {
     data: Selection<'a>,
     recipe: &'a Recipe,
-    batcher: Batcher,
     batch: usize,
     rng: Xoshiro256PlusPlus,
     /// The shards that this pass has still to load.
@@ -40,30 +36,9 @@ pub(crate) struct Loader<'a> {
 }
 
 impl<'a> Loader<'a> {
-    pub fn new(
-        data: Selection<'a>,
-        recipe: &'a Recipe,
-        layout: Layout,
-        batch: usize,
-        seed: u64,
-    ) -> Self {
-        let (batcher, rng) = (Batcher::new(recipe, layout), SeedableRng::seed_from_u64(seed));
-        Self {
-            data,
-            recipe,
-            batcher,
-            batch,
-            rng,
-            unread: vec![],
-            chunk: vec![],
-            batches: 0,
-            taken: 0,
-        }
-    }
-
-    pub fn next_batch(&mut self) -> Result<Batch, Error> {
-        let buckets = self.next_samples()?;
-        Ok(self.batcher.batch(&buckets))
+    pub fn new(data: Selection<'a>, recipe: &'a Recipe, batch: usize, seed: u64) -> Self {
+        let rng = SeedableRng::seed_from_u64(seed);
+        Self { data, recipe, batch, rng, unread: vec![], chunk: vec![], batches: 0, taken: 0 }
     }
 
     /// The samples of each bucket in the next batch: an equal part of every shard of the chunk.

@@ -6,7 +6,7 @@ use montano_selfplay::targets::Selection;
 
 use crate::{
     Error, Loss,
-    batch::Batch,
+    batch::{Batch, Batcher},
     loader::Loader,
     loss::PendingLoss,
     network::Network,
@@ -35,9 +35,18 @@ pub struct Plan {
     pub seed: u64,
 }
 
+impl Plan {
+    /// The learning rate after `done` samples.
+    pub fn rate(&self, done: u64) -> f32 {
+        let (first, last) = self.rates;
+        first + (last - first) * (done as f32 / self.samples as f32)
+    }
+}
+
 pub(crate) struct Round<'a> {
     plan: Plan,
     loader: Loader<'a>,
+    batcher: Batcher,
     /// The batches that were made while earlier ones were trained on.
     prefetched: VecDeque<Batch>,
     done: u64,
@@ -46,8 +55,14 @@ pub(crate) struct Round<'a> {
 impl<'a> Round<'a> {
     pub fn new(trainer: &Trainer<'a>, data: Selection<'a>, plan: Plan) -> Self {
         let Passes { recipe, layout, .. } = trainer.passes;
-        let loader = Loader::new(data, recipe, layout, plan.batch, plan.seed);
-        Self { plan, loader, prefetched: VecDeque::new(), done: 0 }
+        let loader = Loader::new(data, recipe, plan.batch, plan.seed);
+        Self {
+            plan,
+            loader,
+            batcher: Batcher::new(recipe, layout),
+            prefetched: VecDeque::new(),
+            done: 0,
+        }
     }
 
     /// The samples trained on so far.
@@ -64,14 +79,14 @@ impl<'a> Round<'a> {
         goal: u64,
         progress: &(dyn Fn(u64) -> bool + Sync),
     ) -> Result<(Trainer<'t>, Loss), Error> {
-        let Plan { samples, batch: size, rates: (first, last), window, .. } = self.plan;
+        let Plan { batch: size, window, .. } = self.plan;
         let (mut total, mut pending) = (Loss::default(), Vec::new());
         while self.done < goal {
             if !progress(self.done) {
                 return Err(Error::Stopped);
             }
-            let batch = self.prefetched.pop_front().map_or_else(|| self.loader.next_batch(), Ok)?;
-            let rate = first + (last - first) * (self.done as f32 / samples as f32);
+            let batch = self.prefetched.pop_front().map_or_else(|| self.next_batch(), Ok)?;
+            let rate = self.plan.rate(self.done);
             self.done += batch.samples();
             let loss;
             (trainer, loss) = if self.prefetched.is_empty() {
@@ -95,10 +110,14 @@ impl<'a> Round<'a> {
         Ok((trainer, total))
     }
 
+    fn next_batch(&mut self) -> Result<Batch, Error> {
+        Ok(self.batcher.batch(&self.loader.next_samples()?))
+    }
+
     fn prefetch(&mut self) -> Result<(), Error> {
         let mut ahead = 0;
         while ahead < PREFETCHED_SAMPLES.min(self.plan.samples.saturating_sub(self.done)) {
-            let batch = self.loader.next_batch()?;
+            let batch = self.next_batch()?;
             ahead += batch.samples().max(1);
             self.prefetched.push_back(batch);
         }

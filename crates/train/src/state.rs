@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::ops::{ROW_STATE_WORDS, fixed_point};
 
 /// A network in training.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct State {
     /// The weights that the optimiser moves.
     pub weights: Parameters,
@@ -21,7 +21,7 @@ pub struct State {
 }
 
 /// A network's weights, at the precision of training.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Parameters {
     /// Two 16-bit fixed-point weights in each word.
     #[serde(with = "words")]
@@ -31,7 +31,7 @@ pub struct Parameters {
 }
 
 /// What the optimisers remember of earlier steps.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct OptimiserState {
     /// The steps taken.
     pub steps: u64,

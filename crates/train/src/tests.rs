@@ -84,8 +84,7 @@ fn train(
 
 /// Each bucket's samples in a first batch of this size.
 fn first_batch(data: &ShardSet, recipe: &Recipe, batch: usize) -> Vec<Vec<Sample>> {
-    let layout = Device::default().layout;
-    Loader::new(data.selection(), recipe, layout, batch, 9).next_samples().unwrap()
+    Loader::new(data.selection(), recipe, batch, 9).next_samples().unwrap()
 }
 
 pub(crate) fn largest(numbers: impl Iterator<Item = f32>) -> f32 {

@@ -27,7 +27,7 @@ const MIN_TO_CALIBRATE: usize = 300;
 
 #[derive(Default)]
 pub(crate) struct Validation {
-    samples: Vec<Sample>,
+    pub samples: Vec<Sample>,
     /// The mover's final margin in each sample.
     results: Vec<f32>,
 }

@@ -9,9 +9,10 @@ use pyo3::{PyTraverseError, PyVisit, prelude::*};
 
 use crate::{
     arguments,
+    callbacks::Callbacks,
     errors::{self, invalid},
-    evaluator::{Evaluator, exception},
-    long_call::{stoppable, stoppable_while},
+    evaluator,
+    long_call::stoppable,
     model::Model,
     position::Position,
     results::shared,
@@ -23,10 +24,14 @@ use crate::{
 /// Its budget for each move is `sims` simulations (20,000 unless given) or `move_time` seconds.
 /// `exact` is the number of empty squares from which it solves, and `memory` is in MiB (256 unless
 /// given). It keeps what it has found from one position to the next.
+///
+/// An evaluator gets up to `batch` leaves of the tree in each call. With `move_only`, `choose` does
+/// not evaluate the moves that its search never tries.
 #[pyclass(module = "montano")]
 pub struct Agent {
     pub agent: mcts::Agent,
-    pub evaluator: Option<Evaluator>,
+    pub evaluator: Option<Py<PyAny>>,
+    pub settings: Settings,
 }
 
 impl Agent {
@@ -36,20 +41,30 @@ impl Agent {
         should_continue: impl FnMut() -> bool + Send,
         work: impl FnOnce(&mut mcts::Agent) -> T + Send,
     ) -> PyResult<T> {
-        let (stop, agent) = (self.agent.interrupter(), &mut self.agent);
-        let Some(evaluator) = &mut self.evaluator else {
-            return stoppable_while(py, &stop, should_continue, || work(agent));
-        };
-        let mut found = None;
-        let task = |handle| {
-            agent.set_evaluator(handle);
-            found = Some(work(agent));
-        };
-        let (served, failure) =
-            (evaluator.serve(py, &stop, should_continue, [task]), agent.take_failure());
-        served?;
-        failure.map_or_else(|| Ok(found.expect("the task ran")), |error| Err(exception(error)))
+        let (stop, callbacks) = (self.agent.interrupter(), self.callbacks(py));
+        let found = callbacks.serve(py, &stop, should_continue, || work(&mut self.agent));
+        let failure = self.agent.take_failure();
+        found.and_then(|found| failure.map_or(Ok(found), |failure| Err(invalid(failure))))
     }
+
+    /// What must be served while it searches.
+    pub fn callbacks(&mut self, py: Python<'_>) -> Callbacks {
+        let mut callbacks = Callbacks::new();
+        if let Some(evaluator) = &self.evaluator {
+            self.agent.set_evaluator(callbacks.add(evaluator.clone_ref(py)));
+        }
+        callbacks
+    }
+}
+
+/// The budget that the arguments `sims` and `move_time` give, if any.
+pub fn budget(sims: Option<i64>, move_time: Option<f64>) -> PyResult<Option<Budget>> {
+    Ok(match (sims, move_time) {
+        (None, None) => None,
+        (Some(sims), None) => Some(Budget::Sims(arguments::sims(sims)?)),
+        (None, Some(time)) => Some(Budget::MoveTime(arguments::seconds("move_time", time)?)),
+        (Some(_), Some(_)) => return Err(invalid("give sims or move_time, not both")),
+    })
 }
 
 #[pymethods]
@@ -57,7 +72,7 @@ impl Agent {
     #[new]
     #[pyo3(signature = (
         model = None, *, evaluator = None, sims = None, move_time = None, exact = None, threads = 1,
-        memory = None, seed = 0,
+        memory = None, seed = 0, batch = 1, move_only = false,
     ))]
     #[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
     pub fn new(
@@ -69,20 +84,19 @@ impl Agent {
         threads: i64,
         memory: Option<i64>,
         seed: u64,
+        batch: i64,
+        move_only: bool,
     ) -> PyResult<Self> {
-        let mut settings = Settings::new(match (sims, move_time) {
-            (None, None) => Budget::Sims(BATCH_SIMS),
-            (Some(sims), None) => Budget::Sims(arguments::sims(sims)?),
-            (None, Some(time)) => Budget::MoveTime(arguments::seconds("move_time", time)?),
-            (Some(_), Some(_)) => return Err(invalid("give sims or move_time, not both")),
-        });
+        let mut settings =
+            Settings::new(budget(sims, move_time)?.unwrap_or(Budget::Sims(BATCH_SIMS)));
         settings.exact = arguments::exact(exact)?;
         settings.threads = arguments::threads(Some(threads))?;
         settings.memory = arguments::memory(memory)?;
-        settings.seed = seed;
-        let evaluator = Evaluator::given(evaluator, model)?;
+        (settings.seed, settings.batch, settings.move_only) =
+            (seed, evaluator::batch(batch)?, move_only);
+        let evaluator = evaluator::given(evaluator, model)?;
         let agent = mcts::Agent::try_new(Model::or_builtin(model), settings);
-        Ok(Self { agent: agent.map_err(errors::memory)?, evaluator })
+        Ok(Self { agent: agent.map_err(errors::memory)?, evaluator, settings })
     }
 
     /// The move to play, or None if the game is over.
@@ -124,7 +138,7 @@ impl Agent {
     }
 
     fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
-        visit.call(self.evaluator.as_ref().map(|evaluator| &evaluator.0))
+        visit.call(&self.evaluator)
     }
 }
 

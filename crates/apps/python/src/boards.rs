@@ -52,7 +52,15 @@ pub fn evaluate_batch<'py>(
             })?;
         }
     }
-    result(py, "Evaluations", (values, policies))
+    let chance = |(&board, &value): (&Board, &f32)| match position_of(board) {
+        position if position.legal_squares().is_empty() => model.evaluate(&position).win_chance,
+        position => model.win_chance(value, position.empties()),
+    };
+    let chances =
+        PyArray1::from_iter(py, boards.iter().zip(values.try_readonly()?.as_slice()?).map(chance));
+    let evaluations = result(py, "Evaluations", (values, policies))?;
+    evaluations.setattr("win_chances", chances)?;
+    Ok(evaluations)
 }
 
 /// [`net::Model::evaluate`], into a `policy` of zeros. It saves that function's list of moves.

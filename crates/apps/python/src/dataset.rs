@@ -1,83 +1,31 @@
 //! `montano dataset`.
 
 use std::{
-    io,
     path::{Path, PathBuf},
     sync::atomic::AtomicBool,
 };
 
-use montano_core::Rules;
-use montano_formats::Encoding;
 use montano_frontend::limits;
-use montano_selfplay::dataset::{BuildError, Builder, Options, Source, SourceError};
+use montano_selfplay::dataset::{BuildError, Builder, Options};
 use pyo3::prelude::*;
 
 use crate::{
     arguments::{self, Paths, within},
-    errors::{self, invalid, warn},
+    errors::{self, invalid},
     long_call::on_pool,
+    reading::{Reading, Taken},
     results::result,
 };
 
-/// Past this many, warnings are dropped.
-const MAX_WARNINGS: usize = 20;
-
-/// How sources are read, and what there is to say about them.
-struct Reading {
-    rules: Rules,
-    encoding: Option<Encoding>,
-    skip_bad: bool,
-    warnings: Vec<String>,
-    left_out: u64,
-}
-
-impl Reading {
-    fn add(&mut self, path: &Path, builder: &mut Builder) -> PyResult<()> {
-        let name = path.display().to_string();
-        let mut source = Source::open(path, self.rules).map_err(|error| unread(error, &name))?;
-        source.set_encoding(self.encoding);
-        while !builder.is_full()
-            && let Some(read) = source.next()
-        {
-            source.take_warnings().iter().for_each(|text| self.warn(format!("{name}: {text}")));
-            match read.map(|entry| (builder.add(&entry), entry.record.place)) {
-                Ok((Err(error), place)) if error.is_one_entry() => {
-                    self.leave_out(format!("{name}: {place}: {error}"))?;
-                }
-                Ok((added, _)) => added.map_err(unwritten)?,
-                Err(error @ SourceError::Shard(_)) if self.skip_bad => {
-                    self.leave_out(error.to_string())?;
-                }
-                Err(error) if error.is_one_entry() => self.leave_out(error.naming(&name))?,
-                Err(error) => return Err(unread(error, &name)),
-            }
-        }
-        builder.next_source();
-        Ok(())
-    }
-
-    fn leave_out(&mut self, message: String) -> PyResult<()> {
-        if !self.skip_bad {
-            return Err(invalid(format_args!("{message} (skip_bad=True goes on without it)")));
-        }
-        self.left_out += 1;
-        self.warn(format!("left out: {message}"));
-        Ok(())
-    }
-
-    fn warn(&mut self, text: String) {
-        if self.warnings.len() < MAX_WARNINGS {
-            self.warnings.push(text);
-        }
-    }
-}
-
-fn unread(error: SourceError, name: &str) -> PyErr {
-    match error {
-        SourceError::Io(ref cause) => io::Error::new(cause.kind(), error.naming(name)).into(),
-        SourceError::Shard(error) => errors::file(error),
-        other => invalid(other.naming(name)),
-    }
+fn add(reading: &mut Reading, path: &Path, builder: &mut Builder) -> PyResult<()> {
+    let is_wanted = !builder.is_full();
+    reading.each(path, |entry| match is_wanted.then(|| builder.add(&entry)) {
+        Some(Err(error)) if error.is_one_entry() => Ok(Taken::Refused(error.to_string())),
+        Some(Err(error)) => Err(unwritten(error)),
+        _ => Ok(if builder.is_full() { Taken::Enough } else { Taken::Yes }),
+    })?;
+    builder.next_source();
+    Ok(())
 }
 
 fn unwritten(error: BuildError) -> PyErr {
@@ -136,18 +84,17 @@ pub fn dataset<'py>(
     (options.unique, options.sequences) = (unique, sequences.then_some(rules));
     (options.exact, options.best_only) = (arguments::exact(exact)?, best_only);
     (options.model, options.stop) = (exact.map(|_| montano_model::builtin()), Some(&stop));
-    let encoding = encoding.map(str::parse).transpose().map_err(invalid)?;
 
-    let mut reading = Reading { rules, encoding, skip_bad, warnings: Vec::new(), left_out: 0 };
+    let mut reading = Reading::new(rules, encoding, skip_bad)?;
     let written = on_pool(py, arguments::threads(threads)?, &stop, || {
         let mut builder =
             Builder::create(&out, arguments::existing(force), options).map_err(unwritten)?;
-        sources.iter().try_for_each(|path| reading.add(path, &mut builder))?;
+        sources.iter().try_for_each(|path| add(&mut reading, path, &mut builder))?;
         let seed = seed.unwrap_or_else(montano_selfplay::new_seed);
         builder.add_random(rules, seed, random.unwrap_or(0)).map_err(unwritten)?;
         builder.finish().map_err(unwritten)
     })??;
-    reading.warnings.iter().try_for_each(|warning| warn(py, warning))?;
+    reading.show_warnings(py)?;
     let fields = (written.rows, written.exact, written.repeats, written.games, reading.left_out);
     result(py, "Written", fields)
 }

@@ -40,6 +40,9 @@ pub fn training(error: impl Into<Error>) -> PyErr {
         Error::File(error) => file(error),
         error @ (Error::Recipe(_)
         | Error::NotARun(_)
+        | Error::Network(_)
+        | Error::OtherNetwork { .. }
+        | Error::Unsupported(_)
         | Error::Conflict { .. }
         | Error::Training(
             TrainError::Recipe(_)

@@ -11,12 +11,7 @@ use std::{
 
 use pyo3::prelude::*;
 
-use crate::{
-    agent::Agent,
-    evaluator::exception,
-    long_call::{CHECK_EVERY, stoppable},
-    model::Model,
-};
+use crate::{agent::Agent, errors::invalid, long_call::CHECK_EVERY, model::Model};
 
 /// Standard input, which ends when the flag is set. A read that is waiting cannot be called off, so
 /// each has a thread that can be left behind.
@@ -45,7 +40,7 @@ impl Read for Input<'_> {
 #[pyfunction]
 #[pyo3(signature = (
     evaluator = None, *, model = None, sims = None, move_time = None, exact = None,
-    rules = None, memory = None, seed = 0,
+    rules = None, memory = None, seed = 0, batch = 1, move_only = false,
 ))]
 #[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
 pub fn gtp<'py>(
@@ -58,33 +53,22 @@ pub fn gtp<'py>(
     rules: Option<&str>,
     memory: Option<i64>,
     seed: u64,
+    batch: i64,
+    move_only: bool,
 ) -> PyResult<()> {
     let rules = crate::model::rules_or_learned(rules, model)?;
-    let Agent { agent, evaluator } =
-        Agent::new(model, evaluator, sims, move_time, exact, 1, memory, seed)?;
-    let stop = agent.interrupter();
-    let serve = |agent| {
-        montano_arena::serve_gtp(agent, rules, seed, BufReader::new(Input(&stop)), io::stdout())
-    };
+    let mut player =
+        Agent::new(model, evaluator, sims, move_time, exact, 1, memory, seed, batch, move_only)?;
+    let (stop, callbacks, agent) = (player.agent.interrupter(), player.callbacks(py), player.agent);
+    let serve =
+        || montano_arena::serve_gtp(agent, rules, seed, BufReader::new(Input(&stop)), io::stdout());
     let sys = py.import("sys")?;
     let stdout = sys.getattr("stdout")?;
     sys.setattr("stdout", sys.getattr("stderr")?)?;
-    let served = match evaluator {
-        None => stoppable(py, &stop, || serve(agent)),
-        Some(mut evaluator) => {
-            let (mut agent, mut served) = (agent, Ok(()));
-            let task = |handle| {
-                agent.set_evaluator(handle);
-                served = serve(agent);
-            };
-            evaluator.serve(py, &stop, || true, [task]).map(|()| served)
-        }
-    };
+    let served = callbacks.serve(py, &stop, || true, serve);
     sys.setattr("stdout", stdout)?;
     match served? {
-        Err(error) if error.get_ref().is_some() => {
-            Err(exception(error.into_inner().expect("it has a cause")))
-        }
+        Err(error) if error.get_ref().is_some() => Err(invalid(error)),
         // The controller has gone, and has all that it wanted.
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         other => Ok(other?),

@@ -3,7 +3,10 @@
 
 use std::{
     path::{Path, PathBuf},
-    sync::Arc,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
     time::Instant,
 };
 
@@ -21,10 +24,11 @@ use pyo3::{
 
 use crate::{
     arguments::{self, Paths},
-    errors,
-    evaluator::{Evaluator, exception},
-    long_call::{Signals, parallel},
+    callbacks::Callbacks,
+    errors, evaluator,
+    long_call::parallel,
     model::Model,
+    network,
     recipes::overrides,
     results::result,
 };
@@ -34,7 +38,7 @@ use crate::{
 /// unless given, which is 32. `rules` are the model's unless given, and `seed` is that of the games
 /// in `out`, or else a new one.
 ///
-/// With an `evaluator` in place of a model, `batch` games are played at once, each on a thread, and
+/// With an `evaluator` in place of a model, `batch` games are played at once, and
 /// it gets their leaves together. If it fails, the finished games are saved too.
 #[pyfunction]
 #[pyo3(signature = (
@@ -65,9 +69,11 @@ pub fn selfplay<'py>(
         Series::by(&recipe, seed.unwrap_or_else(|| py.detach(|| seed_of(&out))), rules);
     series.sims = sims.map_or(Ok(series.sims), arguments::sims)?;
     series.exact = arguments::exact(exact)?.or(series.exact);
-    let (batch, threads) = (Evaluator::batch(batch)?, arguments::threads(threads)?);
-    let totals = match Evaluator::given(evaluator, model)? {
-        Some(evaluator) => external(py, evaluator, batch, &recipe, &out, series, games)?,
+    let (batch, threads) = (evaluator::batch(batch)?, arguments::threads(threads)?);
+    let totals = match evaluator::given(evaluator, model)? {
+        Some(evaluator) => {
+            external(evaluator.bind(py), (batch, threads), &recipe, &out, series, games)?
+        }
         None => parallel(py, threads, |should_continue| {
             let control = Control { progress: &|_| should_continue(), ..Control::default() };
             generate(&recipe, &out, &Model::or_builtin(model), series, games, control)
@@ -78,9 +84,8 @@ pub fn selfplay<'py>(
 }
 
 fn external(
-    py: Python<'_>,
-    mut evaluator: Evaluator,
-    batch: usize,
+    evaluator: &Bound<'_, PyAny>,
+    (batch, threads): (usize, usize),
     recipe: &Recipe,
     out: &Path,
     series: Series,
@@ -88,23 +93,26 @@ fn external(
 ) -> PyResult<Totals> {
     let failed = |error| match error {
         ExternalError::File(error) => errors::file(error),
-        ExternalError::Evaluator(error) => exception(error),
         ExternalError::Memory(_) => PyMemoryError::new_err(error.to_string()),
         other => errors::invalid(other),
     };
-    let (name, mut signals) = (evaluator.name(py)?, Signals::default());
-    let totals = py.detach(|| {
-        let external =
-            ExternalSelfPlay::new(&mut evaluator, &name, batch, series).map_err(failed)?;
+    let (mut callbacks, stop) = (Callbacks::new(), Arc::<AtomicBool>::default());
+    let (name, remote) = (evaluator::name(evaluator)?, callbacks.add(evaluator.clone().unbind()));
+    callbacks.serve_on_pool(evaluator.py(), threads, &stop, || {
+        let network = &mut remote.clone();
+        let external = ExternalSelfPlay::new(network, &name, batch, series).map_err(failed)?;
         if external.is_beside_another(out) {
-            let warning = "holds games of another evaluator, which are kept and not counted";
-            Python::attach(|py| errors::warn(py, format_args!("{}: {warning}", out.display())))?;
+            let warning = format!(
+                "{}: holds games of another evaluator, which are kept and not counted",
+                out.display()
+            );
+            remote
+                .call(move |object| errors::warn(object.py(), warning))
+                .map_err(errors::invalid)?;
         }
-        let model = montano_model::builtin();
-        external.generate(recipe, out, &model, games, || signals.should_continue()).map_err(failed)
-    });
-    signals.raise()?;
-    totals
+        let control = Control { stop: &stop, ..Control::default() };
+        external.generate(recipe, out, &montano_model::builtin(), games, control).map_err(failed)
+    })?
 }
 
 /// Trains a model on the shards in and below `data`, from `model` or from random weights. `rate`
@@ -180,11 +188,14 @@ pub fn train<'py>(
 
 /// Repeats self-play, training and matches in the directory `run`, for `seconds` or until it has
 /// `generations`. A run that is already there is resumed. Returns the lines of its metrics.jsonl.
+///
+/// `network` is a size of the pattern network, or a `Network` of your own. That one gets the leaves of
+/// `batch` games in each call, and ends with the weights of the run's best generation.
 #[pyfunction]
 #[pyo3(signature = (
     run, *, seconds = None, generations = None, model = None, games = None, sims = None,
     rules = None, device = "cpu", seed = None, threads = None, recipe = None, network = None,
-    set = None,
+    set = None, batch = 256,
 ))]
 pub fn learn<'py>(
     py: Python<'py>,
@@ -199,8 +210,9 @@ pub fn learn<'py>(
     seed: Option<u64>,
     threads: Option<i64>,
     recipe: Option<PathBuf>,
-    network: Option<&str>,
+    network: Option<Bound<'py, PyAny>>,
     set: Option<&Bound<'py, PyDict>>,
+    batch: i64,
 ) -> PyResult<Vec<Bound<'py, PyAny>>> {
     if seconds.is_none() && generations.is_none() {
         return Err(errors::invalid("give seconds, generations or both"));
@@ -209,7 +221,15 @@ pub fn learn<'py>(
     let last = generations.map(|last| arguments::games("generations", last)).transpose()?;
     let mut options = RunOptions::default();
     (options.seed, options.start) = (seed, model.map(|model| model.0.clone()));
-    options.recipe = overrides(recipe, network, set)?;
+    let size = network.as_ref().and_then(|network| network.extract::<String>().ok());
+    let (own, mut callbacks) = (network.filter(|_| size.is_none()), Callbacks::new());
+    options.recipe = overrides(recipe, size.as_deref(), set)?;
+    options.games_at_once = Some(evaluator::batch(batch)?);
+    if own.is_some() && device != "cpu" {
+        return Err(errors::invalid(
+            "device is for the pattern network; put your own network on its device yourself",
+        ));
+    }
     let games = games.map(|games| arguments::games("games", games)).transpose()?;
     for (key, value) in
         [("schedule.games", games), ("selfplay.sims", sims.map(arguments::sims).transpose()?)]
@@ -220,15 +240,26 @@ pub fn learn<'py>(
     options.device = device.parse::<Device>().map_err(errors::training)?;
 
     let deadline = time.map(|time| Instant::now() + time);
-    let history = parallel(py, arguments::threads(threads)?, |should_continue| {
-        let mut run = Run::open(&run, &options)?;
+    let networks = own.map(|own| network::with_copy(&own, &mut callbacks)).transpose()?;
+    // The pattern network's games are short, and those under way are finished.
+    let stop = if networks.is_some() { options.stop.clone() } else { Arc::default() };
+    let history = callbacks.serve_on_pool(py, arguments::threads(threads)?, &stop, || {
+        let mut run = match networks.clone().map(IntoIterator::into_iter) {
+            Some(mut both) => {
+                Run::with_network(&run, &options, || both.next().expect("it asks for two"))?
+            }
+            None => Run::open(&run, &options)?,
+        };
         while last.is_none_or(|last| (run.history().len() as u64) < last) {
-            match run
-                .advance(&|_| should_continue() && deadline.is_none_or(|end| Instant::now() < end))
-            {
+            match run.advance(&|_| {
+                !stop.load(Relaxed) && deadline.is_none_or(|end| Instant::now() < end)
+            }) {
                 Err(Error::Stopped) => break,
                 other => other?,
             };
+        }
+        if let Some([network, _]) = networks {
+            network.load_file(run.best_model()).map_err(Error::Network)?;
         }
         Ok::<_, Error>(run.history().to_vec())
     })?;

@@ -5,16 +5,21 @@ mod arguments;
 mod arrays;
 mod batch;
 mod boards;
+mod callbacks;
 mod cluster;
 mod dataset;
 mod errors;
 mod evaluator;
 mod game;
 mod gtp;
+mod import;
 mod learning;
 mod long_call;
+mod measures;
 mod model;
+mod network;
 mod position;
+mod reading;
 mod recipes;
 mod results;
 mod review;
@@ -43,9 +48,12 @@ mod _native {
         dataset::dataset,
         game::Game,
         gtp::gtp,
+        import::import_games,
         learning::{devices, learn, selfplay, train},
         main,
+        measures::{evaluate, play_match, rate},
         model::Model,
+        network::fit,
         position::Position,
         recipes::recipe,
         review::review,

@@ -1,21 +1,21 @@
 //! Many boards searched in one call.
 
 use std::sync::{
-    Arc, OnceLock,
-    atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
+    Arc,
+    atomic::{AtomicBool, Ordering::Relaxed},
 };
 
-use montano_mcts::{Agent, Analysis, Budget, Settings};
+use montano_core::{Board, Position};
+use montano_mcts::{Agent, Analysis, Analyst, Budget, Searches, Settings, Task};
 use numpy::PyArray1;
 use pyo3::prelude::*;
-use rayon::prelude::*;
 
 use crate::{
     arguments,
     arrays::{self, ACTIONS, position_of},
-    errors,
-    evaluator::{Evaluator, exception},
-    long_call::on_pool,
+    callbacks::{Callbacks, Remote},
+    errors::{self, invalid},
+    evaluator,
     model::Model,
     results::result,
 };
@@ -44,13 +44,58 @@ impl Found {
     }
 }
 
+/// The search of the board with this index.
+struct Search {
+    index: usize,
+    board: Board,
+    seed: u64,
+    analysis: Option<Analysis>,
+}
+
+impl Task for Search {
+    const SCORES_EVERY_MOVE: bool = false;
+
+    fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    fn next_position(&mut self) -> Option<Position> {
+        self.analysis.is_none().then(|| position_of(self.board))
+    }
+
+    fn take(&mut self, analysis: Analysis) {
+        self.analysis = Some(analysis);
+    }
+}
+
+/// Runs `batch` of the `waiting` searches at a time, and gives each to `done`.
+fn in_batches(
+    mut searches: Searches<Search>,
+    mut waiting: impl Iterator<Item = Search>,
+    (mut evaluator, batch): (Remote, usize),
+    mut done: impl FnMut(Search),
+) -> PyResult<()> {
+    loop {
+        waiting
+            .by_ref()
+            .take(batch - searches.len())
+            .try_for_each(|search| searches.push(search))
+            .map_err(errors::memory)?;
+        if searches.is_empty() {
+            return Ok(());
+        }
+        searches.step(&mut evaluator).map_err(invalid)?.into_iter().for_each(&mut done);
+    }
+}
+
 /// A new search of each of `boards`, which have shape (N, 2, 8, 8), with `sims` simulations (20,000
 /// unless given). A model's searches share every core, unless `threads` is given. With an
-/// `evaluator`, `batch` run at once, and it gets their leaves together.
+/// `evaluator`, `batch` run at once, and it gets their leaves together. With `move_only`, moves
+/// that a search never tries are not evaluated.
 #[pyfunction]
 #[pyo3(signature = (
     boards, *, sims = None, model = None, evaluator = None, batch = 256, exact = None,
-    threads = None, seed = 0,
+    threads = None, seed = 0, move_only = false,
 ))]
 #[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
 pub fn search_batch<'py>(
@@ -62,55 +107,44 @@ pub fn search_batch<'py>(
     exact: Option<i64>,
     threads: Option<i64>,
     seed: u64,
+    move_only: bool,
 ) -> PyResult<Bound<'py, PyAny>> {
     let (py, boards) = (boards.py(), arrays::boards(boards)?);
     let sims = sims.map_or(Ok(montano_mcts::BATCH_SIMS), arguments::sims)?;
-    let (evaluator, batch) = (Evaluator::given(evaluator, model)?, Evaluator::batch(batch)?);
+    let (evaluator, batch) = (evaluator::given(evaluator, model)?, evaluator::batch(batch)?);
     let (model, threads) = (Model::or_builtin(model), arguments::threads(threads)?);
     let mut settings = Settings::new(Budget::Sims(sims));
-    settings.exact = arguments::exact(exact)?;
+    (settings.exact, settings.seed, settings.move_only) =
+        (arguments::exact(exact)?, seed, move_only);
 
-    let all: Vec<OnceLock<Found>> = boards.iter().map(|_| OnceLock::new()).collect();
-    let (next, stop, failure) =
-        (AtomicUsize::new(0), Arc::<AtomicBool>::default(), OnceLock::new());
-    let search = |mut agent: Agent| {
-        while !stop.load(Relaxed)
-            && let Some((&board, found)) = boards.iter().zip(&all).nth(next.fetch_add(1, Relaxed))
-        {
-            agent.reset(seed);
-            let analysis = agent.assess(&position_of(board));
-            agent.take_failure().map_or(Ok(()), Err)?;
-            found.get_or_init(|| Found::new(&analysis, sims));
-        }
-        Ok(())
-    };
-    let task = |agent| {
-        if let Err(error) = search(agent) {
-            failure.get_or_init(|| error);
-            stop.store(true, Relaxed);
-        }
-    };
-    let agents = |max: usize| {
-        let agent = |_| Ok(Agent::try_new(model.clone(), settings)?.with_interrupter(stop.clone()));
-        let all =
-            py.detach(|| (0..max.min(boards.len())).map(agent).collect::<Result<Vec<_>, _>>());
-        all.map_err(errors::memory)
-    };
-    if let Some(mut evaluator) = evaluator {
-        let external = |mut agent: Agent, handle| {
-            agent.set_evaluator(handle);
-            task(agent);
+    let (mut callbacks, stop) = (Callbacks::new(), Arc::<AtomicBool>::default());
+    let evaluator = evaluator.map(|evaluator| callbacks.add(evaluator));
+    let all = callbacks.serve_on_pool(py, threads, &stop, || {
+        let is_wanted = || !stop.load(Relaxed);
+        let Some(evaluator) = evaluator else {
+            let analyst = Analyst::try_new(model, settings)
+                .map_err(errors::memory)?
+                .with_interrupter(stop.clone());
+            let search = |agent: &mut Agent, &board: &Board| {
+                is_wanted().then(|| Found::new(&agent.assess(&position_of(board)), sims))
+            };
+            return Ok(analyst.each(&boards, search));
         };
-        let tasks = agents(batch)?.into_iter().map(|agent| |handle| external(agent, handle));
-        evaluator.serve(py, &stop, || true, tasks)?;
-    } else {
-        let agents = agents(threads)?.into_par_iter().with_max_len(1);
-        on_pool(py, threads, &stop, || agents.for_each(task))?;
-    }
-    if let Some(error) = failure.into_inner() {
-        return Err(exception(error));
-    }
-    let each = || all.iter().filter_map(OnceLock::get);
+        let mut all: Vec<_> = boards.iter().map(|_| None).collect();
+        let waiting =
+            (0..).zip(&boards).map(|(index, &board)| Search { index, board, seed, analysis: None });
+        let done = |search: Search| {
+            all[search.index] = search.analysis.map(|found| Found::new(&found, sims))
+        };
+        in_batches(
+            Searches::new(model, settings, stop.clone()),
+            waiting.take_while(|_| is_wanted()),
+            (evaluator, batch),
+            done,
+        )?;
+        PyResult::Ok(all)
+    })??;
+    let each = || all.iter().flatten();
     let fields = (
         PyArray1::from_iter(py, each().map(|found| found.value)),
         PyArray1::from_iter(py, each().map(|found| found.action)),

@@ -2,13 +2,15 @@
 
 use std::path::PathBuf;
 
-use montano_selfplay::{Shard, targets::Example};
+use montano_core::Rules;
+use montano_selfplay::{Shard, recipe::Recipe, targets::Example};
 use numpy::PyArray1;
 use pyo3::{prelude::*, types::PyDict};
 
 use crate::{
     arrays::{self, ACTIONS},
-    errors,
+    errors::{self, invalid},
+    recipes::overrides,
 };
 
 /// The shards in and below a directory, in order of name; or the path itself if it is a file.
@@ -19,8 +21,19 @@ pub fn shard_paths(path: PathBuf) -> PyResult<Vec<PathBuf>> {
 
 /// The positions of one shard with the targets that training gives them, as `Examples`' fields.
 #[pyfunction]
-pub fn read_shard(py: Python<'_>, path: PathBuf) -> PyResult<Bound<'_, PyDict>> {
-    let read = py.detach(|| Shard::load(&path).map(|shard| Example::all_of(&shard)));
+pub fn read_shard<'py>(
+    py: Python<'py>,
+    path: PathBuf,
+    recipe: Option<PathBuf>,
+    set: Option<&Bound<'py, PyDict>>,
+) -> PyResult<Bound<'py, PyDict>> {
+    let keys = overrides(recipe, None, set)?.without_openings();
+    keys.check_settings("load_shards", |key| {
+        ["targets.lambda", "targets.policy_temperature"].contains(&key)
+    })
+    .map_err(invalid)?;
+    let recipe = keys.apply(&Recipe::default(), Rules::Othello).map_err(invalid)?;
+    let read = py.detach(|| Shard::load(&path).map(|shard| Example::all_of(&shard, &recipe)));
     let (all, fields) = (read.map_err(errors::file)?, PyDict::new(py));
     let (size, each) = (all.len(), || all.iter());
     let by_action = |squares: fn(&Example) -> &[f32], pass: f32| {

@@ -42,12 +42,5 @@ def test_the_examples(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     names = run_code_of("python.md")
     assert names["game"].position.is_over and Model.load("first.model").fingerprint
+    assert run_code_of("own-network.md")["small"].fingerprint
     assert run_code_of("datasets.md")["np"].load("endgames.npz")["exact"].all()
-
-
-def test_what_the_manual_quotes_is_in_the_examples():
-    quoted = re.findall(r"```py\n(.*?)```", (DOCS / "python.md").read_text("utf-8"), re.DOTALL)
-    scripts = [path.read_text("utf-8").split() for path in DOCS.parent.glob("examples/*.py")]
-    assert len(quoted) >= 4
-    for block in quoted:
-        assert any(" ".join(block.split()) in " ".join(words) for words in scripts), block

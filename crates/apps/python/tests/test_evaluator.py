@@ -48,11 +48,26 @@ def disc_count(boards):
 def test_the_same_network_gives_the_same_search():
     env = BatchEnv(2)
     boards = np.concatenate([env.step(env.random_actions()).boards for _ in range(44)])
-    native = montano.search_batch(boards, sims=30)
     # A model's search first turns the board its own way, and an evaluator's does not.
     turned = montano.symmetries(boards).reshape(-1, 2, 8, 8)
-    guided = montano.search_batch(turned, sims=30, evaluator=Builtin())
+    # Beyond one simulation, only a model's search takes them in bursts.
+    native = montano.search_batch(boards, sims=1)
+    guided = montano.search_batch(turned, sims=1, evaluator=Builtin())
     assert np.abs(guided.values.reshape(8, -1) - native.values).min(0).max() < 1e-3
+    guided = montano.search_batch(boards[::9], sims=30, evaluator=Builtin())
+    for board, value in zip(boards[::9], guided.values, strict=True):
+        [alone] = montano.search_batch(board[None], sims=30, evaluator=Builtin()).values
+        assert value == alone
+
+
+def test_one_tree_fills_a_batch_and_a_search_for_the_move_evaluates_less():
+    position, evaluator = Position("f5d6c3d3c4"), Builtin()
+    assert Agent(evaluator=evaluator, sims=2000, batch=64).analyze(position).sims == 2000
+    assert max(evaluator.sizes) == 64 and len(evaluator.sizes) < 60
+    whole, sparing = Builtin(), Builtin()
+    Agent(evaluator=whole, sims=4).choose(position)
+    Agent(evaluator=sparing, sims=4, move_only=True).choose(position)
+    assert (sum(whole.sizes), sum(sparing.sizes)) == (5 + len(position.legal_moves()), 5)
 
 
 def test_search_batch_fills_its_batches_and_changes_nothing_by_it():
@@ -153,6 +168,9 @@ def test_a_bad_evaluator_ends_the_call_with_its_cause(tmp_path, evaluator, error
         lambda: Agent(**options).choose(Position("f5")),
         lambda: montano.search_batch(BatchEnv(5).reset().boards, **options),
         lambda: montano.selfplay(tmp_path, 5, **options),
+        lambda: montano.match(Agent(**options), "random"),
+        lambda: montano.rate(Agent(**options)),
+        lambda: montano.evaluate(Agent(**options)),
     ]:
         with pytest.raises(error, match=message):
             call()

@@ -74,25 +74,16 @@ pub fn run(args: Args, output: Output) -> Result<()> {
 
     interrupt::catch_saying("saving the games that are labelled")?;
     let (meter, mut read, mut unfinished) = (Meter::new(), 0, 0);
-    // The games of each file are numbered from 1, and those of two files must not be taken for one.
-    let mut last_game = 0;
     for file in files {
-        let (mut games, earlier) = (args.source.open_other(file)?, last_game);
+        let mut games = args.source.open_other(file)?;
         while !interrupt::requested()
             && let Some((record, labelled)) = next(&mut games)?
         {
             read += 1;
             meter.show("games", read, total.unwrap_or(read));
-            let is_taken = match labelled.filter(|_| !record.game.position().is_over()) {
-                Some(mut labelled) => {
-                    labelled.game = labelled.game.wrapping_add(earlier);
-                    last_game = last_game.max(labelled.game);
-                    importer.add_position(labelled)?
-                }
-                None => importer.add(record.game, record.given)?,
-            };
-            unfinished += u64::from(!is_taken);
+            unfinished += u64::from(!importer.add_record(record, labelled)?);
         }
+        importer.end_file();
     }
     let totals = importer.finish()?;
     drop(meter);

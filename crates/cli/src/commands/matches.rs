@@ -5,11 +5,14 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use montano_arena::{Effort, Match, Outcome, Report, Sprt, Verdict};
+use montano_arena::{Match, Outcome, Report, Sprt};
 use montano_core::Color;
 use montano_formats::{Format, Record, Tag};
-use montano_frontend::{limits, player::PlayerSpec};
-use serde_json::{Value, json};
+use montano_frontend::{
+    limits,
+    player::PlayerSpec,
+    results::measures::{of_match, per_game, verdict_name},
+};
 
 use crate::{
     args::{self, RulesArgs, ThreadArgs},
@@ -142,7 +145,7 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     if report.tally.games() == 0 {
         return Err(Interrupted("no game was finished").into());
     }
-    let printed = output.result(as_json(&report, elapsed), as_text(&report, names));
+    let printed = output.result(of_match(&report, elapsed), as_text(&report, names));
     saved?;
     if extent == Extent::Part {
         return Err(Interrupted("the result is that of the finished games").into());
@@ -156,44 +159,6 @@ fn as_record(outcome: &Outcome, names: [&str; 2]) -> Record {
     record.tags.insert(Tag::Black, names[usize::from(!first_is_black)].to_owned());
     record.tags.insert(Tag::White, names[usize::from(first_is_black)].to_owned());
     record
-}
-
-/// Each player's mean seconds a game.
-fn per_game(report: &Report, time: fn(&Effort) -> Option<Duration>) -> [Option<f64>; 2] {
-    report
-        .efforts
-        .map(|effort| Some(time(&effort)?.as_secs_f64() / report.tally.games().max(1) as f64))
-}
-
-fn as_json(report: &Report, elapsed: Duration) -> Value {
-    let tally = &report.tally;
-    let (elo, (score_low, score_high)) = (tally.elo(), tally.score_interval());
-    json!({
-        "games": tally.games(),
-        "wins": tally.wins,
-        "draws": tally.draws,
-        "losses": tally.losses,
-        "score": tally.score(),
-        "score_low": score_low,
-        "score_high": score_high,
-        "elo": elo.mean,
-        "elo_low": elo.low,
-        "elo_high": elo.high,
-        "mean_margin": tally.mean_margin(),
-        "distinct_games": report.distinct_games,
-        "forfeits": report.forfeits,
-        "seconds_per_game": per_game(report, |effort| Some(effort.wall)),
-        "cpu_seconds_per_game": per_game(report, |effort| effort.cpu),
-        "sprt": report.verdict.map(verdict_name),
-        "seconds": elapsed.as_secs_f64(),
-    })
-}
-
-fn verdict_name(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Null => "low",
-        Verdict::Alternative => "high",
-    }
 }
 
 fn as_text(report: &Report, [a, b]: [&str; 2]) -> String {

@@ -3,6 +3,8 @@
 mod analyze;
 #[cfg(feature = "serve")]
 mod backup;
+#[cfg(feature = "train")]
+mod compare;
 mod convert;
 mod dataset;
 #[cfg(feature = "train")]
@@ -38,7 +40,7 @@ use clap::Subcommand;
 #[cfg(not(feature = "serve"))]
 use crate::left_out::{self as backup, self as serve};
 #[cfg(not(feature = "train"))]
-use crate::left_out::{self as devices, self as learn, self as train};
+use crate::left_out::{self as compare, self as devices, self as learn, self as train};
 use crate::output::Output;
 
 #[derive(Subcommand)]
@@ -51,6 +53,8 @@ pub enum Command {
     Play(play::Args),
     /// Learn from nothing or from a model: self-play, training and matches in a loop
     Learn(Box<learn::Args>),
+    /// Tell which recipe learns better, from runs with several seeds
+    Compare(compare::Args),
     /// Print the default recipe for learning, with the reason for each value
     Recipe(recipe::Args),
     /// Generate training games
@@ -111,6 +115,8 @@ impl Command {
             Self::Play(args) => play::run(args),
             #[cfg(feature = "train")]
             Self::Learn(args) => learn::run(*args, output),
+            #[cfg(feature = "train")]
+            Self::Compare(args) => compare::run(&args, output),
             Self::Recipe(args) => recipe::run(args, output),
             Self::Selfplay(args) => selfplay::run(args, output),
             #[cfg(feature = "train")]
@@ -138,7 +144,9 @@ impl Command {
             #[cfg(not(feature = "serve"))]
             Self::Serve(_) | Self::Backup(_) => Err(serve::error("serve")),
             #[cfg(not(feature = "train"))]
-            Self::Learn(_) | Self::Train(_) | Self::Devices(_) => Err(train::error("train")),
+            Self::Learn(_) | Self::Compare(_) | Self::Train(_) | Self::Devices(_) => {
+                Err(train::error("train"))
+            }
         }
     }
 }

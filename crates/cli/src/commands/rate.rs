@@ -1,11 +1,8 @@
 use std::{path::Path, time::Duration};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use montano_arena::{Anchor, Rating};
-use montano_core::Rules;
-use montano_frontend::{limits, player::PlayerSpec};
-use montano_net::Model;
-use serde_json::json;
+use montano_frontend::{limits, player::PlayerSpec, results::measures};
 
 use super::matches::PLAYERS;
 use crate::{
@@ -39,11 +36,6 @@ pub fn run(args: Args, output: Output) -> Result<()> {
     let name = &args.player;
     let spec: PlayerSpec = name.parse().with_context(|| format!("player {name:?}"))?;
     let player = spec.resolve(|model| models::load(model.map(Path::new)))?;
-    if let Some(rules) = player.model().map(Model::rules).filter(|&rules| rules != Rules::Othello) {
-        bail!(
-            "this model learned the rules {rules}, and the fixed scale is for Othello; use `match`"
-        );
-    }
 
     interrupt::catch_saying("rating by the finished games")?;
     let meter = Meter::new();
@@ -64,7 +56,8 @@ pub fn run(args: Args, output: Output) -> Result<()> {
         },
     )?;
     drop(meter);
-    let Rating { elo, results, .. } = rating.ok_or(Interrupted("no game was finished"))?;
+    let rating = rating.ok_or(Interrupted("no game was finished"))?;
+    let Rating { elo, results, .. } = &rating;
 
     let mut text = format!(
         "{name}\n  Elo  {:.0} (95% interval {:.0} to {:.0})",
@@ -72,21 +65,14 @@ pub fn run(args: Args, output: Output) -> Result<()> {
         elo.low,
         elo.high
     );
-    let mut anchors = Vec::new();
-    for (anchor, tally) in &results {
+    for (anchor, tally) in results {
         let (wins, draws, losses) = (tally.wins, tally.draws, tally.losses);
         text += &format!(
             "\n  against the anchor of {:4}: {wins} won, {draws} drawn, {losses} lost",
             anchor.elo()
         );
-        anchors
-            .push(json!({ "elo": anchor.elo(), "wins": wins, "draws": draws, "losses": losses }));
     }
-    let games: u64 = results.iter().map(|(_, tally)| tally.games()).sum();
-    let printed = output.result(
-        json!({ "elo": elo.mean, "elo_low": elo.low, "elo_high": elo.high, "games": games, "anchors": anchors }),
-        text,
-    );
+    let printed = output.result(measures::of_rating(&rating), text);
     if interrupt::requested() {
         return Err(Interrupted("the rating is that of the finished games").into());
     }

@@ -6,11 +6,11 @@ mod version_2;
 use std::{collections::BTreeMap, fs::File, path::Path};
 
 use montano_selfplay::recipe::{Overrides, Recipe};
-use montano_store::{Cause, Existing, FileError, Kind};
+use montano_store::{Cause, Existing, FileError, Kind, RunDirectory};
 use montano_train::State;
 use serde::{Deserialize, Serialize};
 
-use super::{Generation, options::RunConfig};
+use super::{Error, Generation, options::RunConfig};
 
 pub(super) struct Checkpoint {
     pub config: RunConfig,
@@ -20,6 +20,7 @@ pub(super) struct Checkpoint {
     pub fingerprints: BTreeMap<u64, u32>,
     /// A hash of each shard that a generation played, where it is known.
     pub shards: BTreeMap<u64, Vec<u32>>,
+    /// That of the pattern network. A network of the caller's keeps its own, and this is empty.
     pub state: State,
 }
 
@@ -44,6 +45,15 @@ struct Stored<S = State> {
 }
 
 impl Checkpoint {
+    /// That of the run in the directory `path`.
+    pub fn of_run(path: &Path) -> Result<Self, Error> {
+        let checkpoint = RunDirectory::new(path).checkpoint();
+        if !checkpoint.exists() {
+            return Err(Error::NotARun(path.to_owned()));
+        }
+        Ok(Self::load(&checkpoint)?)
+    }
+
     pub fn load(path: &Path) -> Result<Self, FileError> {
         let read = || {
             let contents = montano_store::unpack(File::open(path)?, Kind::Checkpoint)?;
@@ -56,6 +66,10 @@ impl Checkpoint {
             stored.ok_or_else(senseless)?.checked()?.ok_or_else(senseless)
         };
         read().map_err(|cause| FileError::new(path, cause))
+    }
+
+    pub fn is_of_own_network(&self) -> bool {
+        self.state == State::default()
     }
 
     /// Writes it, with this history and state in place of its own.
@@ -105,7 +119,9 @@ impl Stored {
             })
         };
         let Self { config, state, .. } = self;
-        let history = history.filter(in_order).filter(|_| state.fits(&recipe.network));
+        let history = history
+            .filter(in_order)
+            .filter(|_| state.fits(&recipe.network) || state == State::default());
         Ok(history.map(|history| Checkpoint {
             config,
             recipe,

@@ -8,7 +8,7 @@ use montano_selfplay::{Control, Series, Shard, TrainingGame, play_part, recipe::
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, rating::ModelMatch};
+use crate::{Error, rating::ModelMatch, snapshot::Snapshot};
 
 /// The numbers of a task's games, and the bytes that came back for them.
 pub(super) type Answer = (Range<u64>, Vec<u8>);
@@ -54,11 +54,11 @@ pub fn perform(
                 .map_err(|cause| cause.to_string())
         }
         (Job::ModelMatch(model_match), [first, second]) => {
-            let margins = model_match.play(
-                [first, second],
-                numbers,
-                Control { progress, stop: &Arc::default() },
-            );
+            let [first, second] = [first, second].map(|model| Snapshot::Patterns(model.clone()));
+            let control = Control { progress, stop: &Arc::default() };
+            let margins = model_match
+                .play([&first, &second], numbers, control)
+                .map_err(|error| error.to_string())?;
             Ok(margins.into_iter().map(|margin| margin.discs() as u8).collect())
         }
         _ => Err(format!("this task is not for {} models", models.len())),

@@ -1,18 +1,15 @@
 //! A network that the caller supplies.
 
-use std::sync::{
-    Arc, Mutex,
-    atomic::{AtomicBool, Ordering::Relaxed},
-    mpsc::channel,
-};
+use std::sync::{Arc, Mutex, mpsc::channel};
 
 use montano_core::{Board, Color, Position, Rules};
 use montano_mcts::{
-    Analysis, BatchHandle, Budget, Evaluator, EvaluatorError, NotFinite, Prediction, in_batches,
+    Analysis, Budget, Evaluator, EvaluatorError, NotFinite, Prediction, Score, Searches, Settings,
+    Task,
 };
 use montano_net::Model;
 
-use crate::support::{agent, random_position};
+use crate::support::{agent, exact_after, random_position};
 
 struct With<F>(F);
 
@@ -50,62 +47,104 @@ fn the_model_from_outside_gives_the_same_search_and_is_asked_once_a_leaf() {
         let (position, batches) = (random_position(Rules::Othello, empties, seed), Arc::default());
         let mut external = agent(60, |_| {});
         external.set_evaluator(outside(Arc::clone(&batches)));
-        assert_eq!(external.score_moves(&position), agent(60, |_| {}).score_moves(&position));
+        let mut without_bursts = agent(60, |settings| settings.tuning.set("burst", 0.0).unwrap());
+        assert_eq!(external.score_moves(&position), without_bursts.score_moves(&position));
         assert!(external.take_failure().is_none());
         assert!(batches.lock().unwrap().len() <= 61 + position.legal_moves().count());
     }
 }
 
+struct One(Position, Option<Analysis>);
+
+impl Task for One {
+    const SCORES_EVERY_MOVE: bool = true;
+
+    fn seed(&self) -> u64 {
+        0
+    }
+
+    fn next_position(&mut self) -> Option<Position> {
+        self.1.is_none().then_some(self.0)
+    }
+
+    fn take(&mut self, analysis: Analysis) {
+        self.1 = Some(analysis);
+    }
+}
+
+fn twelve_searches() -> Searches<'static, One> {
+    let mut searches =
+        Searches::new(Model::untrained().into(), Settings::new(Budget::Sims(50)), Arc::default());
+    (0..12).for_each(|seed| {
+        searches.push(One(random_position(Rules::Othello, 40, seed), None)).unwrap()
+    });
+    searches
+}
+
 #[test]
 fn searches_in_batches_give_what_they_give_alone() {
-    let positions: Vec<_> = (0..12).map(|seed| random_position(Rules::Othello, 40, seed)).collect();
-    let mut results: Vec<Option<Analysis>> = vec![None; positions.len()];
-    let tasks = positions.iter().zip(&mut results).map(|(position, result)| {
-        move |handle: BatchHandle| {
-            let mut agent = agent(50, |_| {});
-            agent.set_evaluator(handle);
-            *result = Some(agent.score_moves(position));
-        }
-    });
-    let (batches, stop) = (Arc::default(), AtomicBool::new(false));
-    in_batches(&mut outside(Arc::clone(&batches)), tasks, &stop, || true).unwrap();
-    assert!(!stop.into_inner());
-    assert_eq!(batches.lock().unwrap()[..40], [12; 40]);
-    for (position, result) in positions.iter().zip(results) {
-        assert_eq!(result.unwrap(), agent(50, |_| {}).score_moves(position));
+    let (batches, mut searches, mut finished) = (Arc::default(), twelve_searches(), Vec::new());
+    let mut evaluator = outside(Arc::clone(&batches));
+    while !searches.is_empty() {
+        finished.extend(searches.step(&mut evaluator).unwrap());
+    }
+    assert_eq!((&batches.lock().unwrap()[..40], finished.len()), (&[12; 40][..], 12));
+    for One(position, result) in finished {
+        let mut alone = agent(50, |_| {});
+        alone.set_evaluator(outside(Arc::default()));
+        assert_eq!(result.unwrap(), alone.score_moves(&position));
     }
 }
 
 #[test]
-fn a_failure_or_the_callers_word_ends_every_task() {
-    for fails in [true, false] {
-        let stop = Arc::new(AtomicBool::new(false));
-        let tasks = [None, Some(64)].map(|exact| {
-            let stop = stop.clone();
-            move |handle: BatchHandle| {
-                let endless = agent(0, |settings| {
-                    (settings.budget, settings.exact) = (Budget::Unlimited, exact);
-                });
-                let mut agent = endless.with_interrupter(stop);
-                agent.set_evaluator(handle);
-                agent.analyze(&Position::default());
-            }
-        });
-        let (mut calls, mut polls) = (0, 0);
-        let mut evaluator = With(|_: &[Board], _: &mut [Prediction]| {
+fn a_failure_ends_the_searches_with_its_cause() {
+    for (fails, cause) in [(true, "out of memory"), (false, "NaN as a value")] {
+        let (mut searches, mut calls) = (twelve_searches(), 0);
+        let mut evaluator = With(|_: &[Board], out: &mut [Prediction]| {
             calls += 1;
+            out[7].value = if calls == 5 { f32::NAN } else { 0.0 };
             if fails && calls == 5 { Err("out of memory".into()) } else { Ok(()) }
         });
-        let outcome = in_batches(&mut evaluator, tasks, &stop, || {
-            polls += 1;
-            fails || polls < 5
-        });
-        assert_eq!(
-            outcome.err().map(|error| error.to_string()),
-            fails.then(|| "out of memory".into())
-        );
-        assert!(stop.load(Relaxed));
+        let error = (0..10).find_map(|_| searches.step(&mut evaluator).err()).unwrap();
+        assert!(error.to_string().contains(cause) && calls == 5, "{error}");
     }
+}
+
+#[test]
+fn one_tree_fills_batches_and_counts_each_simulation_once() {
+    for is_analysis in [false, true] {
+        let (position, batches) = (random_position(Rules::Othello, 40, 6), Arc::default());
+        let mut agent = agent(3000, |settings| settings.batch = 64);
+        agent.set_evaluator(outside(Arc::clone(&batches)));
+        let found = if is_analysis { agent.analyze(&position) } else { agent.assess(&position) };
+        let visits: u32 = found.moves.iter().map(|each| each.visits).sum();
+        assert_eq!((found.sims, visits as usize), (3000, 3000 + found.moves.len()));
+        let batches = batches.lock().unwrap();
+        assert!(batches.iter().max() == Some(&64) && batches.len() < 80, "{batches:?}");
+    }
+}
+
+#[test]
+fn batches_prove_only_what_is_true_also_past_the_memory() {
+    for (rules, seed) in [Rules::Othello, Rules::Classic].into_iter().cycle().zip(0..6) {
+        let position = random_position(rules, 11, seed);
+        let mut agent = agent(400_000, |settings| {
+            (settings.batch, settings.exact, settings.memory) = (32, Some(2), 0)
+        });
+        agent.set_evaluator(With(|_: &[Board], _: &mut [Prediction]| Ok(())));
+        let found = agent.assess(&position);
+        assert_eq!(found.score, Score::Exact(exact_after(&position, found.best().unwrap())));
+    }
+}
+
+#[test]
+fn a_search_for_the_move_alone_evaluates_only_what_it_tries() {
+    let (position, batches) = (random_position(Rules::Othello, 40, 7), Arc::default());
+    let mut agent = agent(4, |settings| settings.move_only = true);
+    agent.set_evaluator(outside(Arc::clone(&batches)));
+    assert!(agent.choose(&position).is_some() && position.legal_moves().count() > 5);
+    assert_eq!(batches.lock().unwrap().len(), 5);
+    assert!(agent.analyze(&position).moves.iter().all(|each| each.visits > 0));
 }
 
 #[test]

@@ -33,4 +33,9 @@ impl Recipe {
         }
         text
     }
+
+    /// Every key, as in `targets.lambda`, with its value.
+    pub fn values(&self) -> impl Iterator<Item = (&'static str, impl serde::Serialize + use<>)> {
+        Key::all().map(|key| (key.name, (key.get)(self)))
+    }
 }

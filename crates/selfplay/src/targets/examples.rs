@@ -33,9 +33,9 @@ pub struct Example {
 }
 
 impl Example {
-    /// The examples of a shard, in the order of play.
-    pub fn all_of(shard: &Shard) -> Vec<Self> {
-        let (recipe, mut ids) = (Recipe::default(), shard.game_ids());
+    /// The examples of a shard, in the order of play, with the targets of `recipe`.
+    pub fn all_of(shard: &Shard, recipe: &Recipe) -> Vec<Self> {
+        let mut ids = shard.game_ids();
         let (policy_target, games) = (PolicyTarget::new(&recipe.targets), games_of(shard));
         let policy = |sample| {
             let mut shares = [0.0; SQUARES];

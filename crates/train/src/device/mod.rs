@@ -84,6 +84,11 @@ impl Device {
         &self.description
     }
 
+    /// burn's own device, for a network of your own.
+    pub fn backend(&self) -> &Backend {
+        &self.backend
+    }
+
     /// Whether it is a GPU. burn reports a GPU's failures by panicking, which training turns into
     /// an [`Error::Device`], so a program may want to silence its panic hook for one.
     pub fn is_gpu(&self) -> bool {

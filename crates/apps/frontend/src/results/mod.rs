@@ -20,6 +20,8 @@
 mod analysis;
 pub mod game;
 pub mod library;
+#[cfg(not(target_family = "wasm"))]
+pub mod measures;
 mod outcome;
 pub mod page;
 pub mod puzzle;

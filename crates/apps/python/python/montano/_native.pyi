@@ -6,16 +6,22 @@ from typing import Any, Literal, Self, SupportsIndex, TypeAlias, final
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ._network import Network
 from ._results import (
     Analysis,
     Evaluation,
     Evaluations,
+    Fitted,
+    Imported,
+    Match,
     Outcome,
+    Rating,
     Review,
     Searches,
     Solution,
     Solutions,
     Step,
+    SuiteScore,
     Totals,
     Trained,
     Written,
@@ -24,6 +30,7 @@ from ._results import (
 _Path: TypeAlias = str | PathLike[str]
 _Color: TypeAlias = Literal["black", "white"]
 _Evaluator: TypeAlias = Callable[[NDArray[np.bool_]], tuple[ArrayLike, ArrayLike]]
+_Player: TypeAlias = str | Model | _Evaluator | Agent
 _Network: TypeAlias = Literal["small", "standard", "large"]
 _Rules: TypeAlias = Literal["othello", "classic", "classic-free-placement"]
 
@@ -37,10 +44,15 @@ __all__ = [
     "cluster_main",
     "dataset",
     "devices",
+    "evaluate",
+    "fit",
     "gtp",
+    "import_games",
     "learn",
     "main",
+    "match",
     "perform",
+    "rate",
     "read_shard",
     "recipe",
     "review",
@@ -135,6 +147,8 @@ class Agent:
         threads: int = 1,
         memory: int | None = None,
         seed: int = 0,
+        batch: int = 1,
+        move_only: bool = False,
     ) -> Self: ...
     def choose(self, position: Position) -> str | None: ...
     def analyze(
@@ -165,6 +179,8 @@ def gtp(
     rules: _Rules | None = None,
     memory: int | None = None,
     seed: int = 0,
+    batch: int = 1,
+    move_only: bool = False,
 ) -> None: ...
 def search_batch(
     boards: ArrayLike,
@@ -176,6 +192,7 @@ def search_batch(
     exact: int | None = None,
     threads: int | None = None,
     seed: int = 0,
+    move_only: bool = False,
 ) -> Searches: ...
 def solve_batch(boards: ArrayLike, *, threads: int | None = None) -> Solutions: ...
 def dataset(
@@ -240,9 +257,66 @@ def learn(
     seed: int | None = None,
     threads: int | None = None,
     recipe: _Path | None = None,
-    network: _Network | None = None,
+    network: _Network | Network | None = None,
     set: dict[str, Any] | None = None,
+    batch: int = 256,
 ) -> list[dict[str, Any]]: ...
+def fit(
+    network: Network,
+    data: _Path | Sequence[_Path],
+    *,
+    epochs: float = 3.0,
+    batch: int | None = None,
+    seed: int = 0,
+    threads: int | None = None,
+    recipe: _Path | None = None,
+    set: dict[str, Any] | None = None,
+) -> Fitted: ...
+def import_games(
+    sources: _Path | Sequence[_Path],
+    out: _Path,
+    *,
+    exact: int = 12,
+    sims: int | None = None,
+    model: Model | None = None,
+    rules: _Rules = "othello",
+    encoding: str | None = None,
+    skip_bad: bool = False,
+    threads: int | None = None,
+) -> Imported: ...
+def match(
+    a: _Player,
+    b: _Player,
+    *,
+    games: int = 100,
+    sims: int | None = None,
+    move_time: float | None = None,
+    openings: _Path | None = None,
+    rules: _Rules | None = None,
+    seed: int = 0,
+    encoding: str | None = None,
+    threads: int | None = None,
+) -> Match: ...
+def rate(
+    player: _Player,
+    *,
+    games: int = 200,
+    sims: int | None = None,
+    move_time: float | None = None,
+    seed: int = 0,
+    threads: int | None = None,
+) -> Rating: ...
+def evaluate(
+    player: _Player | None = None,
+    positions: _Path | None = None,
+    *,
+    sims: int | None = None,
+    move_time: float | None = None,
+    exact: int | None = None,
+    encoding: str | None = None,
+    skip_bad: bool = False,
+    threads: int | None = None,
+) -> SuiteScore: ...
 def recipe(
     *,
     recipe: _Path | None = None,
@@ -251,7 +325,9 @@ def recipe(
 ) -> str: ...
 def devices() -> dict[str, str]: ...
 def shard_paths(path: _Path) -> list[Path]: ...
-def read_shard(path: _Path) -> dict[str, NDArray[Any]]: ...
+def read_shard(
+    path: _Path, recipe: _Path | None, set: dict[str, Any] | None
+) -> dict[str, NDArray[Any]]: ...
 def main(arguments: Sequence[str]) -> int: ...
 def cluster_main(arguments: Sequence[str], connect: Callable[[str | None, int], object]) -> int: ...
 def perform(task: str, models: Sequence[Model]) -> bytes: ...

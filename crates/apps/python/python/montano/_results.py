@@ -65,13 +65,31 @@ class Examples(_Targets):
     """A number for each game, which differs between seeds, networks and imported files."""
 
 
-class Evaluations(NamedTuple):
-    """What the network thinks of N boards."""
+class Batch(NamedTuple):
+    """N positions to train on, each turned by one of the eight symmetries."""
 
+    boards: NDArray[np.bool_]
+    """(N, 2, 8, 8): the discs of the side to move, then the other side's."""
+    legal: NDArray[np.bool_]
+    """(N, 65): the actions that the policy chooses between."""
+    policies: NDArray[np.float32]
+    """(N, 65): the policy's target."""
+    values: NDArray[np.float32]
+    """The value's target, as a score."""
+
+
+class _Outputs(NamedTuple):
     values: NDArray[np.float32]
     """The mover's score."""
     policies: NDArray[np.float32]
     """(N, 65): a probability for each legal action. Without a square, the pass has it all."""
+
+
+class Evaluations(_Outputs):
+    """What the network thinks of N boards. As a tuple it is `values` and `policies`."""
+
+    win_chances: NDArray[np.float32]
+    """The mover's chance to win, with a draw as half."""
 
 
 class Searches(NamedTuple):
@@ -266,3 +284,69 @@ class Trained:
     """The number of the model's epoch, from 1."""
     score_against_start: float | None = None
     """Its share of the points in a short match against the model that it started from."""
+
+
+@dataclass(frozen=True)
+class Fitted:
+    """The loss at the end of `fit`, and the network's errors in the held-out games."""
+
+    samples: int
+    loss: float
+    value_error: float | None
+    policy_loss: float | None
+
+
+@dataclass(frozen=True)
+class Imported:
+    """What the shards hold of the sources, and the games left out for having no result."""
+
+    games: int
+    positions: int
+    labelled: int
+    new_games: int
+    unfinished: int
+    seconds: float = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Match:
+    """The first player's result, with 95% intervals. Each list has an entry for each player."""
+
+    games: int
+    wins: int
+    draws: int
+    losses: int
+    score: float
+    score_low: float
+    score_high: float
+    elo: float
+    elo_low: float
+    elo_high: float
+    mean_margin: float
+    distinct_games: int
+    forfeits: list[int]
+    seconds_per_game: list[float] = field(compare=False)
+    cpu_seconds_per_game: list[float | None] = field(compare=False)
+    sprt: str | None = field(repr=False)
+    seconds: float = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Rating:
+    """A place on the fixed scale, with its 95% interval, and the results against each anchor."""
+
+    elo: float
+    elo_low: float
+    elo_high: float
+    games: int
+    anchors: list[dict[str, int]]
+
+
+@dataclass(frozen=True)
+class SuiteScore:
+    """How moves and scores compare with the exact ones. The last two are means, in discs."""
+
+    positions: int
+    best_move_share: float
+    discs_lost: float | None
+    score_error: float

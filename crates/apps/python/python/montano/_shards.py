@@ -10,23 +10,34 @@ from numpy.typing import NDArray
 from ._native import read_shard, shard_paths
 from ._results import Examples
 
+_Path = str | PathLike[str]
 
-def iter_shards(path: str | PathLike[str]) -> Iterator[Examples]:
+
+def iter_shards(
+    path: _Path, *, recipe: _Path | None = None, set: dict[str, Any] | None = None
+) -> Iterator[Examples]:
     """The examples of each shard in and below `path`, with one shard in memory at a time."""
-    return map(_examples, _read(path))
+    return map(_examples, _read(path, recipe, set))
 
 
-def load_shards(path: str | PathLike[str]) -> Examples:
-    """The examples of all shards in and below `path`. They take about 40 kB a game."""
-    shards = list(_read(path))
+def load_shards(
+    path: _Path, *, recipe: _Path | None = None, set: dict[str, Any] | None = None
+) -> Examples:
+    """The examples of all shards in and below `path`. They take about 40 kB a game.
+
+    `recipe` and `set` change the targets, as they do for `train`.
+    """
+    shards = list(_read(path, recipe, set))
     return _examples({name: np.concatenate([each[name] for each in shards]) for name in shards[0]})
 
 
-def _read(path: str | PathLike[str]) -> Iterator[dict[str, NDArray[Any]]]:
+def _read(
+    path: _Path, recipe: _Path | None, keys: dict[str, Any] | None
+) -> Iterator[dict[str, NDArray[Any]]]:
     paths = shard_paths(path)
     if not paths:
         raise ValueError(f"{fspath(path)}: the directory holds no shards")
-    return map(read_shard, paths)
+    return (read_shard(each, recipe, keys) for each in paths)
 
 
 def _examples(arrays: dict[str, NDArray[Any]]) -> Examples:

@@ -1,21 +1,18 @@
-mod answers;
 mod shards;
 
 use std::{
     path::{Path, PathBuf},
-    sync::Arc,
     time::Duration,
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use clap::ArgGroup;
+use montano_arena::{Subject, SuiteScore};
 use montano_core::Rules;
-use montano_frontend::limits;
+use montano_formats::Record;
+use montano_frontend::{limits, results::measures};
 use montano_mcts::{Budget, Settings};
-use montano_net::Model;
-use serde_json::json;
 
-use self::answers::{MAX_TO_SOLVE, Totals};
 use crate::{
     args::ThreadArgs,
     input::{self, EncodingArgs, Games},
@@ -27,9 +24,10 @@ use crate::{
 const AT_ONCE: usize = 4096;
 
 #[derive(clap::Args)]
-#[command(group(ArgGroup::new("source").required(true)), group(ArgGroup::new("budget").conflicts_with("data")))]
+#[command(group(ArgGroup::new("source")), group(ArgGroup::new("budget").conflicts_with("data")))]
 pub struct Args {
     /// Positions with the exact scores of their moves, as in an OBF file. `-` is standard input
+    /// [default: 300 built-in ones, of 16 to 20 empty squares]
     #[arg(group = "source")]
     file: Option<PathBuf>,
     /// Shards from `selfplay` or `import`. Games that the model was trained on are left out. May be
@@ -61,49 +59,44 @@ pub struct Args {
 pub fn run(args: Args, output: Output) -> Result<()> {
     args.threads.start_pool()?;
     let model = models::load(args.model.as_deref())?;
-    match &args.file {
-        Some(path) => on_answers(&args, path, &model, output),
-        None => shards::run(&args.data, &model, output),
+    if !args.data.is_empty() {
+        return shards::run(&args.data, &model, output);
     }
-}
-
-fn on_answers(args: &Args, path: &Path, model: &Arc<Model>, output: Output) -> Result<()> {
     let budget = args.sims.map(Budget::Sims).or(args.move_time.map(Budget::MoveTime));
     let mut search = budget.map(Settings::new);
     search.iter_mut().for_each(|settings| settings.exact = args.exact);
-    let mut records = Games::open(path, Rules::Othello, args.skip_bad)?.encoding(args.encoding);
-    let (mut totals, mut waiting) = (Totals::default(), Vec::new());
-    while let Some(record) = records.next().transpose()? {
-        if record.scores.is_empty() || record.game.position().is_over() {
-            records.reject(record.place, "no move has an exact score, as in `; A2:+38; C7:+36`")?;
-            continue;
-        }
-        waiting.push(record);
-        if waiting.len() == AT_ONCE {
-            totals.add(&std::mem::take(&mut waiting), model, search);
-        }
+    let (subject, mut score) = (Subject { model, evaluator: None, search }, SuiteScore::default());
+    let mut add = |records: &[Record]| score.add(records, &subject).map_err(|error| anyhow!(error));
+    match &args.file {
+        Some(path) => read(&args, path, add)?,
+        None => add(&SuiteScore::builtin_suite())?,
     }
-    totals.add(&waiting, model, search);
-    let Totals { positions, scored, .. } = totals;
-    ensure!(positions > 0, "{}: no position has exact scores", input::name(path));
-
-    if scored < positions {
-        note(format_args!(
-            "in {} positions of more than {MAX_TO_SOLVE} empty squares, the file has no score for \
-             the chosen move; it counts as not the best, and is left out of the discs lost",
-            positions - scored
-        ));
-    }
-    let share = totals.best_moves as f64 / positions as f64;
-    let error = totals.score_error / positions as f64;
-    let lost = (scored > 0).then(|| totals.discs_lost / scored as f64);
+    measures::caveat(&score).into_iter().for_each(note);
     output.result(
-        json!({ "positions": positions, "best_move_share": share, "discs_lost": lost, "score_error": error }),
+        measures::of_suite(&score),
         format_args!(
-            "{} positions\n  best move    {:.1}%\n  discs lost   {}\n  score error  {error:.2} discs",
-            grouped(positions),
-            100.0 * share,
-            lost.map_or("-".to_owned(), |lost| format!("{lost:.2} a move")),
+            "{} positions\n  best move    {:.1}%\n  discs lost   {}\n  score error  {:.2} discs",
+            grouped(score.positions),
+            100.0 * score.best_move_share(),
+            score.discs_lost().map_or("-".to_owned(), |lost| format!("{lost:.2} a move")),
+            score.score_error(),
         ),
     )
+}
+
+/// Gives `add` the positions of a file, some at a time.
+fn read(args: &Args, path: &Path, mut add: impl FnMut(&[Record]) -> Result<()>) -> Result<()> {
+    let mut records = Games::open(path, Rules::Othello, args.skip_bad)?.encoding(args.encoding);
+    let mut waiting = Vec::new();
+    while let Some(record) = records.next().transpose()? {
+        if !SuiteScore::is_fit(&record) {
+            records.reject(record.place, SuiteScore::UNFIT)?;
+            continue;
+        } else if waiting.len() == AT_ONCE {
+            add(&std::mem::take(&mut waiting))?;
+        }
+        waiting.push(record);
+    }
+    ensure!(!waiting.is_empty(), "{}: no position has exact scores", input::name(path));
+    add(&waiting)
 }
