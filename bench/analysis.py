@@ -110,16 +110,16 @@ def convergence(bench: Bench) -> Iterator[Row]:
 
 
 def openings(bench: Bench) -> Iterator[Row]:
-    """Every fifth position of the file, and a quarter of those for 10 s too."""
+    """Every second position of the file, and a tenth of those for 10 s too."""
 
     def lost(answers: list[Answer]) -> str:
         return f"{interval([answer.loss for answer in answers])} discs lost in {len(answers)}"
 
-    lines = deep_file(bench, "openings")[::5]
+    lines = deep_file(bench, "openings")[::2]
     for seconds in [0.1, 1]:
         answers = timed(bench, lines, seconds)
-        yield Row(f"Openings, {seconds} s", lost(answers), lost(answers[::4]), "")
-    yield Row("Openings, 10 s", "", lost(timed(bench, lines[::4], 10)), "")
+        yield Row(f"Openings, {seconds} s", lost(answers), lost(answers[::10]), "")
+    yield Row("Openings, 10 s", "", lost(timed(bench, lines[::10], 10)), "")
 
 
 def confidence(bench: Bench) -> Iterator[Row]:

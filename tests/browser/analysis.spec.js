@@ -18,6 +18,10 @@ test("a pasted game is reviewed, and its worst mistake is tried again", async (t
   await press(page, "First big mistake");
   await page.getByRole("gridcell", { name: /was better/ }).waitFor();
   await checkAccess(page);
+  const bars = await page.$$eval(".graph rect:is(.black, .white)", (all) =>
+    all.map((bar) => bar.getBBox().height),
+  );
+  assert.ok(Math.min(...bars) === 0 && Math.max(...bars) > 20, `${bars}`);
 
   await page.locator(".mistakes li", { hasText: "8. e3" }).getByText("Try again").click();
   await page.getByText("Find a better move for White.").waitFor();

@@ -68,7 +68,10 @@ export class Lines {
       const [score, sureness, line] = row.children;
       row.ariaLabel = `Play out the line of ${each.move}, ${worth(each)}`;
       setText(score, signed(each.score, each.exact || Boolean(each.confidence)));
-      setText(sureness, each.exact ? "exact" : each.confidence ? `${each.confidence}%` : `±${each.error}`);
+      setText(
+        sureness,
+        each.exact ? "exact" : each.confidence ? `${each.confidence}%` : `±${each.error}`,
+      );
       const squares = squaresOf(each.line);
       resize(line, squares.length, (index) => h("span", { "data-shown": index + 1 }));
       for (const [index, square] of squares.entries()) setText(line.children[index], square);

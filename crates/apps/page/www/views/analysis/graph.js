@@ -42,7 +42,7 @@ export function graph(moves, count, onPick) {
   const bars = moves.map(({ side, loss, number }) => {
     const height = (loss / worst) * (BARS - 3);
     return svg("rect", {
-      class: `bar ${side}`,
+      class: side,
       x: x(number) - width / 2,
       y: HEIGHT - height,
       width,
