@@ -10,7 +10,7 @@ export function outline(page) {
   return page.$eval(".moves", (list) => {
     const text = (node) => {
       if (node.matches("button")) return [node.ariaLabel.match(/[a-h][1-8]/)[0]];
-      if (node.matches(".remark")) return [`{${node.textContent}}`];
+      if (node.matches(".move-comment")) return [`{${node.textContent}}`];
       const inside = [...node.children].flatMap(text);
       return node.matches(".side-line") ? [`(${inside.join(" ")})`] : inside;
     };

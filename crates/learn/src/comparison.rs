@@ -192,7 +192,10 @@ impl Group {
 
     /// Each run's rating against its processor time as SVG, with a colour for each group.
     pub fn plot(groups: &[Self]) -> String {
-        plot::of_groups(groups)
+        let each = groups
+            .iter()
+            .map(|group| (group.label(), group.runs.iter().map(|run| &run.curve[..]).collect()));
+        plot::of_groups(each.collect())
     }
 }
 

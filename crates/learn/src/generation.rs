@@ -23,7 +23,6 @@ use super::{
     checkpoint::Checkpoint,
     network::{Fitted, train_round},
     rating::{self, ModelMatch},
-    remote,
     schedule::{Schedule, Work},
     selfplay_time::SelfPlayTime,
     snapshot::Snapshot,
@@ -264,7 +263,12 @@ impl<'a> RunState<'a> {
         progress: &(dyn Fn(u64) -> bool + Sync),
     ) -> Result<Option<Elo>, Error> {
         let rate = || {
-            rating::on_fixed_scale(model, work.rating_games, self.seed(work.number, 3), progress)
+            rating::on_fixed_scale(
+                &model.entrant(rating::RATED_SIMS, 0),
+                work.rating_games,
+                self.seed(work.number, 3),
+                progress,
+            )
         };
         (self.checkpoint.config.rules == Rules::Othello).then(rate).transpose()
     }
@@ -283,14 +287,8 @@ impl<'a> RunState<'a> {
             seed: self.seed(work.number, 2),
             sims: recipe.gating.sims,
         };
-        let (workers, stop) = (self.options.workers.as_deref(), &self.options.stop);
-        remote::compare(
-            workers,
-            [new, &self.model(old)?],
-            model_match,
-            work.match_games,
-            Control { progress, stop },
-        )
+        let control = Control { progress, stop: &self.options.stop };
+        new.against(&self.model(old)?, self.options, model_match, work.match_games, control)
     }
 
     /// The shards of the generations from `oldest` to that of `work`, less any that the user has

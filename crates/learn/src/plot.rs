@@ -3,7 +3,7 @@
 use montano_mcts::Level;
 use plotters::{coord::Shift, prelude::*};
 
-use super::{Generation, Group};
+use super::Generation;
 
 const BLUE_INK: RGBColor = RGBColor(0x1f, 0x5f, 0xa8);
 const GREY_INK: RGBColor = RGBColor(0x66, 0x66, 0x66);
@@ -77,15 +77,17 @@ pub(super) fn svg(history: &[Generation]) -> String {
     side_by_side(vec![strength, losses], label, seconds / unit)
 }
 
-pub(super) fn of_groups(groups: &[Group]) -> String {
-    let runs = groups.iter().flat_map(|group| &group.runs);
-    let seconds = runs.fold(0.0, |longest, run| run.cpu_seconds.max(longest));
+/// A run's processor time in seconds and its rating, at some generations.
+pub(super) type Curve<'a> = &'a [(f64, f64)];
+
+/// Each group has its name, and a curve for each run.
+pub(super) fn of_groups(groups: Vec<(String, Vec<Curve>)>) -> String {
+    let points = groups.iter().flat_map(|(_, curves)| curves.concat());
+    let seconds = points.fold(0.0, |longest, (seconds, _)| seconds.max(longest));
     let ((unit, label), mut lines) = (unit_for(seconds), Vec::new());
-    for (group, &color) in groups.iter().zip(INKS.iter().cycle()) {
-        let mut name = group.label();
-        for run in &group.runs {
-            let points =
-                run.curve.iter().map(|&(seconds, rating)| (seconds / unit, rating)).collect();
+    for ((mut name, curves), &color) in groups.into_iter().zip(INKS.iter().cycle()) {
+        for curve in curves {
+            let points = curve.iter().map(|&(seconds, rating)| (seconds / unit, rating)).collect();
             lines.push(Series { name: std::mem::take(&mut name), color, points });
         }
     }

@@ -8,34 +8,46 @@ use std::{
     },
 };
 
-use montano_arena::{Anchor, Elo, Match, Outcome, Rating, Tally};
+use montano_arena::{Anchor, Elo, Entrant, Match, Outcome, Rating, Tally};
 use montano_core::{Margin, Rules};
+use montano_mcts::{Budget, Settings};
+use montano_net::Model;
 use montano_selfplay::{Control, recipe::Gating};
 use serde::{Deserialize, Serialize};
 
-use super::{Error, Generation, snapshot::Snapshot};
+use super::{Error, Generation};
 
 /// A model that scores this against the anchor becomes the anchor. Ratings are chained through
 /// anchors, and a match says little when one side wins nearly all of it.
 const OUTGROWN: f64 = 0.75;
 
 /// The simulations for each move of the games that put a model on the fixed scale.
-const RATED_SIMS: u64 = 32;
+pub(super) const RATED_SIMS: u64 = 32;
 /// The anchors of the fixed scale that those games are against. The next one takes several times as long
 /// over a game, and the last of these still gets a fifth of the points against the built-in model.
 const QUICK_ANCHORS: usize = 7;
 
-/// A model's rating on the fixed scale, unless `progress` returns false.
+pub(super) fn agent(model: &Arc<Model>, sims: u64) -> Entrant {
+    Entrant::Agent(model.clone(), Settings::new(Budget::Sims(sims)), None)
+}
+
+/// The result of a match with these margins, unless it has fewer than `games`.
+pub(super) fn tally(margins: &[Margin], games: u64) -> Result<Tally, Error> {
+    let mut tally = Tally::default();
+    margins.chunks(2).for_each(|pair| tally.add_pair(pair));
+    if tally.games() < games { Err(Error::Stopped) } else { Ok(tally) }
+}
+
+/// A player's rating on the fixed scale, unless `progress` returns false.
 pub(super) fn on_fixed_scale(
-    model: &Snapshot,
+    player: &Entrant,
     games: u64,
     seed: u64,
     progress: &(dyn Fn(u64) -> bool + Sync),
 ) -> Result<Elo, Error> {
-    let player = model.entrant(RATED_SIMS, 0);
     let (anchors, stop) = (&Anchor::ALL[..QUICK_ANCHORS], Arc::new(AtomicBool::new(false)));
     let report = |game: &Outcome| _ = stop.fetch_or(!progress(game.number), Relaxed);
-    let rating = Rating::measure(anchors, &player, games, seed, Match::TIMEOUT, &stop, &report);
+    let rating = Rating::measure(anchors, player, games, seed, Match::TIMEOUT, &stop, &report);
     rating?.filter(|_| !stop.load(Relaxed)).map(|rating| rating.elo).ok_or(Error::Stopped)
 }
 
@@ -75,11 +87,10 @@ impl ModelMatch {
     /// in as many as `control` allows.
     pub fn play(
         self,
-        models: [&Snapshot; 2],
+        [new, old]: [Entrant; 2],
         games: Range<u64>,
         Control { progress, stop }: Control,
     ) -> Result<Vec<Margin>, Error> {
-        let [new, old] = [0, 1].map(|seat| models[seat].entrant(self.sims, seat));
         let mut config = Match::new(games.end);
         (config.rules, config.seed, config.first_pair) = (self.rules, self.seed, games.start / 2);
         config.stop = stop.clone();

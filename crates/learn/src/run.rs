@@ -7,9 +7,9 @@ use std::{
 };
 
 use montano_core::Rules;
-use montano_net::Model;
+use montano_net::{Model, Provenance};
 use montano_selfplay::recipe::Overrides;
-use montano_store::{DirectoryLock, Existing, FileError, RunDirectory, write_whole};
+use montano_store::{DirectoryLock, Existing, FileError, Kind, RunDirectory, write_whole};
 use montano_train::{Start, State, first_weights};
 
 use super::{
@@ -79,6 +79,7 @@ impl Run {
                     || first_weights(options.start.as_deref(), &recipe.network, config.seed);
                 let state = if own.is_some() { State::default() } else { State::new(&weights()) };
                 let checkpoint = Checkpoint {
+                    version: Kind::Checkpoint.version(),
                     config,
                     recipe,
                     history: vec![],
@@ -210,6 +211,8 @@ fn first_model(checkpoint: &Checkpoint, given: Option<&Model>) -> Model {
     match given {
         Some(given) if checkpoint.config.start == Start::Grown => given.with_weights(&weights()),
         Some(given) => given.clone(),
+        // A run of an earlier release may have games of its own first weights already.
+        None if checkpoint.version < 3 => Model::from_weights(&weights(), Provenance::default()),
         // Random weights give every position one value, of up to 15 discs. Its sign decides whether a
         // search confirms the random policy, so their games would make some seeds far worse than others.
         None => Model::untrained(),

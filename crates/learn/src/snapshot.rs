@@ -6,14 +6,18 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use montano_arena::Entrant;
+use montano_arena::{Entrant, Tally};
 use montano_core::Board;
 use montano_mcts::{Budget, Evaluator, EvaluatorError, Prediction, Settings, SharedEvaluator};
 use montano_net::Model;
 use montano_selfplay::{Control, ExternalSelfPlay, Series, Totals, recipe::Recipe};
 use montano_store::{Existing, FileError, write_whole};
 
-use crate::{Error, Network, RunOptions, remote};
+use crate::{
+    Error, Network, RunOptions,
+    rating::{ModelMatch, agent, tally},
+    remote,
+};
 
 /// The leaves of one tree that the caller's network gets at a time in a match.
 const MATCH_BATCH: usize = 8;
@@ -80,14 +84,36 @@ impl Snapshot {
 
     /// The player for the side `seat` of a match.
     pub fn entrant(&self, sims: u64, seat: usize) -> Entrant {
-        let mut settings = Settings::new(Budget::Sims(sims));
         match self {
-            Self::Patterns(model) => Entrant::Agent(model.clone(), settings, None),
+            Self::Patterns(model) => agent(model, sims),
             Self::Own(saved) => {
+                let mut settings = Settings::new(Budget::Sims(sims));
                 settings.batch = MATCH_BATCH;
                 Entrant::Evaluator(SharedEvaluator::new(Saved { seat, ..saved.clone() }), settings)
             }
         }
+    }
+
+    /// Its result in `games` games against `old`.
+    pub fn against(
+        &self,
+        old: &Self,
+        options: &RunOptions,
+        model_match: ModelMatch,
+        games: u64,
+        control: Control,
+    ) -> Result<Tally, Error> {
+        if let (Some(new), Some(old)) = (self.model(), old.model()) {
+            return remote::compare(
+                options.workers.as_deref(),
+                [new, old],
+                model_match,
+                games,
+                control,
+            );
+        }
+        let players = [self.entrant(model_match.sims, 0), old.entrant(model_match.sims, 1)];
+        tally(&model_match.play(players, 0..games, control)?, games)
     }
 
     /// Makes `folder` hold the first `games` games of its self-play.

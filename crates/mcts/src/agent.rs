@@ -19,12 +19,12 @@ use scopeguard::defer;
 use crate::{
     Analysis, Book, Budget, Clock, Evaluator, EvaluatorError, INTERACTIVE_SIMS, Score, Settings,
     TimeLimit,
-    clock::{Deadline, SystemClock},
+    clock::{Deadline, NodeLimit, SystemClock},
     external::External,
     network::{Network, finish},
     plan::{Plan, USUAL_PACE, sims_in},
     search::{Context, Search},
-    selective::{NodeLimit, SelectiveSolves},
+    selective::SelectiveSolves,
     tables::{MIN_TABLE, MIN_TABLE_AMONG_MANY, sizes, tables},
     think::{Detail, MIN_SIMS_TO_SOLVE_LINES, MoveSearch, Report},
 };

@@ -4,42 +4,34 @@
 //! loss*), so the next simulations go elsewhere. A backup recomputes a node from its children. So
 //! once the answer is there, one more backup along the leaf's path leaves no trace of the guess.
 
-use std::{future::poll_fn, ops::Range};
+use std::ops::Range;
 
-use montano_core::{Board, Position, SquareSet, kernel::Kernel, with_kernel};
-use smallvec::{SmallVec, smallvec};
+use montano_core::{Board, Position, SquareSet};
+use smallvec::SmallVec;
 
-use crate::{
-    Prediction,
-    backup::back_up,
-    expand::expand,
-    leaf::{ask, facing},
-    network::Network,
-    node::{Link, Node},
-    worker::Worker,
-};
+use crate::node::{Link, Node};
 
 /// Among thousands of searches, each comes back to a cold cache for its one leaf. So that leaf is
 /// stored inline, beside the rest of the search.
 #[derive(Default)]
 pub(crate) struct Batch<'a> {
-    leaves: SmallVec<[Leaf<'a>; 1]>,
-    boards: SmallVec<[Board; 1]>,
-    legal: SmallVec<[SquareSet; 1]>,
+    pub leaves: SmallVec<[Leaf<'a>; 1]>,
+    pub boards: SmallVec<[Board; 1]>,
+    pub legal: SmallVec<[SquareSet; 1]>,
     /// The nodes above each leaf, the lowest first, one path after another.
-    above: SmallVec<[&'a Node; 8]>,
-    paths: SmallVec<[Range<usize>; 1]>,
+    pub above: SmallVec<[&'a Node; 8]>,
+    pub paths: SmallVec<[Range<usize>; 1]>,
     /// The paths of simulations that have met a waiting leaf, each from that leaf up.
-    collisions: Vec<Range<usize>>,
+    pub collisions: Vec<Range<usize>>,
     /// Where the simulation under way has ended.
     end: End,
 }
 
-struct Leaf<'a> {
-    node: &'a Node,
-    position: Position,
+pub(crate) struct Leaf<'a> {
+    pub node: &'a Node,
+    pub position: Position,
     /// Otherwise it has a value, and needs only its children.
-    needs_value: bool,
+    pub needs_value: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -53,7 +45,8 @@ enum End {
 impl<'a> Batch<'a> {
     /// Has `node` wait for its children, and perhaps for its value.
     pub fn push(&mut self, node: &'a Node, position: &Position, needs_value: bool) {
-        let faced = facing(position);
+        // The network sees only positions with a move.
+        let faced = if position.must_pass() { position.passed() } else { *position };
         node.set_children(Link::WAITING);
         self.leaves.push(Leaf { node, position: *position, needs_value });
         self.boards.push(faced.board());
@@ -91,53 +84,5 @@ impl<'a> Batch<'a> {
     /// Whether it has `size` leaves, or the tree seems to have no more to offer.
     pub fn is_full(&self, size: usize) -> bool {
         self.leaves.len() >= size || self.collisions.len() >= size
-    }
-}
-
-impl<'a, N: Network> Worker<'a, N> {
-    /// Has the waiting leaves evaluated, and backs them up.
-    pub async fn flush(&mut self) {
-        if !N::IS_BATCHED || self.batch.leaves.is_empty() {
-            return;
-        }
-        let (network, Batch { boards, legal, .. }) = (self.network, &self.batch);
-        let predictions = poll_fn(|_| {
-            let mut out: SmallVec<[_; 1]> = smallvec![Prediction::default(); boards.len()];
-            network.poll_batch(boards, legal, &mut out).map(|()| out)
-        });
-        let predictions = predictions.await;
-        let batch = std::mem::take(&mut self.batch);
-        with_kernel!(|kernel| self.take_answers(kernel, batch, &predictions));
-    }
-
-    #[inline(always)]
-    fn take_answers(&mut self, kernel: impl Kernel, batch: Batch<'a>, predictions: &[Prediction]) {
-        let Batch { leaves, above, mut paths, collisions, .. } = batch;
-        for Leaf { node, position, .. } in &leaves {
-            self.tree.prefetch(kernel, position);
-            kernel.prefetch(*node);
-        }
-        for node in &above {
-            self.tree
-                .siblings(node.children())
-                .iter()
-                .step_by(4)
-                .for_each(|child| kernel.prefetch(child));
-        }
-        for (Leaf { node, position, needs_value }, answer) in leaves.into_iter().zip(predictions) {
-            if needs_value {
-                ask(kernel, answer, node, &position, position.legal_squares_with(kernel));
-            }
-            // The policy comes with the value, and the evaluator is too slow to be asked twice.
-            let children = expand(kernel, self, answer, node, &position, -node.evaluation());
-            node.set_children(children.unwrap_or(Link::NONE));
-        }
-        for path in collisions {
-            above[path.clone()].iter().for_each(|node| node.set_visits(node.visits() - 1));
-            paths.push(path.start + 1..path.end);
-        }
-        for node in paths.into_iter().flat_map(|path| &above[path]) {
-            back_up(node, self.tree.siblings(node.children()), &self.tuning);
-        }
     }
 }

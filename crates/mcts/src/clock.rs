@@ -1,10 +1,10 @@
-//! The time, as the search sees it.
+//! The time as the search sees it, and the limits at which its parts stop.
 
 use std::{
     panic::RefUnwindSafe,
     sync::{
         LazyLock,
-        atomic::{AtomicBool, Ordering::Relaxed},
+        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
     },
     time::{Duration, Instant},
 };
@@ -55,5 +55,25 @@ impl Deadline<'_> {
 impl Stop for Deadline<'_> {
     fn is_due(&self, _: u64) -> bool {
         self.has_come()
+    }
+}
+
+/// When a run of simulations ends, if nothing is left to prove first.
+#[derive(Clone, Copy)]
+pub(crate) struct SimLimit<'a> {
+    pub sims: u64,
+    pub deadline: Deadline<'a>,
+}
+
+/// Stops the solver at a deadline, or after so much work.
+pub(crate) struct NodeLimit<'a> {
+    pub deadline: Deadline<'a>,
+    pub max: u64,
+    pub done: AtomicU64,
+}
+
+impl Stop for NodeLimit<'_> {
+    fn is_due(&self, work: u64) -> bool {
+        self.done.fetch_add(work, Relaxed) + work >= self.max || self.deadline.has_come()
     }
 }

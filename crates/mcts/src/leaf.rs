@@ -40,15 +40,11 @@ pub(crate) fn ask(
     position: &Position,
     squares: SquareSet,
 ) -> Option<()> {
+    // The network sees only positions with a move, so after a forced pass it is asked for the other side.
     let board = if squares.is_empty() { position.board().passed() } else { position.board() };
     let margin = network.value(kernel, board)?;
     let value = if squares.is_empty() { margin } else { -margin };
     node.set_evaluation(value);
     node.set_value(value);
     Some(())
-}
-
-/// The network sees only positions with a move, so after a forced pass it is asked for the other side.
-pub(crate) fn facing(position: &Position) -> Position {
-    if position.legal_squares().is_empty() { position.passed() } else { *position }
 }

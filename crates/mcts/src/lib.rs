@@ -29,6 +29,7 @@ mod compact;
 mod evaluator;
 mod expand;
 mod external;
+mod flush;
 mod leaf;
 mod multi_pv;
 mod network;

@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use montano_core::{Position, Rules};
 
-use crate::{Budget, Settings, TimeLimit, clock::Deadline, search::SimLimit, selective::NodeLimit};
+use crate::{
+    Budget, Settings, TimeLimit,
+    clock::{Deadline, NodeLimit, SimLimit},
+};
 
 /// The simulations a second that are assumed until a search has been timed.
 pub(crate) const USUAL_PACE: f64 = 1e6;

@@ -12,7 +12,7 @@ use montano_solve::Solver;
 use crate::{
     Settings, Tuning,
     backup::back_up,
-    clock::Deadline,
+    clock::{Deadline, SimLimit},
     compact,
     expand::expand,
     leaf::evaluate,
@@ -20,7 +20,6 @@ use crate::{
     network::{Network, finish},
     node::{Link, Node},
     select::lower_confidence_bound,
-    solved_lines::solve_below,
     tree::{Chunk, Tree},
     wipe_out,
     worker::Worker,
@@ -34,13 +33,6 @@ const MULTI_PV_ALONE: u32 = 4096;
 const EARLIER_ROOTS: usize = 16;
 /// Beyond this many visits to the root, all counts are halved when the tree is next copied.
 const MAX_VISITS: u32 = 1 << 30;
-
-/// When a run of simulations ends, if nothing is left to prove first.
-#[derive(Clone, Copy)]
-pub(crate) struct SimLimit<'a> {
-    pub sims: u64,
-    pub deadline: Deadline<'a>,
-}
 
 /// What the search of one position works with.
 #[derive(Clone, Copy)]
@@ -59,7 +51,7 @@ pub(crate) struct Context<'a> {
 }
 
 impl Context<'_> {
-    fn tuning(&self) -> Tuning {
+    pub fn tuning(&self) -> Tuning {
         self.settings.tuning.at(self.beyond_proof, self.is_multi_pv)
     }
 }
@@ -107,6 +99,10 @@ impl Search {
     pub fn touch(&mut self) {
         self.tree.touch();
         self.spare.touch();
+    }
+
+    pub fn tree(&self) -> &Tree {
+        &self.tree
     }
 
     pub fn root(&self) -> &Node {
@@ -278,11 +274,6 @@ impl Search {
         }
         worker.flush().await;
         done
-    }
-
-    /// [Solves](solve_below) the nodes that have had enough visits.
-    pub fn solve_lines(&self, context: Context) {
-        solve_below(&self.tree, &self.root, context.position, context, &context.tuning());
     }
 
     /// The share of the root's visits that went to moves other than the one it would play.

@@ -4,29 +4,14 @@
 //! comes first, so the position itself is always some levels ahead of the other moves. A solve that
 //! is stopped goes on later from the solver's table.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
 use montano_core::{Margin, Move, Position};
 use montano_solve::{Selectivity, Solver, Stop};
 
-use crate::{Analysis, Score, ScoredMove, clock::Deadline, plan::proof_cost};
+use crate::{Analysis, Score, ScoredMove, plan::proof_cost};
 
 /// The levels by which the position is ahead of its other moves. Together those then take about a
 /// fifth of the time.
 const LEAD: usize = 3;
-
-/// Stops the solver at a deadline, or after so much work.
-pub(crate) struct NodeLimit<'a> {
-    pub deadline: Deadline<'a>,
-    pub max: u64,
-    pub done: AtomicU64,
-}
-
-impl Stop for NodeLimit<'_> {
-    fn is_due(&self, work: u64) -> bool {
-        self.done.fetch_add(work, Relaxed) + work >= self.max || self.deadline.has_come()
-    }
-}
 
 /// The solver's surest result for a move.
 struct Solved {

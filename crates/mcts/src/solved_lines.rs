@@ -13,21 +13,20 @@ use crate::{
     backup::back_up,
     node::{Link, Node},
     plan::NODES_PER_SIM,
-    search::Context,
+    search::{Context, Search},
     tree::Tree,
 };
 
 /// Below this many empty squares, a node with enough visits is nearly proved by the tree itself.
 const MIN_EMPTIES: u32 = 16;
 
+/// Solves the nodes that have had enough visits.
+pub(crate) fn solve_lines(search: &Search, context: Context) {
+    solve_below(search.tree(), search.root(), context.position, context, &context.tuning());
+}
+
 /// Solves the nodes below `node` that have earned it, and brings the values above them up to date.
-pub(crate) fn solve_below(
-    tree: &Tree,
-    node: &Node,
-    at: &Position,
-    context: Context,
-    tuning: &Tuning,
-) {
+fn solve_below(tree: &Tree, node: &Node, at: &Position, context: Context, tuning: &Tuning) {
     let children = tree.siblings(node.children());
     let lowest = tuning.line_level as usize;
     let share = if context.is_multi_pv { tuning.line_share } else { tuning.play_line_share };

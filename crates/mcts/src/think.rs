@@ -8,11 +8,13 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use crate::{
     Analysis, Score, Settings,
+    clock::SimLimit,
     network::Network,
     plan::{NODES_PER_SIM, Plan, reach},
     root_moves::RootMoves,
-    search::{BATCH, Context, Search, SimLimit},
+    search::{BATCH, Context, Search},
     selective::SelectiveSolves,
+    solved_lines::solve_lines,
 };
 
 /// A search with fewer simulations says too little about the pace.
@@ -189,7 +191,7 @@ impl<N: Network, R: FnMut(Analysis) -> ControlFlow<()>> MoveSearch<'_, N, R> {
                 self.search.run(SimLimit { sims, ..limit }, self.context, self.network).await;
             (done, self.sims) = (done + more, self.sims + more);
             if solves_lines && self.sims >= self.next_lines {
-                self.search.solve_lines(Context { deadline: limit.deadline, ..self.context });
+                solve_lines(self.search, Context { deadline: limit.deadline, ..self.context });
                 self.next_lines =
                     self.sims + (self.done().max(self.sims) / 4).next_multiple_of(BATCH);
             }

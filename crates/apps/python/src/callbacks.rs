@@ -9,12 +9,14 @@ use std::{
         mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel},
     },
     thread,
+    time::Duration,
 };
 
 use montano_mcts::EvaluatorError;
 use pyo3::{exceptions::PyRuntimeError, prelude::*};
 
-use crate::long_call::CHECK_EVERY;
+/// How often signals are looked for.
+pub const CHECK_EVERY: Duration = Duration::from_millis(50);
 
 type Call = Box<dyn FnOnce(&Bound<'_, PyAny>) -> PyResult<()> + Send>;
 

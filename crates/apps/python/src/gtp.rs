@@ -11,7 +11,7 @@ use std::{
 
 use pyo3::prelude::*;
 
-use crate::{agent::Agent, errors::invalid, long_call::CHECK_EVERY, model::Model};
+use crate::{agent::Agent, callbacks::CHECK_EVERY, errors::invalid, model::Model};
 
 /// Standard input, which ends when the flag is set. A read that is waiting cannot be called off, so
 /// each has a thread that can be left behind.

@@ -1,15 +1,10 @@
 //! Work that lets other Python threads run, and stops at Ctrl-C.
 
-use std::{
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
-    time::Duration,
-};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use pyo3::prelude::*;
 
 use crate::callbacks::Callbacks;
-
-pub const CHECK_EVERY: Duration = Duration::from_millis(50);
 
 /// Runs `work` without the GIL. If a signal's handler raises meanwhile, `stop` is set, and the
 /// exception is raised once `work` has returned.

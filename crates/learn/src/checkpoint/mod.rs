@@ -13,6 +13,8 @@ use serde::{Deserialize, Serialize};
 use super::{Error, Generation, options::RunConfig};
 
 pub(super) struct Checkpoint {
+    /// That of the file's format, when it was read.
+    pub version: u32,
     pub config: RunConfig,
     pub recipe: Recipe,
     pub history: Vec<Generation>,
@@ -57,13 +59,14 @@ impl Checkpoint {
     pub fn load(path: &Path) -> Result<Self, FileError> {
         let read = || {
             let contents = montano_store::unpack(File::open(path)?, Kind::Checkpoint)?;
-            let stored = match contents.version() {
+            let version = contents.version();
+            let stored = match version {
                 1 => contents.decode::<version_1::Stored>()?.upgraded(),
                 2 => Some(contents.decode::<Stored<version_2::State>>()?.upgraded()),
                 _ => Some(contents.decode::<Stored>()?),
             };
             let senseless = || Cause::Damaged("its contents make no sense".to_owned());
-            stored.ok_or_else(senseless)?.checked()?.ok_or_else(senseless)
+            stored.ok_or_else(senseless)?.checked(version)?.ok_or_else(senseless)
         };
         read().map_err(|cause| FileError::new(path, cause))
     }
@@ -98,7 +101,7 @@ impl Checkpoint {
 
 impl Stored {
     /// The checkpoint, if its parts agree.
-    fn checked(self) -> Result<Option<Checkpoint>, Cause> {
+    fn checked(self, version: u32) -> Result<Option<Checkpoint>, Cause> {
         let mut keys = Overrides::default();
         let recipe = keys
             .parse(&self.recipe, Path::new("its recipe"))
@@ -123,6 +126,7 @@ impl Stored {
             .filter(in_order)
             .filter(|_| state.fits(&recipe.network) || state == State::default());
         Ok(history.map(|history| Checkpoint {
+            version,
             config,
             recipe,
             history,

@@ -14,8 +14,8 @@ use montano_train::Training;
 pub use task::perform;
 
 use self::{queue::Queue, task::Job};
-use super::rating::ModelMatch;
-use crate::{Error, snapshot::Snapshot};
+use super::rating::{ModelMatch, agent, tally};
+use crate::Error;
 
 /// The most simulations a move, summed over the games of a task: a few tenths of a second's work.
 const SIMS_PER_TASK: u64 = 8192;
@@ -75,35 +75,33 @@ pub fn match_against_start(
     const GAMES: u64 = 400;
     let model_match = ModelMatch { rules: model.rules(), seed: training.seed, sims: 32 };
     let control = Control { progress: &|done| progress(done, GAMES), ..Control::default() };
-    let play = |start| {
-        let [new, old] = [model, start].map(|each| Snapshot::Patterns(Arc::clone(each)));
-        compare(None, [&new, &old], model_match, GAMES, control)
-    };
+    let play = |start| compare(None, [model, start], model_match, GAMES, control);
     training.start.as_ref().map(play).transpose()
 }
 
 /// The result of the first model in `games` games, on `workers` or on this machine.
 pub(crate) fn compare(
     workers: Option<&dyn Workers>,
-    models: [&Snapshot; 2],
+    models: [&Arc<Model>; 2],
     model_match: ModelMatch,
     games: u64,
     control: Control,
 ) -> Result<Tally, Error> {
-    let margins = match (workers, models.map(Snapshot::model)) {
-        (Some(workers), [Some(new), Some(old)]) => {
-            let mut queue =
-                Queue::new(workers, Job::ModelMatch(model_match), &[new, old], games, 256)?;
+    let margins = match workers {
+        None => model_match.play(
+            models.map(|model| agent(model, model_match.sims)),
+            0..games,
+            control,
+        )?,
+        Some(workers) => {
+            let mut queue = Queue::new(workers, Job::ModelMatch(model_match), &models, games, 256)?;
             let (results, outcome) = queue.run(0..games, control.progress);
             let (margins, wrong) = task::unpack(results, task::margins);
             wrong.map_or(outcome, Err)?;
             margins
         }
-        _ => model_match.play(models, 0..games, control)?,
     };
-    let mut tally = Tally::default();
-    margins.chunks(2).for_each(|pair| tally.add_pair(pair));
-    if tally.games() < games { Err(Error::Stopped) } else { Ok(tally) }
+    tally(&margins, games)
 }
 
 #[cfg(test)]

@@ -8,7 +8,10 @@ use montano_selfplay::{Control, Series, Shard, TrainingGame, play_part, recipe::
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, rating::ModelMatch, snapshot::Snapshot};
+use crate::{
+    Error,
+    rating::{ModelMatch, agent},
+};
 
 /// The numbers of a task's games, and the bytes that came back for them.
 pub(super) type Answer = (Range<u64>, Vec<u8>);
@@ -54,11 +57,10 @@ pub fn perform(
                 .map_err(|cause| cause.to_string())
         }
         (Job::ModelMatch(model_match), [first, second]) => {
-            let [first, second] = [first, second].map(|model| Snapshot::Patterns(model.clone()));
+            let players = [first, second].map(|model| agent(model, model_match.sims));
             let control = Control { progress, stop: &Arc::default() };
-            let margins = model_match
-                .play([&first, &second], numbers, control)
-                .map_err(|error| error.to_string())?;
+            let margins =
+                model_match.play(players, numbers, control).map_err(|error| error.to_string())?;
             Ok(margins.into_iter().map(|margin| margin.discs() as u8).collect())
         }
         _ => Err(format!("this task is not for {} models", models.len())),

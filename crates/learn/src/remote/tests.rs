@@ -114,8 +114,7 @@ fn a_match_in_parts_is_the_whole_match() {
         .zip(0..)
         .for_each(|(weight, at)| *weight += (at % 7 - 3) as f32 / 50.0);
     let first = Arc::new(Model::from_weights(&noisy, Provenance::default()));
-    let both = [first, Arc::new(Model::untrained())].map(Snapshot::Patterns);
-    let models = both.each_ref();
+    let models = [&first, &Arc::new(Model::untrained())];
     let model_match = ModelMatch { rules: Rules::Classic, seed: 3, sims: 32 };
     let [whole, in_parts] = [None, Some(&Local::new(Ok) as &dyn Workers)]
         .map(|workers| compare(workers, models, model_match, 30, to_the_end()).unwrap());

@@ -125,15 +125,16 @@ fn one_tree_fills_batches_and_counts_each_simulation_once() {
 }
 
 #[test]
-fn batches_prove_only_what_is_true_also_past_the_memory() {
+fn batches_prove_the_true_score_also_past_the_memory() {
     for (rules, seed) in [Rules::Othello, Rules::Classic].into_iter().cycle().zip(0..6) {
-        let position = random_position(rules, 11, seed);
+        let position = random_position(rules, 9, seed);
         let mut agent = agent(400_000, |settings| {
-            (settings.batch, settings.exact, settings.memory) = (32, Some(2), 0)
+            (settings.batch, settings.exact, settings.memory) = (32, Some(0), 0)
         });
         agent.set_evaluator(With(|_: &[Board], _: &mut [Prediction]| Ok(())));
-        let found = agent.assess(&position);
-        assert_eq!(found.score, Score::Exact(exact_after(&position, found.best().unwrap())));
+        for each in agent.analyze(&position).moves {
+            assert_eq!(each.score, Score::Exact(exact_after(&position, each.play)));
+        }
     }
 }
 
