@@ -91,13 +91,26 @@ fn a_model_and_a_run_of_version_2_open() {
     assert_eq!([&line["generation"], &line["total_games"], &line["sims"]], [2, 80, 2]);
 }
 
+/// Each move of a book after f5, with its score and its depth.
+fn after_f5(desk: &Desk, book: &str) -> Value {
+    let moves = desk.json_lines(&format!("openings show {}/{book} --from f5", fixtures()), "");
+    moves.iter().map(|each| json!([each["move"], each["score"], each["depth"]])).collect()
+}
+
+#[test]
+fn a_book_of_version_2_opens() {
+    assert_eq!(
+        after_f5(&Desk::new(), "v2.book"),
+        json!([["d6", 0.5, 12], ["f6", -0.5, 12], ["f4", -6.5, 12]])
+    );
+}
+
 #[test]
 fn a_book_and_games_of_version_1_open() {
     let (desk, fixtures) = (Desk::new(), fixtures());
-    let moves = desk.json_lines(&format!("openings show {fixtures}/v1.book --from f5"), "");
     assert_eq!(
-        json!(moves),
-        json!([{ "move": "d6", "score": 1.88 }, { "move": "f6", "score": -0.36 }, { "move": "f4", "score": -4.74 }])
+        after_f5(&desk, "v1.book"),
+        json!([["d6", 1.88, 0], ["f6", -0.36, 0], ["f4", -4.74, 0]])
     );
 
     let game = desk.run(&format!("convert {fixtures}/v1.games.jsonl --to ggf"));

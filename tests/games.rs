@@ -1,9 +1,6 @@
 //! `convert`, `review`, `openings` and `import`, on games of the tests' own.
 
-use std::{
-    collections::HashSet,
-    io::{BufRead, Write},
-};
+use std::io::{BufRead, Write};
 
 use crate::support::*;
 
@@ -152,30 +149,6 @@ fn a_database_is_explored_across_orientations() {
 }
 
 #[test]
-fn a_book_is_used_only_when_asked() {
-    let desk = Desk::new();
-    // An untrained network makes a book that the built-in one would never agree with.
-    desk.write("lines.txt", &DRAWN[..60]);
-    desk.run("openings book --out odd.book --positions 1 --lines lines.txt --model none --sims 10");
-    let (mut with, mut without) = (0, 0);
-    for length in (20..60).step_by(4) {
-        let booked =
-            desk.json_lines(&format!("openings show odd.book --from {}", &DRAWN[..length]), "")[0]
-                ["move"]
-                .clone();
-        desk.write("position.txt", &DRAWN[..length]);
-        let agrees = |book| {
-            let answers =
-                desk.pipe(&format!("gtp --sims 100 {book}"), "loadsgf position.txt\ngenmove b");
-            answers.contains(booked.as_str().unwrap())
-        };
-        with += u32::from(agrees("--book odd.book"));
-        without += u32::from(agrees(""));
-    }
-    assert!(with == 10 && without < 8, "{with} and {without}");
-}
-
-#[test]
 fn balanced_openings_are_even_and_fit_for_a_match() {
     let desk = Desk::new();
     desk.run("openings balanced --count 12 --moves 6 --within 1.5 --sims 300 --out even.txt");
@@ -240,40 +213,6 @@ fn a_program_on_a_pipe_gets_each_answer_before_it_asks_again() {
     }
     drop(input);
     assert!(answers.next().is_none() && child.wait().unwrap().success());
-}
-
-#[test]
-fn a_book_goes_to_edaxs_format_and_back() {
-    let desk = Desk::new();
-    desk.run("openings book --out own.book --positions 6 --sims 20");
-    assert_eq!(desk.json("openings export own.book --out book.dat")["positions"], 6);
-    assert_eq!(desk.json("openings import book.dat --out copy.book")["positions"], 6);
-    let [own, copy] =
-        ["own", "copy"].map(|name| desk.json_lines(&format!("openings show {name}.book"), ""));
-    assert!(copy.len() == 4 && (number(&own[0]["score"]) - number(&copy[0]["score"])).abs() <= 0.5);
-    let first = desk.pipe("openings import - --out first.book --depth 1", desk.read("book.dat"));
-    assert!(first.starts_with("1 position"), "{first}");
-
-    desk.write("cut.dat", &desk.read("book.dat")[..100]);
-    desk.refuses("openings import cut.dat --out cut.book", &["cut.dat", "claims 6 positions"]);
-    assert!(!desk.path("cut.book").exists());
-    desk.refuses("openings import book.dat --out own.book", &["--force"]);
-    desk.refuses("convert book.dat --to pgn", &["openings import"]);
-}
-
-#[test]
-fn the_built_in_book_varies_its_play_and_can_be_turned_off() {
-    let desk = Desk::new();
-    let script = "clear_board\nplay b f5\ngenmove w\n".repeat(100);
-    let answers = desk.pipe("gtp --book builtin --model none --sims 1", script);
-    let replies: HashSet<_> = answers.lines().filter_map(|line| line.strip_prefix("= ")).collect();
-    // The parallel opening loses discs.
-    assert!(replies.contains("d6") && replies.contains("f6") && !replies.contains("f4"));
-
-    let hints = |flags| desk.pipe(&format!("nboard --move-time 5ms {flags}"), "hint 1\n");
-    assert!(hints("").contains("book ") && !hints("--book none").contains("book "));
-    assert!(!hints("--model none").contains("book "));
-    assert_eq!(desk.json_lines("openings show builtin", "").len(), 4);
 }
 
 #[test]

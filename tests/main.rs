@@ -1,6 +1,7 @@
 //! The `montano` command as its users run it.
 
 mod analysis;
+mod books;
 mod datasets;
 #[cfg(feature = "train")]
 mod devices;

@@ -113,15 +113,17 @@ fn openings_have_the_names_that_others_give_them() {
     let desk = Desk::new();
     let theirs = read(&desk, &format!("{data}/openings/named-nboard.txt"));
     let ours = desk.json_lines("openings list", "");
-    assert!(ours.len() >= 60);
     let lower = |name: &Value| name.as_str().unwrap().to_lowercase();
-    for opening in ours {
-        let same = theirs
-            .iter()
-            .find(|game| replay(game).position() == replay(&opening).position())
-            .unwrap();
-        assert!(lower(&same["title"]).contains(&lower(&opening["name"])), "{opening} is {same}");
+    let mut others = Vec::new();
+    for opening in &ours {
+        match theirs.iter().find(|game| replay(game).position() == replay(opening).position()) {
+            Some(same) => {
+                assert!(lower(&same["title"]).contains(&lower(&opening["name"])), "{same}")
+            }
+            None => others.push(lower(&opening["name"])),
+        }
     }
+    assert_eq!((ours.len() - others.len(), others.join(" ")), (86, "mouse rabbit".to_owned()));
 }
 
 #[cfg(feature = "train")]

@@ -8,6 +8,7 @@ import { WIPE_OUT } from "./games.js";
 import {
   checkAccess,
   discs,
+  download,
   montano,
   PHONE,
   play,
@@ -220,4 +221,49 @@ test("only an answer that is due counts, and a twin's miss is kept", async (t) =
   const [kept, ...others] = await practice("deck");
   assert.deepEqual([kept.moves, kept.streak, others], ["f5d6", 0, []]);
   assert(kept.due < Date.now() + DAY / 2);
+});
+
+test("a repertoire is marked, shows its gaps, is drilled, and survives its file", async (t) => {
+  const page = await visit(t, await serve(t), "/analysis");
+  await press(page, "Openings");
+  await page.getByLabel("Find an opening").fill("虎定石");
+  await page.keyboard.press("Enter");
+  await page.waitForURL(/moves=f5d6c3d3c4/);
+  await press(page, "Previous move");
+  const star = page.getByRole("button", { name: "c4 is in my repertoire" });
+  await star.click();
+  await star.and(page.locator('[aria-pressed="true"]')).waitFor();
+  await checkAccess(page);
+
+  await page.goto("/practice/repertoire?side=black");
+  const lines = () => page.locator(".repertoire ol li").allTextContents();
+  await page
+    .locator(".repertoire-gaps")
+    .getByRole("link", { name: "f5 f6", exact: true })
+    .waitFor();
+  assert.deepEqual(await lines(), ["f5 d6 c3 d3 c4"]);
+  await checkAccess(page);
+  const saved = join(scratch(t), "saved.pgn");
+  writeFileSync(saved, (await download(page, () => press(page, "Save as PGN"))).bytes);
+
+  await page.getByRole("link", { name: "Drill these lines" }).click();
+  await play(page, "f5");
+  await asks(page, "f5 d6");
+  await play(page, "c5");
+  await says(page, "c5 is not in your repertoire");
+  await press(page, "Try again");
+  await play(page, "c3");
+  await asks(page, "c3 d3");
+  await play(page, "c4");
+  await page.getByText("This line comes back.").waitFor();
+  await page.goto("/practice/puzzles?all");
+  await asks(page, "Find your move");
+  await play(page, "c3");
+  await says(page, "Right.");
+
+  await page.evaluate(() => localStorage.clear());
+  await page.goto("/practice/repertoire?side=black");
+  await page.locator(".repertoire input[type=file]").setInputFiles(saved);
+  await page.locator(".repertoire-gaps").waitFor();
+  assert.deepEqual(await lines(), ["f5 d6 c3 d3 c4"]);
 });

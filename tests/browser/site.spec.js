@@ -250,3 +250,21 @@ test("WebAssembly gives the native build's moves and scores", async (t) => {
   assert.equal(kernel, "simd128");
   assert.deepEqual(inBrowser.map(untimed), native.map(untimed));
 });
+
+test("a dropped book takes the place of the built-in one until it is removed", async (t) => {
+  const page = await visit(t, await host(t), `${HOME}#/analysis?moves=f5`);
+  const value = (text) => page.locator(".explorer tr", { hasText: "d6" }).getByText(text).waitFor();
+  await press(page, "Openings");
+  await page.locator(".explorer table").waitFor();
+  const book = readFileSync(join(REPOSITORY, "tests/fixtures/v1.book"));
+  await drop(page, "cut.book", book.subarray(0, 50));
+  await page.getByText(/cut\.book: the file is truncated/i).waitFor();
+  await press(page, "Close");
+  await drop(page, "mine.book", book);
+  await page.getByText("The opening book is mine.book").waitFor();
+  await page.reload();
+  await value("+1.9");
+  await page.locator(".models-button").click();
+  await press(page, "Remove");
+  await page.getByText("The opening book is Montano's own").waitFor();
+});

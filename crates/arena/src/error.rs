@@ -64,4 +64,7 @@ pub enum MatchError {
     /// The NBoard protocol has only the modern rules.
     #[error("an NBoard engine plays only by Othello rules")]
     ClassicRules,
+    /// A player's book is for other rules than the match.
+    #[error(transparent)]
+    Book(montano_mcts::OtherRules),
 }

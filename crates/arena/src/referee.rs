@@ -67,6 +67,7 @@ pub fn admit(entrant: &Entrant, rules: Rules, openings: &[Game]) -> Result<(), M
     match entrant {
         Entrant::Gtp(_) if openings.iter().any(set_up) => Err(MatchError::SetUpOpening),
         Entrant::NBoard(..) if rules != Rules::Othello => Err(MatchError::ClassicRules),
+        Entrant::Agent(_, _, Some(book)) => book.check_rules(rules).map_err(MatchError::Book),
         _ => Ok(()),
     }
 }

@@ -1,12 +1,12 @@
 //! Flags that several commands share.
 
 use std::{
-    path::{Path, PathBuf},
+    path::PathBuf,
     sync::{Arc, LazyLock, OnceLock},
     time::Duration,
 };
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use clap::{Args, ValueEnum};
 use montano_arena::{Entrant, Match};
 use montano_core::Rules;
@@ -14,7 +14,9 @@ use montano_frontend::{
     limits::{self, LimitError},
     player::load_book,
 };
-use montano_mcts::{Agent, Analyst, BATCH_SIMS, Budget, INTERACTIVE_SIMS, OutOfMemory, Settings};
+use montano_mcts::{
+    Agent, Analyst, BATCH_SIMS, Book, Budget, INTERACTIVE_SIMS, OutOfMemory, Settings, builtin_book,
+};
 use montano_net::Model;
 use montano_solve::usable_threads;
 
@@ -171,15 +173,36 @@ pub fn with_memory<T>(made: Result<T, OutOfMemory>) -> Result<T> {
     made.map_err(|error| anyhow!("{error}; give a smaller --memory"))
 }
 
+#[derive(Args)]
+pub struct BookArgs {
+    /// An opening book: a file, `builtin` or `none` [default: builtin, unless --model or --sims is
+    /// given]
+    #[arg(long, value_name = "F")]
+    book: Option<PathBuf>,
+}
+
+impl BookArgs {
+    /// The book for an agent that plays under `rules`.
+    pub fn load(&self, agent: &AgentArgs, rules: Rules) -> Result<Option<Arc<Book>>> {
+        let Some(name) = &self.book else {
+            // Whoever names a model or counts simulations wants to see that search alone.
+            return Ok((!agent.has_model() && agent.sims.is_none()).then(builtin_book));
+        };
+        let book = load_book(name)?;
+        if let Some(book) = &book {
+            book.check_rules(rules).with_context(|| name.display().to_string())?;
+        }
+        Ok(book)
+    }
+}
+
 /// The agent as a player.
 #[derive(Args)]
 pub struct PlayerArgs {
     #[command(flatten)]
     pub agent: AgentArgs,
-    /// An opening book to play from: a file, `builtin` or `none` [default: builtin, unless
-    /// --model or --sims is given]
-    #[arg(long, value_name = "F")]
-    book: Option<PathBuf>,
+    #[command(flatten)]
+    book: BookArgs,
     /// Threads on one tree, at most one for each core
     #[arg(long, value_name = "N", value_parser = limits::threads, default_value = "1")]
     threads: usize,
@@ -190,11 +213,8 @@ pub struct PlayerArgs {
 
 impl PlayerArgs {
     /// Without a budget of its own, it follows the game's clock.
-    pub fn player(&self, seed: u64) -> Result<Agent> {
-        // Whoever names a model or counts simulations wants to see that search alone.
-        let is_plain = !self.agent.has_model() && self.agent.sims.is_none();
-        let default = Path::new(if is_plain { "builtin" } else { "none" });
-        let book = load_book(self.book.as_deref().unwrap_or(default))?;
+    pub fn player(&self, rules: Rules, seed: u64) -> Result<Agent> {
+        let book = self.book.load(&self.agent, rules)?;
         let agent = self.agent.agent(Budget::Unlimited, |settings| {
             (settings.threads, settings.seed, settings.ponder) = (self.threads, seed, self.ponder);
         });

@@ -3,8 +3,8 @@
 use std::io::Cursor;
 
 use montano_core::{Game, Move, Position, Rules, Symmetry};
-use montano_formats::edax_book::{EdaxBookError, read_edax_book, write_edax_book};
-use montano_mcts::Book;
+use montano_formats::edax_book::{EdaxBookError, Entry, read_edax_book, write_edax_book};
+use montano_mcts::{Book, BookEntry};
 
 /// Black must pass after the first eight moves.
 const PASSING: &str = "d3c3b3b2f5a3a1c1e3";
@@ -15,37 +15,43 @@ fn game(moves: &str) -> Game {
     Game::from_transcript(Rules::Othello, moves).unwrap()
 }
 
+fn book(entries: impl IntoIterator<Item = Entry>) -> Book {
+    let entry = |at: Entry| (at.position, BookEntry::from_scores(at.moves, at.level));
+    Book::from_bytes(Book::encode(entries.into_iter().map(entry)).unwrap()).unwrap()
+}
+
 /// The positions of a line in which each side's best is the move played, worth `lead` to Black.
 fn book_of(line: &str, lead: f32) -> Book {
-    let mut book = Book::default();
-    for (ply, (position, played)) in game(line).plies().enumerate() {
+    book(game(line).plies().enumerate().map(|(ply, (position, played))| {
         let score = if ply % 2 == 0 { lead } else { -lead };
         let twins = position.legal_moves().filter(|&play| {
             position.play(play).unwrap().canonical().0
                 == position.play(played).unwrap().canonical().0
         });
-        book.insert(&position, twins.map(|play| (play, score)));
-    }
-    book
+        Entry { position, moves: twins.map(|play| (play, score)).collect(), level: 20 + ply as u8 }
+    }))
+}
+
+fn entries(book: &Book) -> impl Iterator<Item = Entry> {
+    book.entries().map(Result::unwrap).map(|(position, entry)| Entry {
+        position,
+        moves: entry.moves.iter().map(|each| (each.play, each.discs)).collect(),
+        level: entry.depth,
+    })
 }
 
 fn exported(book: &Book) -> Vec<u8> {
     let mut bytes = Vec::new();
-    write_edax_book(book.othello_entries(), 21, &mut bytes).unwrap();
+    write_edax_book(entries(book), &mut bytes).unwrap();
     bytes
 }
 
 fn imported(bytes: &[u8]) -> Result<Book, EdaxBookError> {
-    read_edax_book(Cursor::new(bytes), 60)
-}
-
-fn sorted(mut moves: Vec<(Move, f32)>) -> Vec<(Move, f32)> {
-    moves.sort_by_key(|(play, _)| play.to_byte());
-    moves
+    read_edax_book(Cursor::new(bytes), 60, 100).map(book)
 }
 
 #[test]
-fn passes_and_symmetric_positions_keep_their_values() {
+fn passes_and_symmetric_positions_keep_their_values_and_levels() {
     for (line, lead) in [(PASSING, 40.0), (WIPE_OUT, 64.0), ("f5", -2.0)] {
         let book = book_of(line, lead);
         let copy = imported(&exported(&book)).unwrap();
@@ -54,7 +60,7 @@ fn passes_and_symmetric_positions_keep_their_values() {
             game(line).plies().flat_map(|ply| Symmetry::ALL.map(|turn| (ply, turn)))
         {
             let turned = position.transformed(turn);
-            assert_eq!(sorted(copy.moves(&turned)), sorted(book.moves(&turned)));
+            assert_eq!(copy.entry(&turned), book.entry(&turned));
         }
         assert_eq!(copy.moves(&Position::default()).len(), 4);
     }
@@ -62,15 +68,11 @@ fn passes_and_symmetric_positions_keep_their_values() {
 
 #[test]
 fn the_file_has_edaxs_layout() {
-    let mut book = Book::default();
     let position = game("f5").position();
-    book.insert(
-        &position,
-        [("d6", 1.4), ("f6", 0.0), ("f4", -6.0)]
-            .map(|(play, score)| (play.parse().unwrap(), score)),
-    );
-    let mut bytes = Vec::new();
-    assert_eq!(write_edax_book(book.othello_entries(), 18, &mut bytes).unwrap().lost_moves, 2);
+    let moves = [("d6", 1.4), ("f6", 0.0), ("f4", -6.0)];
+    let moves = moves.map(|(play, score)| (play.parse().unwrap(), score)).to_vec();
+    let (book, mut bytes) = (book([Entry { position, moves, level: 18 }]), Vec::new());
+    assert_eq!(write_edax_book(entries(&book), &mut bytes).unwrap().lost_moves, 2);
 
     let (stored, turn) = position.canonical();
     let leaf = "d6".parse::<Move>().unwrap().transformed(turn);
@@ -89,12 +91,19 @@ fn the_file_has_edaxs_layout() {
 
 #[test]
 fn a_pass_that_the_book_skips_is_filled_in() {
-    let (whole, mut book) = (book_of(PASSING, 40.0), Book::default());
-    let positions: Vec<Position> = game(PASSING).positions().collect();
-    for position in [positions[7], positions[9]] {
-        book.insert(&position, whole.moves(&position));
-    }
-    assert_eq!(imported(&exported(&book)).unwrap().moves(&positions[8]), [(Move::Pass, 40.0)]);
+    let passing = game(PASSING).positions().nth(8).unwrap();
+    let whole = book_of(PASSING, 40.0);
+    let is_around = |at: &Entry| (52..=53).contains(&at.position.empties());
+    let around = book(entries(&whole).filter(|at| is_around(at) && !at.position.must_pass()));
+    assert_eq!((around.len(), around.entry(&passing)), (2, None));
+    let [filled] = imported(&exported(&around)).unwrap().moves(&passing)[..] else { panic!() };
+    assert_eq!((filled.play, filled.discs), (Move::Pass, 40.0));
+}
+
+#[test]
+fn a_book_past_the_limit_says_which_depth_fits() {
+    let error = read_edax_book(Cursor::new(exported(&book_of(PASSING, 40.0))), 60, 3).unwrap_err();
+    assert!(matches!(error, EdaxBookError::TooLarge { max: 3, fitting: 4 }));
 }
 
 #[test]

@@ -17,8 +17,8 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use scopeguard::defer;
 
 use crate::{
-    Analysis, Book, Budget, Clock, Evaluator, EvaluatorError, INTERACTIVE_SIMS, Score, Settings,
-    TimeLimit,
+    Analysis, Book, BookMove, Budget, Clock, Evaluator, EvaluatorError, INTERACTIVE_SIMS, Score,
+    Settings, TimeLimit,
     clock::{Deadline, NodeLimit, SystemClock},
     external::External,
     network::{Network, finish},
@@ -130,10 +130,16 @@ impl Agent {
         Ok(agent)
     }
 
-    /// [Chooses](Self::choose) from `book` where it has the position. Analysis never uses it.
+    /// [Chooses](Self::choose) from `book` where it has the position, and lets it
+    /// [judge](Book::judge) every analysis.
     #[must_use]
     pub fn with_book(self, book: Option<Arc<Book>>) -> Self {
         Self { book, ..self }
+    }
+
+    /// Changes that book.
+    pub fn set_book(&mut self, book: Option<Arc<Book>>) {
+        self.book = book;
     }
 
     /// Reads the time from `clock`, in place of the system's.
@@ -249,12 +255,21 @@ impl Agent {
         if position.legal_squares().len() < 2 {
             return position.legal_moves().next();
         }
-        let booked = self.book.as_ref().and_then(|book| book.choose(position, &mut self.rng));
+        let booked = self.book_move(position).map(|booked| booked.play);
         let best = booked.or_else(|| self.think(position, Detail::Choice, None).best())?;
         // On a symmetric board the move has twins that are just as good.
         let same =
             Symmetry::ALL.into_iter().filter(|&turn| position.transformed(turn) == *position);
         same.choose(&mut self.rng).map(|turn| best.transformed(turn))
+    }
+
+    /// One of the moves that its book holds best, unless it would rather search.
+    pub fn book_move(&mut self, position: &Position) -> Option<BookMove> {
+        let book = self.book.as_ref()?;
+        let deadline = Deadline { clock: &*self.clock, end: None, interrupt: &self.interrupt };
+        let plan = Plan::new(&self.settings, self.time_limit, position, deadline, self.pace);
+        let sims = if plan.is_endless() { INTERACTIVE_SIMS as f64 } else { plan.worth() };
+        book.choose(position, sims, &mut self.rng)
     }
 
     /// Runs `wait`. If it is set to [ponder](Settings::ponder), it searches `position` meanwhile on
@@ -280,7 +295,7 @@ impl Agent {
     /// needs, and there are no lines of play.
     pub fn assess(&mut self, position: &Position) -> Analysis {
         self.orient(position);
-        self.think(position, Detail::Choice, None)
+        self.judged(position, Detail::Choice)
     }
 
     /// As [`assess`](Self::assess) with this many simulations, in the memory that it has.
@@ -293,7 +308,7 @@ impl Agent {
 
     /// As [`assess`](Self::assess), but in an endgame every move is solved.
     pub fn score_moves(&mut self, position: &Position) -> Analysis {
-        self.think(position, Detail::Scores, None)
+        self.judged(position, Detail::Scores)
     }
 
     /// The score of every move, and the line of play after it. Even the worst move gets a share of
@@ -301,7 +316,7 @@ impl Agent {
     /// one that was.
     pub fn analyze(&mut self, position: &Position) -> Analysis {
         self.orient(position);
-        self.think(position, Detail::Lines, None)
+        self.judged(position, Detail::Lines)
     }
 
     /// As [`analyze`](Self::analyze), and shows `report` the best so far as the search deepens.
@@ -326,8 +341,10 @@ impl Agent {
         position: &Position,
         mut report: impl FnMut(&Analysis) -> ControlFlow<()>,
     ) -> Analysis {
-        let back = self.orient(position).inverse();
-        self.think(position, Detail::Lines, Some(&mut |update| report(&update.transformed(back))))
+        let (back, book) = (self.orient(position).inverse(), self.book.clone());
+        let judge = |analysis| judged_by(book.as_deref(), position, analysis);
+        let mut report = |update: Analysis| report(&judge(update.transformed(back)));
+        judge(self.think(position, Detail::Lines, Some(&mut report)))
     }
 
     /// One step of an analysis without an end, for a caller that cannot wait for one. It takes the
@@ -335,7 +352,7 @@ impl Agent {
     pub fn deepen(&mut self, position: &Position) -> Deepened {
         let turned = position.transformed(self.orient(position));
         self.take_up(turned, self.levels(position, Detail::Step));
-        let analysis = self.think(position, Detail::Step, None);
+        let analysis = self.judged(position, Detail::Step);
         let solves = self.solves.last().expect("a step keeps them");
         Deepened { analysis, nodes: solves.nodes, is_final: solves.is_final() }
     }
@@ -347,8 +364,7 @@ impl Agent {
     ///
     /// Where selective solves cannot be trusted, as under other rules, this only [assesses](Self::assess).
     pub fn solve_step(&mut self, position: &Position, goal: Option<Selectivity>) -> Deepened {
-        let levels = self.levels(position, Detail::Step);
-        if levels == 0 || position.is_over() {
+        if !self.solves_selectively(position) || position.is_over() {
             return Deepened { analysis: self.assess(position), nodes: 0, is_final: true };
         }
         let tree = self.assess_with(position, SIMS_BEFORE_SOLVING);
@@ -398,6 +414,16 @@ impl Agent {
             && position.rules() == Rules::Othello
             && self.solver.error_scale() <= MAX_ERROR_SCALE;
         if estimates { Selectivity::ALL.len() } else { 0 }
+    }
+
+    /// Whether [`solve_step`](Self::solve_step) solves such a position, and does not only assess it.
+    pub(crate) fn solves_selectively(&self, position: &Position) -> bool {
+        self.levels(position, Detail::Step) > 0
+    }
+
+    fn judged(&mut self, position: &Position, detail: Detail) -> Analysis {
+        let analysis = self.think(position, detail, None);
+        judged_by(self.book(), position, analysis)
     }
 
     fn think(&mut self, position: &Position, detail: Detail, report: Option<Report>) -> Analysis {
@@ -469,5 +495,12 @@ impl Agent {
         let analysis = move_search.run().await;
         self.pace = move_search.plan.pace;
         analysis.transformed(turn.inverse())
+    }
+}
+
+fn judged_by(book: Option<&Book>, position: &Position, analysis: Analysis) -> Analysis {
+    match book {
+        Some(book) => book.judge(position, analysis),
+        None => analysis,
     }
 }

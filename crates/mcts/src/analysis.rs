@@ -64,6 +64,8 @@ pub struct ScoredMove {
     pub confidence: Option<u8>,
     /// How many discs such a score is usually from the truth, in hard positions. A proof has 0.
     pub error: f32,
+    /// Whether the score is the [book's](crate::Book::judge).
+    pub is_from_book: bool,
 }
 
 /// What the agent found in a position.
@@ -91,6 +93,11 @@ impl Analysis {
     /// The [confidence](ScoredMove::confidence) of the position's score.
     pub fn confidence(&self) -> Option<u8> {
         self.moves.first()?.confidence
+    }
+
+    /// Whether the position's score is the [book's](ScoredMove::is_from_book).
+    pub fn is_from_book(&self) -> bool {
+        self.moves.first().is_some_and(|best| best.is_from_book)
     }
 
     /// The usual [error](ScoredMove::error) of the position's score.

@@ -7,13 +7,14 @@ use montano_core::Position;
 use montano_net::Model;
 use rayon::prelude::*;
 
-use crate::{Agent, Analysis, OutOfMemory, Settings};
+use crate::{Agent, Analysis, Book, OutOfMemory, Settings};
 
 /// Searches many positions on the current rayon pool, each on one thread and from nothing, so
 /// that a budget in simulations gives the same results on any number of threads.
 pub struct Analyst {
     model: Arc<Model>,
     settings: Settings,
+    book: Option<Arc<Book>>,
     idle: Mutex<Vec<Agent>>,
     stop: Arc<AtomicBool>,
 }
@@ -22,7 +23,7 @@ impl Analyst {
     /// An analyst whose agents have these settings.
     pub fn new(model: Arc<Model>, mut settings: Settings) -> Self {
         settings.threads = 1;
-        Self { model, settings, idle: Mutex::default(), stop: Arc::default() }
+        Self { model, settings, book: None, idle: Mutex::default(), stop: Arc::default() }
     }
 
     /// As [`new`](Self::new), and takes the memory for an agent on each thread of the pool now.
@@ -34,6 +35,12 @@ impl Analyst {
         let agent = |_| Agent::try_new(analyst.model.clone(), analyst.settings);
         let agents = (0..rayon::current_num_threads()).map(agent).collect::<Result<_, _>>()?;
         Ok(Self { idle: Mutex::new(agents), ..analyst })
+    }
+
+    /// Gives its agents a [book](Agent::with_book).
+    #[must_use]
+    pub fn with_book(self, book: Option<Arc<Book>>) -> Self {
+        Self { book, ..self }
     }
 
     /// Once `flag` is set, searches end at once. A review that was under way then means nothing.
@@ -65,7 +72,7 @@ impl Analyst {
         let one = |task| {
             let waiting = idle().pop();
             let agent = waiting.unwrap_or_else(|| Agent::new(self.model.clone(), self.settings));
-            let mut agent = agent.with_interrupter(self.stop.clone());
+            let mut agent = agent.with_interrupter(self.stop.clone()).with_book(self.book.clone());
             agent.reset(self.settings.seed);
             let analysis = search(&mut agent, task);
             idle().push(agent);

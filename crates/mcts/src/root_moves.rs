@@ -54,6 +54,7 @@ impl RootMoves {
                     visits,
                     confidence: None,
                     error,
+                    is_from_book: false,
                 },
                 line: if context.is_multi_pv { search.line(original, context) } else { Vec::new() },
                 original: (original.play(), turn),

@@ -99,6 +99,15 @@ impl Contents {
 /// # Errors
 /// As [`decode`].
 pub fn unpack(mut source: impl Read, kind: Kind) -> Result<Contents, Cause> {
+    let contents = unpack_start(&mut source, kind)?;
+    match source.take(1).read_to_end(&mut Vec::new())? {
+        0 => Ok(contents),
+        _ => Err(Cause::Damaged("it goes on after its end".to_owned())),
+    }
+}
+
+/// As [`unpack`], for a stream in which more may follow.
+pub(crate) fn unpack_start(mut source: impl Read, kind: Kind) -> Result<Contents, Cause> {
     let damaged = |cause: &str| Cause::Damaged(cause.to_owned());
     let mut bytes = Vec::new();
     source.by_ref().take(HEADER_LENGTH as u64).read_to_end(&mut bytes)?;
@@ -115,7 +124,7 @@ pub fn unpack(mut source: impl Read, kind: Kind) -> Result<Contents, Cause> {
         return Err(Cause::Damaged(format!("{}, and it claims more", Cause::TooLarge(kind))));
     }
 
-    let found = source.take(u64::from(stored_length) + 1).read_to_end(&mut bytes)?;
+    let found = source.take(stored_length.into()).read_to_end(&mut bytes)?;
     if found < stored_length as usize {
         return Err(Cause::Truncated);
     }

@@ -27,13 +27,12 @@ impl Kind {
     /// The version of the format that this release writes, and the newest that it reads.
     pub const fn version(self) -> u32 {
         match self {
-            Self::Book => 1,
-            Self::Shard => 2,
+            Self::Shard | Self::Book => 2,
             Self::Model | Self::Checkpoint => 3,
         }
     }
 
-    /// The most bytes that the contents may take before compression.
+    /// The most bytes that the contents may take before compression. A book's are only its index.
     pub(crate) const fn limit(self) -> u64 {
         match self {
             Self::Shard => 16 << 20,

@@ -11,6 +11,7 @@
 //! ```
 
 mod atomic;
+mod blocks;
 mod compression;
 mod container;
 mod error;
@@ -20,6 +21,7 @@ mod metrics;
 mod run;
 
 pub use atomic::{Existing, NewFile, clear_abandoned, directory_of, write_whole};
+pub use blocks::{BlockWriter, Blocks, Source};
 pub use container::{Contents, decode, encode, load, save, unpack};
 pub use error::{Cause, FileError};
 pub use kind::Kind;

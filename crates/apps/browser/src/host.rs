@@ -12,7 +12,7 @@ use js_sys::Array;
 use montano_core::{Game, Square};
 use montano_formats::Record;
 use montano_frontend::{results::game::Status, session::Time};
-use montano_mcts::{Agent, Computer, Settings};
+use montano_mcts::{Agent, Book, Computer, Settings};
 use montano_net::Model;
 use montano_service::{
     Alarm, Host, Offer,
@@ -34,6 +34,7 @@ pub struct Browser(Arc<SendWrapper<State>>);
 struct State {
     shell: Shell,
     main: RefCell<Arc<Model>>,
+    book: RefCell<Arc<Book>>,
     /// By the time that they were added, the last loaded last.
     dropped: RefCell<Vec<(f64, Arc<Model>)>>,
     /// Keeps this tab's changes in order. Another tab's are found out by their version.
@@ -51,12 +52,22 @@ fn unreadable(error: JsValue) -> Error {
 impl Browser {
     pub fn new(shell: Shell, model: Model) -> Self {
         let (main, dropped) = (RefCell::new(Arc::new(model)), RefCell::default());
-        Self(Arc::new(SendWrapper::new(State { shell, main, dropped, changing: Mutex::new(()) })))
+        Self(Arc::new(SendWrapper::new(State {
+            shell,
+            main,
+            book: RefCell::default(),
+            dropped,
+            changing: Mutex::new(()),
+        })))
     }
 
     /// Changes the model of the levels and the coach.
     pub fn set_main(&self, model: Model) {
         self.0.main.replace(Arc::new(model));
+    }
+
+    pub fn set_book(&self, book: Book) {
+        self.0.book.replace(Arc::new(book));
     }
 
     /// Has `specialist` play for the main model under free placement. A page has only one.
@@ -175,6 +186,10 @@ impl Host for Browser {
 
     fn agent(&self, settings: Settings) -> Agent {
         Agent::new(self.0.main.borrow().clone(), settings).with_clock(Arc::new(Performance))
+    }
+
+    fn book(&self) -> Arc<Book> {
+        self.0.book.borrow().clone()
     }
 
     fn timed(&self, computer: Computer) -> Computer {

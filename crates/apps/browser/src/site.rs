@@ -9,6 +9,8 @@ use axum::{
 };
 use futures_util::future::{Either, select};
 use js_sys::Promise;
+use montano_core::Rules;
+use montano_mcts::Book;
 use montano_net::Model;
 use montano_service::{
     Host,
@@ -71,6 +73,17 @@ impl Site {
     pub fn set_free_placement_model(&self, model: &[u8]) -> Result<(), JsError> {
         self.host.set_free_placement(Model::read(model)?);
         Ok(())
+    }
+
+    /// Changes the opening book, and returns its number of positions. Only the built-in book gives way
+    /// to a larger search.
+    #[wasm_bindgen(js_name = setBook)]
+    pub fn set_book(&self, book: Vec<u8>, is_builtin: bool) -> Result<usize, JsError> {
+        let book = Book::from_bytes(book)?;
+        book.check_rules(Rules::Othello)?;
+        let positions = book.len();
+        self.host.set_book(if is_builtin { book.yielding_to_search() } else { book });
+        Ok(positions)
     }
 
     /// Answers a request, unless it is `aborted` first. `headers` has names and values in turn.

@@ -111,8 +111,10 @@ impl Question {
             };
             is_exact = found.score.is_exact();
             // An agent that was interrupted has only what its tree held before.
-            let choice =
-                found.moves.first().filter(|best| is_exact || self.solves || best.visits > 0);
+            let choice = found
+                .moves
+                .first()
+                .filter(|best| is_exact || self.solves || best.visits > 0 || best.is_from_book);
             next = choice.map(|best| best.play);
         }
         line

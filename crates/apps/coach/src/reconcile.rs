@@ -18,7 +18,7 @@ pub(crate) struct Step {
     pub loss: f32,
     /// Black's margin after it.
     pub after: f32,
-    /// Whether the solver has given the loss, which then stays.
+    /// Whether the solver or the book has given the loss, which then stays.
     pub is_fixed: bool,
 }
 

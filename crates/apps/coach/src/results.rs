@@ -58,6 +58,7 @@ fn judged<R>(
         best: each.best.to_string(),
         loss: Discs::new(each.loss),
         exact: each.exact,
+        book: each.is_from_book,
         black_score: Discs::new(each.black_score().discs()),
         number: each.number,
         side: each.position.to_move().into(),

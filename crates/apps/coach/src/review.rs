@@ -73,6 +73,8 @@ pub struct ReviewedMove {
     pub loss: f32,
     /// Whether the loss is proved.
     pub exact: bool,
+    /// Whether the loss is by the opening book.
+    pub is_from_book: bool,
     /// Whether it was given to the player, who is then not blamed for it.
     pub given: bool,
     /// Whether it turns a win into a draw or a loss, or a draw into a loss.
@@ -137,6 +139,8 @@ pub(crate) struct Comparison {
     pub is_best: bool,
     /// Whether the solver, and not the tree, has given that search's score.
     pub is_solved: bool,
+    /// Whether the opening book has given both margins.
+    pub is_from_book: bool,
     /// The mover's margin after that one, and after the one played.
     pub after_favourite: Score,
     pub after_played: Score,
@@ -149,14 +153,19 @@ impl Comparison {
     /// One for each of some moves in a row, from a search of each position before and after them.
     pub fn of_moves(moves: &[Move], searches: &[Analysis]) -> Vec<Self> {
         // The move played may have had few visits in the first search, so the second values it.
-        let compare = |(&played, [before, after]): (&Move, &[Analysis; 2])| Self {
-            favourite: before.best().unwrap_or(played),
-            is_best: before.score.is_exact(),
-            is_solved: before.score.is_exact() || before.confidence().is_some(),
-            after_favourite: before.score,
-            after_played: -after.score,
-            favourite_line: Line::new(before.line.get(1..).unwrap_or_default(), false),
-            refutation: Line::of(after),
+        let compare = |(&played, [before, after]): (&Move, &[Analysis; 2])| {
+            let booked = before.moves.iter().find(|each| each.play == played && each.is_from_book);
+            let booked = booked.filter(|each| after.is_from_book() || each.error <= after.error());
+            Self {
+                favourite: before.best().unwrap_or(played),
+                is_best: before.score.is_exact(),
+                is_solved: before.score.is_exact() || before.confidence().is_some(),
+                is_from_book: before.is_from_book() && booked.is_some(),
+                after_favourite: before.score,
+                after_played: booked.map_or(-after.score, |each| each.score),
+                favourite_line: Line::new(before.line.get(1..).unwrap_or_default(), false),
+                refutation: Line::of(after),
+            }
         };
         moves.iter().zip(searches.array_windows()).map(compare).collect()
     }
@@ -193,7 +202,7 @@ impl Review {
             let side = if position.to_move() == Color::Black { 1.0 } else { -1.0 };
             let (loss, after) =
                 (compared.loss(&position, played), side * compared.after_played.discs());
-            Step { side, loss, after, is_fixed: compared.is_solved }
+            Step { side, loss, after, is_fixed: compared.is_solved || compared.is_from_book }
         };
         let mut steps: Vec<_> = plies.iter().map(step).collect();
         // The graph follows the moves that were given, though they count as no loss.
@@ -220,6 +229,7 @@ impl Review {
                 score: if is_as_searched { compared.after_played } else { Score::Estimate(discs) },
                 loss,
                 exact: compared.is_best && compared.is_exact(),
+                is_from_book: compared.is_from_book,
                 given: index < given,
                 changes_result: outcome(discs)
                     .zip(outcome(discs + loss))

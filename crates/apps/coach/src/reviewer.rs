@@ -124,7 +124,8 @@ impl Reviewer {
     }
 
     fn to_check(&self, ply: usize, &(effort, ref losses): &(u64, Range<f32>)) -> Vec<Need> {
-        if self.comparisons[ply].is_exact() || !losses.contains(&self.loss(ply)) {
+        let compared = &self.comparisons[ply];
+        if compared.is_exact() || compared.is_from_book || !losses.contains(&self.loss(ply)) {
             return Vec::new();
         }
         // At the usual effort, the move played has been searched already.
@@ -217,6 +218,9 @@ fn carry_back(plies: &[(Position, Move)], comparisons: &mut [Comparison]) {
         let ((position, played), later) = (plies[index], comparisons[index]);
         let erred = later.loss(&position, played) > 0.0;
         let reply = if erred { later.after_favourite } else { later.after_played };
+        if comparisons[index - 1].is_from_book {
+            continue;
+        }
         let earlier = &mut comparisons[index - 1].after_played;
         if position.legal_moves().count() == 1 && reply.is_exact() {
             *earlier = -reply;

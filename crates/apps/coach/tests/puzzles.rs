@@ -3,7 +3,7 @@
 use montano_coach::puzzles::{self, Candidate, Finder, Puzzle};
 use montano_core::{Game, Move, Position, Rules, Square};
 use montano_formats::Record;
-use montano_mcts::{Agent, Book};
+use montano_mcts::{Agent, Book, BookEntry};
 use montano_solve::Solver;
 use rand::{SeedableRng, seq::IteratorRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -88,17 +88,20 @@ fn a_made_up_endgame_hangs_on_its_move() {
 }
 
 #[test]
-fn a_book_allows_two_discs_and_names_replies_only_within_it() {
+fn a_book_allows_its_tolerance_and_names_replies_only_within_it() {
     let square = |name: &str| name.parse::<Square>().unwrap();
     let after = |moves| Game::from_transcript(Rules::Othello, moves).unwrap().position();
     let scored = |(name, discs)| (Move::from(square(name)), discs);
-    let mut book = Book::default();
-    book.insert(&after("f5"), [("d6", 0.0), ("f6", -1.9), ("f4", -2.0)].map(scored));
-    book.insert(&after("f5d6"), [("c3", 0.0)].map(scored));
+    let first = BookEntry::from_scores([("d6", 0.0), ("f6", -1.0), ("f4", -2.0)].map(scored), 20);
+    let second = BookEntry::from_scores([("c3", 0.0)].map(scored), 20);
+    let bytes = Book::encode([(after("f5"), first), (after("f5d6"), second)]).unwrap();
+    let book = Book::from_bytes(bytes).unwrap();
 
-    let puzzle = Puzzle::booked(&after("f5"), &book).unwrap();
+    let puzzle = |tolerance| Puzzle::booked(&after("f5"), &book, tolerance).unwrap();
+    assert_eq!([0.0, 1.0, 2.0].map(|tolerance| puzzle(tolerance).answers().count()), [1, 2, 3]);
+    let puzzle = puzzle(1.0);
     assert_eq!(puzzle.answers().collect::<Vec<_>>(), ["d6", "f6"].map(square));
     let replies: Vec<_> = puzzle.moves().iter().map(|each| each.reply).collect();
     assert_eq!(replies, [Some(square("c3")), None, None]);
-    assert_eq!(Puzzle::booked(&after("f5f6"), &book), None);
+    assert_eq!(Puzzle::booked(&after("f5f6"), &book, 1.0), None);
 }

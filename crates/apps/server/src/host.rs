@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use montano_core::{Game, Square};
 use montano_formats::{Record, kifu};
 use montano_frontend::session::Time;
-use montano_mcts::{Agent, Settings};
+use montano_mcts::{Agent, Book, Settings};
 use montano_net::Model;
 use montano_service::{Alarm, Host, Offer, opponent::Source, table::Table};
 use tokio::task::spawn_blocking;
@@ -74,6 +74,10 @@ impl Host for App {
 
     fn agent(&self, settings: Settings) -> Agent {
         Agent::new(self.options.model.clone(), settings)
+    }
+
+    fn book(&self) -> Arc<Book> {
+        self.options.book.clone()
     }
 
     async fn offer(&self) -> Result<Offer> {

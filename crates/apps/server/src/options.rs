@@ -6,6 +6,7 @@ use std::{
 };
 
 use montano_arena::Entrant;
+use montano_mcts::{Book, builtin_book};
 use montano_net::Model;
 
 use crate::limits;
@@ -15,6 +16,8 @@ use crate::limits;
 pub struct Options {
     /// The model that the levels and the coach use.
     pub model: Arc<Model>,
+    /// The opening book of the coach, the explorer, the drills and full strength.
+    pub book: Arc<Book>,
     /// The SQLite file of games and tournaments. It is created if need be.
     pub database: PathBuf,
     /// Where to listen. Port 0 takes a free one.
@@ -64,6 +67,7 @@ impl Options {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Self {
             model,
+            book: builtin_book(),
             database: database.into(),
             address: (Ipv4Addr::LOCALHOST, Self::PORT).into(),
             names: Vec::new(),

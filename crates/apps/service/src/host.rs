@@ -6,7 +6,7 @@ use std::{
 use montano_core::{Game, Square};
 use montano_formats::Record;
 use montano_frontend::session::Time;
-use montano_mcts::{Agent, Computer, Settings};
+use montano_mcts::{Agent, Book, Computer, Settings};
 use montano_net::Model;
 
 use crate::{error::Result, opponent::Source, secret, table::Table};
@@ -88,6 +88,9 @@ pub trait Host: Clone + Send + Sync + 'static {
 
     /// An agent on the main model, with the host's clock.
     fn agent(&self, settings: Settings) -> Agent;
+
+    /// The opening book, which is empty while there is none.
+    fn book(&self) -> Arc<Book>;
 
     /// `computer` with the host's clock, if that is not the system's.
     fn timed(&self, computer: Computer) -> Computer {

@@ -2,7 +2,7 @@
 
 use axum::{
     Json, Router,
-    extract::State,
+    extract::{Query, State},
     routing::{get, post},
 };
 use montano_coach::{
@@ -11,10 +11,9 @@ use montano_coach::{
 };
 use montano_core::derive_seed;
 use montano_frontend::{
-    results::{game::Line, page::Opening, puzzle as result},
+    results::{game::Line, puzzle as result},
     session::line,
 };
-use montano_mcts::builtin_book;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -22,18 +21,21 @@ use crate::{
     error::{Error, Result},
     host::{Alarm, Host},
     limits,
-    study::Subject,
+    study::{Subject, named},
 };
 
 /// About one game in four ends in a puzzle, so only a model that cannot keep a game close needs
 /// all of these.
 const ENDGAME_TRIES: u64 = 200;
 
+/// Real margins are even, so a move that loses no more than this may well lose nothing.
+const BOOK_TOLERANCE: f32 = 1.0;
+
 pub fn routes<H: Host>() -> Router<H> {
     Router::new()
         .route("/api/practice/puzzle", post(searched::<H>))
         .route("/api/practice/book", post(booked::<H>))
-        .route("/api/practice/openings", get(booked_openings))
+        .route("/api/practice/openings", get(booked_openings::<H>))
         .route("/api/practice/endgame", post(endgame::<H>))
 }
 
@@ -61,23 +63,33 @@ async fn searched<H: Host>(
     Ok(Json(Puzzle::new(&position, moves).as_ref().map(Puzzle::to_result)))
 }
 
+#[derive(Deserialize)]
+struct Strictness {
+    tolerance: Option<f32>,
+}
+
 async fn booked<H: Host>(
     State(host): State<H>,
+    Query(Strictness { tolerance }): Query<Strictness>,
     subject: Subject,
 ) -> Result<Json<Option<result::Puzzle>>> {
     subject.check_fair(&host).await?;
-    let puzzle = Puzzle::booked(&subject.record.game.position(), &builtin_book());
+    let tolerance = tolerance.unwrap_or(BOOK_TOLERANCE);
+    if !(0.0..=128.0).contains(&tolerance) {
+        return Err(Error::bad("a tolerance is 0 to 128 discs"));
+    }
+    let puzzle = Puzzle::booked(&subject.record.game.position(), &host.book(), tolerance);
     Ok(Json(puzzle.as_ref().map(Puzzle::to_result)))
 }
 
 /// The named openings in which the book has a reply to the best move, so that either side can drill.
-async fn booked_openings() -> Json<Value> {
-    let book = builtin_book();
+async fn booked_openings<H: Host>(State(host): State<H>) -> Json<Value> {
+    let book = host.book();
     let booked = openings::all().iter().filter(|opening| {
-        let puzzle = Puzzle::booked(&opening.game.position(), &book);
+        let puzzle = Puzzle::booked(&opening.game.position(), &book, BOOK_TOLERANCE);
         puzzle.is_some_and(|puzzle| puzzle.best().reply.is_some())
     });
-    let booked = booked.map(|each| Opening { name: each.name, moves: each.game.transcript() });
+    let booked = booked.map(named);
     Json(json!({ "openings": booked.collect::<Vec<_>>() }))
 }
 

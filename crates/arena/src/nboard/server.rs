@@ -13,7 +13,7 @@ use std::{
 
 use montano_core::{Color, Move, Position, Rules};
 use montano_formats::{Annotation, Reader, Record, move_text, one_line};
-use montano_mcts::{Agent, Analysis, Budget, Score, TimeLimit};
+use montano_mcts::{Agent, Analysis, Budget, INTERACTIVE_SIMS, Score, TimeLimit};
 
 use super::{clock::time_left, notation::parse_move};
 use crate::read_line_capped;
@@ -170,15 +170,8 @@ impl<W: Write> Session<W> {
         if position.legal_squares().is_empty() {
             return writeln!(self.output, "=== PA");
         }
-        let booked = self.agent.book().map(|book| book.moves(&position)).unwrap_or_default();
-        let (best, score) = match booked.first() {
-            Some(&first) => {
-                let chosen = self.agent.choose(&position).unwrap_or(first.0);
-                // The book may list the move as its twin on a symmetric board.
-                let after = |play| position.play(play).map(|next| next.canonical().0).ok();
-                let listed = booked.iter().find(|(play, _)| after(*play) == after(chosen));
-                (chosen, listed.unwrap_or(&first).1)
-            }
+        let (best, score) = match self.agent.book_move(&position) {
+            Some(booked) => (booked.play, booked.discs),
             None => {
                 let analysis = self.agent.assess(&position);
                 write_node_stats(&mut self.output, &analysis, started)?;
@@ -194,12 +187,12 @@ impl<W: Write> Session<W> {
     }
 
     fn hint(&mut self, position: &Position, count: usize) -> io::Result<()> {
-        let booked = self.agent.book().map(|book| book.moves(position)).unwrap_or_default();
-        for (play, score) in booked.iter().take(count) {
-            writeln!(self.output, "book {} {score:.2} 0 1", move_text(*play))?;
-        }
-        if !booked.is_empty() {
-            return Ok(());
+        let sims = INTERACTIVE_SIMS as f64;
+        if let Some(entry) = self.agent.book().and_then(|book| book.entry_beside(position, sims)) {
+            return entry.moves.iter().take(count).try_for_each(|each| {
+                let (play, depth) = (move_text(each.play), entry.depth.max(1));
+                writeln!(self.output, "book {play} {:.2} 0 {depth}", each.discs)
+            });
         }
         self.status("Montano is thinking")?;
         let (started, mut written) = (Instant::now(), Ok(()));

@@ -7,7 +7,7 @@ use montano_frontend::results::Analysis;
 use montano_mcts::{Agent, Budget, INTERACTIVE_SIMS, ScoredMove};
 
 use crate::{
-    args::{AgentArgs, ThreadArgs},
+    args::{AgentArgs, BookArgs, ThreadArgs},
     input::Source,
     interrupt::{self, Interrupted},
     output::{Output, grouped},
@@ -22,6 +22,8 @@ pub struct Args {
     source: Source,
     #[command(flatten)]
     agent: AgentArgs,
+    #[command(flatten)]
+    book: BookArgs,
     /// Search until Ctrl-C, or until every move is solved
     #[arg(long, conflicts_with_all = ["sims", "move_time"])]
     infinite: bool,
@@ -37,10 +39,11 @@ pub struct Args {
 
 pub fn run(mut args: Args, output: Output) -> Result<()> {
     args.source.rules.follow(&args.agent)?;
+    let book = args.book.load(&args.agent, args.source.rules()?)?;
     let default = if args.infinite { Budget::Unlimited } else { Budget::Sims(INTERACTIVE_SIMS) };
     let agent = args.agent.agent(default, |settings| settings.threads = args.threads.count())?;
     let (mut agent, mut records) =
-        (agent.with_interrupter(interrupt::flag()), args.source.open_live()?);
+        (agent.with_interrupter(interrupt::flag()).with_book(book), args.source.open_live()?);
     interrupt::catch()?;
     while let Some(record) = interrupt::idle(|| records.next()) {
         // No position's result depends on those before it.
@@ -76,7 +79,8 @@ fn analyze(agent: &mut Agent, position: &Position, stream: bool, output: Output)
 /// A move and its score, with the confidence of a probable one.
 fn scored_text(scored: &ScoredMove) -> String {
     let confidence = scored.confidence.map(|percent| format!("@{percent}%"));
-    format!("{} {}{}", scored.play, scored.score, confidence.unwrap_or_default())
+    let source = if scored.is_from_book { " (book)" } else { "" };
+    format!("{} {}{}{source}", scored.play, scored.score, confidence.unwrap_or_default())
 }
 
 fn update_text(update: &montano_mcts::Analysis, result: &Analysis) -> String {
@@ -92,6 +96,7 @@ fn as_text(position: &Position, analysis: &montano_mcts::Analysis, result: &Anal
     };
     let certainty = match analysis.confidence() {
         _ if score.is_exact() => "exact".to_owned(),
+        _ if result.book => format!("by the book, usual error {:.1}", result.error),
         Some(percent) => format!(
             "exactly right in {percent}% of hard positions, usual error {:.1}",
             result.error

@@ -18,6 +18,6 @@ pub struct Args {
 
 pub fn run(mut args: Args) -> Result<()> {
     args.rules.follow(&args.player.agent)?;
-    let agent = args.player.player(args.seed)?;
+    let agent = args.player.player(args.rules.get()?, args.seed)?;
     Ok(serve_gtp(agent, args.rules.get()?, args.seed, io::stdin().lock(), io::stdout().lock())?)
 }

@@ -56,7 +56,16 @@ fn describe(path: &Path) -> Result<Value> {
     let of_file = || match kind {
         Some(Kind::Model) => Ok(of_model(&Model::read(source)?)),
         Some(Kind::Shard) => of_shards([Ok(Shard::read(source)?)].into_iter()),
-        Some(Kind::Book) => Ok(json!({ "kind": "book", "positions": Book::read(source)?.len() })),
+        Some(Kind::Book) => {
+            let book = if path.is_file() {
+                Book::load(path).map_err(|error| error.cause)?
+            } else {
+                let mut bytes = Vec::new();
+                source.read_to_end(&mut bytes)?;
+                Book::from_bytes(bytes)?
+            };
+            Ok(json!({ "kind": "book", "positions": book.len(), "rules": book.rules() }))
+        }
         Some(kind) => bail!("this is a run's {kind}; ask about its directory"),
         None if source.fill_buf()?.is_empty() => bail!(Cause::Empty),
         None if source.fill_buf()?.starts_with(b"{\"format\":\"montano-tournament/") => {

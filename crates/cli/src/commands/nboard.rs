@@ -2,6 +2,7 @@ use std::io::{self, BufReader};
 
 use anyhow::Result;
 use montano_arena::serve_nboard;
+use montano_core::Rules;
 
 use crate::args::PlayerArgs;
 
@@ -17,6 +18,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let (agent, follow_depth) = (args.player.player(args.seed)?, !args.player.agent.has_budget());
+    let (agent, follow_depth) =
+        (args.player.player(Rules::Othello, args.seed)?, !args.player.agent.has_budget());
     Ok(serve_nboard(agent, follow_depth, BufReader::new(io::stdin()), io::stdout().lock())?)
 }

@@ -5,7 +5,7 @@ use montano_formats::WriteError;
 use montano_frontend::limits;
 
 use crate::{
-    args::{AgentArgs, ThreadArgs},
+    args::{AgentArgs, BookArgs, ThreadArgs},
     destination::OutArgs,
     input::Source,
     interrupt::{self, Interrupted},
@@ -43,11 +43,14 @@ pub struct Args {
     #[command(flatten)]
     agent: AgentArgs,
     #[command(flatten)]
+    book: BookArgs,
+    #[command(flatten)]
     threads: ThreadArgs,
 }
 
 pub fn run(mut args: Args, output: Output) -> Result<()> {
     args.source.rules.follow(&args.agent)?;
+    let book = args.book.load(&args.agent, args.source.rules()?)?;
     args.threads.start_pool()?;
     let by_extension = || Target::from_str(&args.out.extension()?, true).ok();
     let format = match args.to.or(output.json.then_some(Target::Json)).or_else(by_extension) {
@@ -61,8 +64,10 @@ pub fn run(mut args: Args, output: Output) -> Result<()> {
         Some(Target::Html) => ReportFormat::Html,
         Some(Target::Text) | None => ReportFormat::Text,
     };
-    let (analyst, mut games) =
-        (args.agent.analyst()?.with_interrupter(interrupt::flag()), args.source.open()?);
+    let (analyst, mut games) = (
+        args.agent.analyst()?.with_interrupter(interrupt::flag()).with_book(book),
+        args.source.open()?,
+    );
     // A bad game should stop a long review at its start, not hours in.
     let total = args.source.check()?;
     let mut destination = args.out.create()?;

@@ -5,6 +5,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
+use montano_core::Rules;
 use montano_frontend::{limits, player::PlayerSpec};
 use montano_server::{Options, Server, StartError};
 use serde_json::json;
@@ -37,6 +38,10 @@ pub struct Args {
     /// The model of the levels and the coach [default: the built-in model]
     #[arg(long, value_name = "F")]
     model: Option<PathBuf>,
+    /// The opening book of hints, reviews, the explorer, drills and full strength: a file, `builtin` or
+    /// `none`
+    #[arg(long, value_name = "F", default_value = "builtin")]
+    book: PathBuf,
     /// A folder whose .model files are offered as opponents
     #[arg(long, value_name = "DIR")]
     models: Option<PathBuf>,
@@ -97,6 +102,8 @@ fn limit(text: &str) -> Result<u32, limits::LimitError> {
 pub fn run(args: Args, output: Output) -> Result<()> {
     let mut options = Options::new(models::load(args.model.as_deref())?, &args.database);
     (options.address, options.names) = (SocketAddr::new(args.host, args.port), args.name);
+    options.book = models::book(&args.book)?;
+    options.book.check_rules(Rules::Othello).with_context(|| args.book.display().to_string())?;
     if args.run.len() > MAX_RUNS {
         bail!("--run is given {} runs, and a plot can tell {MAX_RUNS} apart", args.run.len());
     }

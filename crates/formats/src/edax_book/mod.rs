@@ -14,5 +14,13 @@ pub use self::{
     write::{EdaxBookWritten, write_edax_book},
 };
 
-/// A position, and its moves with the mover's margin after each, the best first.
-pub type Entry = (Position, Vec<(Move, f32)>);
+/// A position of a book.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    /// The position, with Black to move.
+    pub position: Position,
+    /// Its moves with the mover's margin after each. For writing, the best comes first.
+    pub moves: Vec<(Move, f32)>,
+    /// The depth of the search that scored them.
+    pub level: u8,
+}

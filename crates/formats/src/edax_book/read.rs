@@ -7,9 +7,6 @@ use super::{
     layout::{FIXED, HEADER, LINK, MAGIC, NO_MOVE, VERSION, position_of},
 };
 
-/// The most positions that are taken, which keeps a book within the limit of its file.
-const MAX_POSITIONS: u64 = 1_500_000;
-
 /// A file that cannot be read as Edax's book.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -37,9 +34,14 @@ pub enum EdaxBookError {
     /// The position with this number, from 1, makes no sense.
     #[error("position {0}: {1}")]
     Position(u64, PositionFault),
-    /// More positions are wanted than a book of Montano's holds.
-    #[error("it has more than 1,500,000 positions, of which those before move {0} would fit")]
-    TooLarge(u32),
+    /// More positions are wanted than the caller has room for.
+    #[error("it has more than {max} positions, of which those before move {fitting} would fit")]
+    TooLarge {
+        /// The most positions that were asked for.
+        max: u64,
+        /// The first move whose positions do not fit.
+        fitting: u32,
+    },
     /// The source failed.
     #[error(transparent)]
     Io(#[from] io::Error),
@@ -64,31 +66,32 @@ pub enum PositionFault {
 /// checked before any of it is kept.
 ///
 /// # Errors
-/// If it is no such book, is damaged or cut short, or has over 1,500,000 such positions.
-pub fn read_edax_book<B: Default + Extend<Entry>>(
+/// If it is no such book, is damaged or cut short, or has over `max` such positions.
+pub fn read_edax_book(
     mut source: impl BufRead + Seek,
     depth: u32,
-) -> Result<B, EdaxBookError> {
+    max: u64,
+) -> Result<Vec<Entry>, EdaxBookError> {
     let claimed = read_header(&mut source)?;
     let made = |position: &Position| 60_u32.saturating_sub(position.empties());
 
     let mut by_depth = [0; 61];
-    each_position(&mut source, claimed, |position, _| by_depth[made(position) as usize] += 1)?;
+    each_position(&mut source, claimed, |position, _, _| by_depth[made(position) as usize] += 1)?;
     let mut total = 0;
-    for (number, count) in (1..=depth).zip(by_depth) {
+    for (fitting, count) in (1..=depth).zip(by_depth) {
         total += count;
-        if total > MAX_POSITIONS {
-            return Err(EdaxBookError::TooLarge(number));
+        if total > max {
+            return Err(EdaxBookError::TooLarge { max, fitting });
         }
     }
 
-    let mut book = B::default();
-    each_position(&mut source, claimed, |position, moves| {
-        if made(position) < depth {
-            book.extend([(*position, with_twins(position, moves))]);
+    let mut entries = Vec::with_capacity(total as usize);
+    each_position(&mut source, claimed, |&position, moves, level| {
+        if made(&position) < depth {
+            entries.push(Entry { position, moves: with_twins(&position, moves), level });
         }
     })?;
-    Ok(book)
+    Ok(entries)
 }
 
 /// The number of positions that the header claims, if the file could hold them.
@@ -109,11 +112,11 @@ fn read_header(source: &mut (impl BufRead + Seek)) -> Result<u64, EdaxBookError>
     }
 }
 
-/// Shows `visit` each position that has a scored move. As in Edax, any after the `claimed` count.
+/// Shows `visit` each position that has a scored move, with its level. As in Edax, any after the `claimed` count.
 fn each_position(
     source: &mut (impl BufRead + Seek),
     claimed: u64,
-    mut visit: impl FnMut(&Position, &[(Move, f32)]),
+    mut visit: impl FnMut(&Position, &[(Move, f32)], u8),
 ) -> Result<(), EdaxBookError> {
     source.seek(SeekFrom::Start(HEADER as u64))?;
     let (mut fixed, mut links, mut moves) = ([0; FIXED], [0; 256 * LINK], Vec::new());
@@ -131,7 +134,7 @@ fn each_position(
         let position = decode(&fixed, links, &mut moves)
             .map_err(|cause| EdaxBookError::Position(number, cause))?;
         if !moves.is_empty() {
-            visit(&position, &moves);
+            visit(&position, &moves, fixed[FIXED - 1].min(60));
         }
     }
     Ok(())

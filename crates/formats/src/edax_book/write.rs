@@ -15,6 +15,9 @@ const RELEASE: u8 = 6;
 /// The discs by which Edax doubts a score in the midgame and in the endgame, as it does by default.
 const ERRORS: [u8; 2] = [2, 1];
 
+/// A position's scored moves, and its level.
+type Node = (Vec<(Move, f32)>, u8);
+
 /// What [`write_edax_book`] wrote.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -25,23 +28,26 @@ pub struct EdaxBookWritten {
     pub kept: usize,
     /// The moves that leave the book, other than the best of each position.
     pub lost_moves: usize,
+    /// The level of the book as a whole, at which Edax goes on growing it: the median of its positions'.
+    pub level: u8,
 }
 
-/// Writes positions of Othello for Edax, with scores rounded to whole discs. `level` is the depth of search that
-/// Edax is to credit them with, and to grow the book at.
+/// Writes positions of Othello for Edax, with scores rounded to whole discs.
 ///
 /// # Errors
 /// Those of the output, which should be buffered.
 pub fn write_edax_book(
     entries: impl IntoIterator<Item = Entry>,
-    level: u8,
     mut output: impl Write,
 ) -> io::Result<EdaxBookWritten> {
     let has_centre =
         |position: &Position| (position.board().empty_squares() & SquareSet::CENTRE).is_empty();
-    let kept = entries.into_iter().filter(|(at, moves)| has_centre(at) && !moves.is_empty());
-    let mut nodes: BTreeMap<_, _> = kept.map(|(at, moves)| (at.board(), moves)).collect();
-    let kept = nodes.len();
+    let kept = entries.into_iter().filter(|at| has_centre(&at.position) && !at.moves.is_empty());
+    let mut nodes: BTreeMap<_, _> =
+        kept.map(|at| (at.position.board(), (at.moves, at.level))).collect();
+    let mut levels: Vec<u8> = nodes.values().map(|&(_, level)| level).collect();
+    levels.sort_unstable();
+    let (kept, level) = (nodes.len(), levels.get(nodes.len() / 2).copied().unwrap_or(0));
     add_forced(&mut nodes);
 
     let min_empties = nodes.keys().map(|board| board.empty_squares().len()).min().unwrap_or(60);
@@ -56,7 +62,7 @@ pub fn write_edax_book(
     }
 
     let mut lost_moves = 0;
-    for (&board, moves) in &nodes {
+    for (&board, (moves, level)) in &nodes {
         let Some(position) = position_of(board) else { continue };
         let (mut links, others): (Vec<_>, Vec<_>) = moves
             .iter()
@@ -69,10 +75,10 @@ pub fn write_edax_book(
         let is_leaf =
             |play| leaf.is_some_and(|(leaf, _)| after(&position, leaf) == after(&position, play));
         lost_moves += others.iter().filter(|(play, _)| !is_leaf(*play)).count();
-        output.write_all(&encode(&position, &links, leaf, level))?;
+        output.write_all(&encode(&position, &links, leaf, *level))?;
     }
     output.flush()?;
-    Ok(EdaxBookWritten { positions: nodes.len(), kept, lost_moves })
+    Ok(EdaxBookWritten { positions: nodes.len(), kept, lost_moves, level })
 }
 
 /// Where a move leads, in the orientation that both programs store.
@@ -82,16 +88,17 @@ fn after(position: &Position, play: Move) -> Position {
 
 /// Adds the positions without a choice that moves lead to, so that those moves can be links: ends
 /// of games, and passes into the book.
-fn add_forced(nodes: &mut BTreeMap<Board, Vec<(Move, f32)>>) {
-    let positions = nodes.iter().filter_map(|(&board, moves)| Some((position_of(board)?, moves)));
+fn add_forced(nodes: &mut BTreeMap<Board, Node>) {
+    let positions =
+        nodes.iter().filter_map(|(&board, (moves, _))| Some((position_of(board)?, moves)));
     let reached = positions
         .flat_map(|(position, moves)| moves.iter().map(move |&(play, _)| after(&position, play)));
     let forced = reached.filter(|next| !nodes.contains_key(&next.board())).filter_map(|next| {
         match next.legal_moves().next() {
-            None => Some((next.board(), Vec::new())),
+            None => Some((next.board(), (Vec::new(), 60))),
             Some(Move::Pass) => {
-                let &(_, score) = nodes.get(&after(&next, Move::Pass).board())?.first()?;
-                Some((next.board(), vec![(Move::Pass, -score)]))
+                let (moves, level) = nodes.get(&after(&next, Move::Pass).board())?;
+                Some((next.board(), (vec![(Move::Pass, -moves.first()?.1)], *level)))
             }
             Some(Move::Place(_)) => None,
         }

@@ -10,7 +10,7 @@ use montano_net::Model;
 use rand::{SeedableRng, seq::IteratorRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use crate::{Agent, Budget, Clock, Level, Strategy, TimeLimit, builtin_book};
+use crate::{Agent, Book, Budget, Clock, Level, Strategy, TimeLimit};
 
 /// A person's opponent, under any rules.
 ///
@@ -43,12 +43,12 @@ impl Computer {
         Self { method: Method::Level(Box::new(Agent::new(model, level.settings())), level), seed }
     }
 
-    /// Lets [`Level::MAX`] open from the [built-in book](builtin_book).
+    /// Lets [`Level::MAX`] open from `book`.
     #[must_use]
-    pub fn with_builtin_book(self) -> Self {
+    pub fn with_book(self, book: Arc<Book>) -> Self {
         let method = match self.method {
             Method::Level(agent, Level::MAX) => {
-                Method::Level(Box::new(agent.with_book(Some(builtin_book()))), Level::MAX)
+                Method::Level(Box::new(agent.with_book(Some(book))), Level::MAX)
             }
             other => other,
         };

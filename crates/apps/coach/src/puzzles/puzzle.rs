@@ -1,7 +1,7 @@
 //! What each move of a position is worth, and which of them count as right.
 
 use montano_core::{Move, Position, Rules, Square, kernel::Portable};
-use montano_mcts::{Agent, BATCH_SIMS, Book, Budget, Score, Settings};
+use montano_mcts::{Agent, BATCH_SIMS, Book, Budget, INTERACTIVE_SIMS, Score, Settings};
 use montano_solve::{Limit, Solver};
 
 /// Estimates that differ by less than this many discs do not tell two moves apart.
@@ -53,13 +53,19 @@ pub struct Puzzle {
     position: Position,
     /// The best first. There is at least one.
     moves: Vec<Candidate>,
+    /// The most discs that a right move loses, among estimates.
+    tolerance: f32,
 }
 
 impl Puzzle {
     /// The puzzle of these moves, if there are any.
     pub fn new(position: &Position, mut moves: Vec<Candidate>) -> Option<Self> {
         moves.sort_by(|a, b| b.score.discs().total_cmp(&a.score.discs()));
-        (!moves.is_empty()).then_some(Self { position: *position, moves })
+        (!moves.is_empty()).then_some(Self {
+            position: *position,
+            moves,
+            tolerance: TOLERANCE.next_down(),
+        })
     }
 
     /// Solves every move, however long that takes. There is no puzzle if the mover has no square.
@@ -68,14 +74,16 @@ impl Puzzle {
         Self::new(position, squares.map(|play| Candidate::solved(position, play, solver)).collect())
     }
 
-    /// The position as `book` scores it, if it is there.
-    pub fn booked(position: &Position, book: &Book) -> Option<Self> {
-        let moves = book.moves(position).into_iter().filter_map(|(play, discs)| {
-            let play = play.square()?;
-            let reply = book.moves(&after(position, play)).first().and_then(|best| best.0.square());
-            Some(Candidate { play, score: Score::Estimate(discs), reply })
+    /// The position as `book` scores it, if the book knows it well. A move is right if it loses at
+    /// most `tolerance` discs.
+    pub fn booked(position: &Position, book: &Book, tolerance: f32) -> Option<Self> {
+        let known = |position: &Position| book.entry_beside(position, INTERACTIVE_SIMS as f64);
+        let moves = known(position)?.moves.into_iter().filter_map(|each| {
+            let play = each.play.square()?;
+            let reply = known(&after(position, play)).and_then(|next| next.moves[0].play.square());
+            Some(Candidate { play, score: Score::Estimate(each.discs), reply })
         });
-        Self::new(position, moves.collect())
+        Some(Self { tolerance, ..Self::new(position, moves.collect())? })
     }
 
     /// The position.
@@ -104,9 +112,10 @@ impl Puzzle {
         Some(self.best().score.discs() - candidate.score.discs())
     }
 
-    /// Whether `play` is as good as the best: exactly, or among estimates within two discs.
+    /// Whether `play` is as good as the best: exactly, or among estimates within its tolerance.
     pub fn is_right(&self, play: Square) -> bool {
-        self.loss(play).is_some_and(|loss| loss == 0.0 || (!self.is_exact() && loss < TOLERANCE))
+        self.loss(play)
+            .is_some_and(|loss| loss == 0.0 || (!self.is_exact() && loss <= self.tolerance))
     }
 
     /// The moves that are right.

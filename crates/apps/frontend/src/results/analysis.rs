@@ -25,6 +25,9 @@ pub struct ScoredMove {
     pub confidence: Option<u8>,
     /// How many discs such a score is usually from the truth.
     pub error: f64,
+    /// Whether the score is the opening book's.
+    #[serde(default)]
+    pub book: bool,
     /// The move and the play expected after it, as a transcript.
     pub line: String,
 }
@@ -46,6 +49,9 @@ pub struct Analysis {
     pub confidence: Option<u8>,
     /// How many discs such a score is usually from the truth.
     pub error: f64,
+    /// Whether the score is the opening book's.
+    #[serde(default)]
+    pub book: bool,
     /// The mover's share of the points, from 0 to 1.
     pub win_chance: f64,
     /// The expected play, as a transcript.
@@ -84,6 +90,7 @@ impl Analysis {
             visits: each.visits,
             confidence: each.confidence,
             error: tenths(each.error),
+            book: each.is_from_book,
             line: Move::transcript(found.lines.get(index).map_or(&[each.play][..], |line| line)),
         });
         Self {
@@ -93,6 +100,7 @@ impl Analysis {
             exact: found.score.is_exact(),
             confidence: found.confidence(),
             error: tenths(found.error()),
+            book: found.is_from_book(),
             win_chance: (win_chance * 1000.0).round() / 1000.0,
             line: Move::transcript(&found.line),
             sims: found.sims,

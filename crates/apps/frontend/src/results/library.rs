@@ -43,6 +43,8 @@ pub struct Continuation {
     pub toward: Vec<&'static str>,
     /// The mover's margin after it, by the book.
     pub value: Option<Discs>,
+    /// The lines that the mover must learn to hold that value, if the book goes on.
+    pub lines: Option<u64>,
 }
 
 /// What the explorer knows of a position without a library.
@@ -57,6 +59,46 @@ pub struct Exploration {
     pub opening: Option<&'static str>,
     /// Its distinct moves.
     pub moves: Vec<Continuation>,
+    /// If the book holds the position drawn, some lines that keep the draw.
+    pub drawing_lines: Vec<DrawingLine>,
+}
+
+/// A line in which both sides keep the draw.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct DrawingLine {
+    /// Its moves from the position on, as a transcript.
+    pub moves: String,
+    /// The last named opening that it passes through.
+    pub opening: Option<&'static str>,
+}
+
+/// A sound reply to which a repertoire has no move.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Gap {
+    /// The moves from the start, with that reply.
+    pub moves: String,
+    /// The last named opening on the way.
+    pub opening: Option<&'static str>,
+    /// The discs that the reply loses by the book.
+    pub loss: Discs,
+    /// The position before the reply.
+    pub before: Spot,
+    /// The key of the position after it.
+    pub key: u32,
+}
+
+/// The moves that a player has prepared with one colour.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Repertoire {
+    /// Transcripts from the start, each ending in a move of the player's.
+    pub lines: Vec<String>,
+    /// Each of the player's moves, as the keys of the positions before and after it.
+    pub marks: Vec<[u32; 2]>,
+    /// The earliest first.
+    pub gaps: Vec<Gap>,
 }
 
 /// A date as its file has it, and as much of `YYYY-MM-DD` as that gives.

@@ -136,6 +136,8 @@ pub struct Opening {
     pub name: &'static str,
     /// Its usual moves.
     pub moves: String,
+    /// Its name in Japanese.
+    pub japanese: &'static str,
 }
 
 /// A lesson without its steps.

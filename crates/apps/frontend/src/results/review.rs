@@ -40,6 +40,9 @@ pub struct ReviewedMove<R = String> {
     pub loss: Discs,
     /// Whether the loss is proved.
     pub exact: bool,
+    /// Whether the loss is by the opening book.
+    #[serde(default)]
+    pub book: bool,
     /// Whether it turns a win into a draw or a loss, or a draw into a loss.
     pub changes_result: bool,
     /// Black's margin after the move.

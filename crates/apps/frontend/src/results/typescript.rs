@@ -37,7 +37,7 @@ fn declarations() -> String {
         Variation, Comment, NotedGame, Deepened, ReviewStep,
         Reason, ReviewedMove<Reason>, Errors, PlayerErrors, Review<Reason>,
         About, Opponent, Opponents, Seated, Held, Lobby, Positions, Region, Overlays, GameFile,
-        Spot, NamedSpot, Continuation, Exploration, Dated, Start, Volume, Rest, Reading,
+        Spot, NamedSpot, Continuation, Exploration, DrawingLine, Gap, Repertoire, Dated, Start, Volume, Rest, Reading,
         Opening, Outline, Step, Lesson, Verdict, Progress, Run
     ];
     // The comments stay with the Rust types.

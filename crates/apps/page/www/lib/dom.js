@@ -75,12 +75,16 @@ export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** As `fill`, but the keyboard's focus stays in the element if it was there.
+/** As `fill`, but the keyboard's focus stays on the button of the same name, or else in its place.
  * @param {HTMLElement} element
  * @param {Child} children
  */
 export function refill(element, children) {
-  const hadFocus = element.contains(document.activeElement);
+  const controls = () => [...element.querySelectorAll("button")];
+  const focused = controls().indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
+  const name = (/** @type {Element} */ control) => control.ariaLabel ?? control.textContent;
+  const [hadFocus, old] = [element.contains(document.activeElement), controls()[focused]];
   fill(element, children);
-  if (hadFocus) element.querySelector("button")?.focus({ preventScroll: true });
+  const same = old && (controls().find((each) => name(each) === name(old)) ?? controls()[focused]);
+  if (hadFocus) (same ?? controls()[0])?.focus({ preventScroll: true });
 }

@@ -16,6 +16,8 @@ import { counted } from "./words.js";
  * @property {string | null} [played] The mistake that was made there.
  * @property {string} [source] Where it is from, in a few words.
  * @property {boolean} [booked] Whether the book judges it, and not a search.
+ * @property {number} [tolerance] The most discs that a right move then loses.
+ * @property {boolean} [prepared] Whether the user's repertoire judges it.
  */
 /**
  * @typedef {object} Standing
@@ -69,12 +71,13 @@ function store(cards) {
 function update(items, change) {
   const cards = new Map(deck().map((card) => [keyOf(card), card]));
   let refused = 0;
-  items.forEach(({ rules, start, moves, played, source, booked }, index) => {
-    const item = { rules, start, moves, played, source: source?.slice(0, MAX_SOURCE), booked };
+  items.forEach(({ rules, start, moves, played, source, booked, tolerance, prepared }, index) => {
+    const judge = { booked, tolerance, prepared };
+    const item = { rules, start, moves, played, source: source?.slice(0, MAX_SOURCE), ...judge };
     const known = cards.get(keyOf(item));
     const card = known ?? { ...item, streak: 0, due: 0 };
     if (known || cards.size < MAX_CARDS)
-      cards.set(keyOf(item), { ...card, ...change(card, index) });
+      cards.set(keyOf(item), { ...card, ...(prepared && judge), ...change(card, index) });
     else refused += 1;
   });
   store([...cards.values()]);

@@ -27,6 +27,7 @@ type Posts = [
   ["positions", Api.Positions],
   ["overlays", Api.Overlays],
   ["explorer", Api.Exploration],
+  ["repertoire", Api.Repertoire],
   [`deepen?${string}`, Api.Deepened],
   [`review/step?${string}`, Api.ReviewStep],
   [`review?${string}`, Api.Review],

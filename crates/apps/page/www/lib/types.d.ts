@@ -64,6 +64,7 @@ exact: boolean,
 visits: number,
 confidence: number | null,
 error: number,
+book: boolean,
 line: string, };
 
 export type Analysis = {
@@ -73,6 +74,7 @@ score: Score,
 exact: boolean,
 confidence: number | null,
 error: number,
+book: boolean,
 win_chance: number,
 line: string,
 sims: number,
@@ -201,6 +203,7 @@ score: Score,
 exact: boolean,
 confidence: number | null,
 error: number,
+book: boolean,
 win_chance: number,
 line: string,
 sims: number,
@@ -224,6 +227,7 @@ move: string,
 best: string,
 loss: Discs,
 exact: boolean,
+book: boolean,
 changes_result: boolean,
 black_score: Discs,
 number: number,
@@ -323,13 +327,31 @@ squares: Array<string>,
 key: number,
 name: string | null,
 toward: Array<string>,
-value: Discs | null, };
+value: Discs | null,
+lines: number | null, };
 
 export type Exploration = {
 spot: Spot,
 turn: Side | null,
 opening: string | null,
-moves: Array<Continuation>, };
+moves: Array<Continuation>,
+drawing_lines: Array<DrawingLine>, };
+
+export type DrawingLine = {
+moves: string,
+opening: string | null, };
+
+export type Gap = {
+moves: string,
+opening: string | null,
+loss: Discs,
+before: Spot,
+key: number, };
+
+export type Repertoire = {
+lines: Array<string>,
+marks: Array<[number, number]>,
+gaps: Array<Gap>, };
 
 export type Dated = {
 text: string,
@@ -368,7 +390,8 @@ rest: Rest | null, };
 
 export type Opening = {
 name: string,
-moves: string, };
+moves: string,
+japanese: string, };
 
 export type Outline = {
 id: string,

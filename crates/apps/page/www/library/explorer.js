@@ -2,17 +2,21 @@
 
 import { post } from "../lib/api.js";
 import { fill, h, refill } from "../lib/dom.js";
+import { findOpening, loadOpenings } from "../lib/openings.js";
+import { changeRepertoire, isMarked, loadRepertoire } from "../lib/repertoire.js";
+import { go } from "../lib/router.js";
 import { recall, remember } from "../lib/storage.js";
-import { messageOf } from "../lib/toast.js";
+import { attempt, messageOf } from "../lib/toast.js";
 import { button, field, select } from "../lib/widgets.js";
-import { capital, signed } from "../lib/words.js";
+import { capital, signed, squaresOf } from "../lib/words.js";
+import { addressOf } from "../study/address.js";
 import { continuations, noGames } from "./catalogue.js";
 import { openLibrary, watchLibrary } from "./library.js";
 import { EITHER_SIDE, gameRow, grouped, many, nameBox, resultsBar, scoreText } from "./parts.js";
 import { gameAddress, listOf, searchAddress } from "./search.js";
 
 /** @import { Subject } from "../lib/api.js" */
-/** @import { Continuation, Exploration, Side } from "../lib/types.js" */
+/** @import { Continuation, Exploration, Repertoire, Side } from "../lib/types.js" */
 /** @import { Catalogue, Filter, Tally } from "./catalogue.js" */
 
 const LATEST = 5;
@@ -21,6 +25,30 @@ const LATEST = 5;
 
 /** Has the explorer count one player's games from now on. @param {Whose} whose */
 export const exploreFor = (whose) => remember("explorer", whose);
+
+/** The box that opens an opening by its name. */
+function finder() {
+  const list = h("datalist", { id: "opening-names" });
+  const input = h("input", { type: "search", list: list.id, autocomplete: "off" });
+  const suggest = async () => {
+    const names = (await loadOpenings()).flatMap(({ name, japanese }) => [name, japanese]);
+    fill(
+      list,
+      names.map((value) => h("option", { value })),
+    );
+  };
+  const open = attempt(async () => {
+    const opening = await findOpening(input.value);
+    if (!opening) throw new Error(`no opening is called ${input.value}`);
+    await go(addressOf({ moves: opening.moves }));
+  });
+  input.addEventListener("focus", attempt(suggest), { once: true });
+  // A name that is picked from the list comes without a key.
+  input.addEventListener("input", (event) => {
+    if (!("inputType" in event) || event.inputType === "insertReplacementText") open();
+  });
+  return h("form", { onsubmit: open }, field("Find an opening", input), list);
+}
 
 export class Explorer {
   /** @type {Whose} */
@@ -31,8 +59,9 @@ export class Explorer {
   /** @type {{ subject: Subject, known: Exploration } | null} */
   #shown = null;
 
-  /** @param {{ signal: AbortSignal, play: (square: string) => unknown }} desk */
-  constructor({ signal, play }) {
+  /** @param {{ signal: AbortSignal, play: (square: string) => unknown, showLine: (line: string) => unknown }} desk */
+  constructor({ signal, play, showLine }) {
+    this.showLine = showLine;
     this.play = play;
     /** @param {Partial<Whose>} change */
     const choose = (change) => {
@@ -54,6 +83,7 @@ export class Explorer {
       { class: "stack explorer", "aria-label": "Opening explorer" },
       this.#chooser,
       this.#body,
+      finder(),
     );
     watchLibrary(() => this.#draw(), signal);
     signal.addEventListener("abort", () => this.#asking.abort());
@@ -81,8 +111,12 @@ export class Explorer {
 
   async #draw() {
     const catalogue = await openLibrary();
-    if (!this.#shown) return;
-    const { subject, known } = this.#shown;
+    const shown = this.#shown;
+    if (!shown) return;
+    const { subject, known } = shown;
+    const isUsual = !subject.start && (subject.rules ?? "othello") === "othello";
+    const own = isUsual && known.turn ? await loadRepertoire(known.turn) : null;
+    if (shown !== this.#shown) return;
     const { player, side } =
       catalogue.size > 0 && this.#whose.player.trim() ? this.#whose : { player: "", side: "" };
     /** @type {Filter} */
@@ -109,10 +143,45 @@ export class Explorer {
     refill(this.#body, [
       known.opening && h("h2", null, known.opening),
       known.turn &&
-        this.#table(known, known.turn, continuations(games, known.spot), catalogue.size > 0),
+        this.#table(known, known.turn, continuations(games, known.spot), catalogue.size > 0, own),
+      this.#drawingLines(known),
       h("p", { class: "muted" }, games.length > 0 ? all : this.#noGames(catalogue, player)),
       latest.length > 0 && h("ul", { class: "game-rows" }, latest),
     ]);
+  }
+
+  /** @param {Exploration} known */
+  #drawingLines({ drawing_lines: lines }) {
+    const rows = lines.map(({ moves, opening }) => {
+      const words = [h("small", { class: "muted" }, opening), squaresOf(moves).join(" ")];
+      return h(
+        "li",
+        null,
+        h("button", { type: "button", onclick: () => this.showLine(moves) }, words),
+      );
+    });
+    const summary = h("summary", null, "Lines that keep the draw, by the book");
+    const open = Boolean(this.#body.querySelector("details[open]"));
+    return (
+      rows.length > 0 &&
+      h("details", { class: "drawing-lines", open }, summary, h("ul", null, rows))
+    );
+  }
+
+  /** The button that puts a move into the repertoire, or takes it out.
+   * @param {Continuation} move @param {Side} side @param {boolean} isIn */
+  #star({ squares: [square] }, side, isIn) {
+    const line = `${this.#shown?.subject.moves ?? ""}${square}`;
+    const toggle = async () => {
+      await changeRepertoire(side, isIn ? { without: line } : { more: [line] });
+      await this.#draw();
+    };
+    const star = button(`${square} is in my repertoire`, toggle, {
+      icon: "star",
+      kind: "quiet small square star",
+    });
+    star.ariaPressed = String(isIn);
+    return h("td", { onclick: (event) => event.stopPropagation() }, star);
   }
 
   /** @param {Catalogue} catalogue @param {string} player */
@@ -131,8 +200,8 @@ export class Explorer {
   }
 
   /** @param {Exploration} known @param {Side} turn @param {Map<number, Tally>} tallies
-   * @param {boolean} hasGames */
-  #table({ moves }, turn, tallies, hasGames) {
+   * @param {boolean} hasGames @param {Repertoire | null} own */
+  #table({ moves, spot }, turn, tallies, hasGames, own) {
     const tallyOf = (/** @type {Continuation} */ move) => tallies.get(move.key) ?? noGames();
     const sorted = [...moves].sort(
       (a, b) => tallyOf(b).games - tallyOf(a).games || (b.value ?? -99) - (a.value ?? -99),
@@ -150,6 +219,7 @@ export class Explorer {
         ),
         h("td", { class: "name" }, name ?? ahead),
         h("td", null, value === null ? "" : signed(value, false)),
+        h("td", null, move.lines ? grouped(move.lines) : ""),
         hasGames && h("td", null, tally.games ? grouped(tally.games) : ""),
         hasGames &&
           h(
@@ -157,6 +227,7 @@ export class Explorer {
             { class: "results" },
             tally.games > 0 && [scoreText(tally, turn), resultsBar(tally)],
           ),
+        own && this.#star(move, turn, isMarked(own, spot.key, move.key)),
       ];
       return h("tr", { onclick }, cells);
     });
@@ -165,9 +236,15 @@ export class Explorer {
       h("th", { scope: "col" }, "Move"),
       h("th", { scope: "col", class: "name" }, "Opening"),
       h("th", { scope: "col", title: `${mover}'s margin after the move, by the book` }, "Book"),
+      h(
+        "th",
+        { scope: "col", title: "The lines that you must learn to hold that value, up to move 24" },
+        "Lines",
+      ),
       hasGames && h("th", { scope: "col" }, "Games"),
       hasGames &&
         h("th", { scope: "col", title: `${mover}'s share of the points` }, `For ${mover}`),
+      own && h("th", { scope: "col" }, h("span", { class: "unseen" }, "Repertoire")),
     ];
     return h(
       "table",

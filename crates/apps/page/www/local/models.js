@@ -1,5 +1,6 @@
-// Which model is playing, and the user's own models.
+// Which model and which book are in use, and the user's own.
 
+import { here } from "../lib/address.js";
 import { fill, h, setText } from "../lib/dom.js";
 import { loadOpponents } from "../lib/opponents.js";
 import { go } from "../lib/router.js";
@@ -33,8 +34,26 @@ export function modelsButton() {
   return fill(element, label);
 }
 
-/** Keeps a model, and sets up a game against it. @param {File} file */
+/** @param {File | null} file Without one, the site's own book comes back. */
+async function setBook(file) {
+  await ask({ kind: "setBook", file });
+  persist();
+  // The view may show the last book's values.
+  await go(here().pathname + here().search + here().hash, { replace: true });
+  await showModels();
+}
+
+function aboutBook() {
+  if (!state.book) return h("p", null, "The opening book is loading.");
+  const { name, positions, isOwn } = state.book;
+  const text = `The opening book is ${name ?? "Montano's own"}, with ${positions.toLocaleString("en")} positions.`;
+  const remove = isOwn && button("Remove", () => setBook(null), { kind: "small" });
+  return h("p", { class: "row apart" }, h("bdi", null, text), remove);
+}
+
+/** Takes a book, or keeps a model and sets up a game against it. @param {File} file */
 async function add(file) {
+  if (/\.book$/i.test(file.name)) return setBook(file);
   const name = await ask({ kind: "addModel", file });
   persist();
   await go(`/?${new URLSearchParams({ opponent: `model:${name}` })}`);
@@ -68,14 +87,12 @@ async function showModels(failure) {
     if (file) await add(file).catch((error) => setText(fault, messageOf(error)));
     picker.value = "";
   });
-  const own = [
-    "To play a model of your own, drop its ",
-    h("code", null, ".model"),
-    " file anywhere on this page. It stays in this browser.",
-  ];
+  const own =
+    "To use a model or a book of your own, drop its .model or .book file anywhere on this page. It stays in this browser.";
   dialog(
     "Models",
     h("p", null, WORDS[state.model][1]),
+    aboutBook(),
     h("p", { class: "muted" }, own),
     list,
     fault,
@@ -93,7 +110,7 @@ export function takeDroppedModels() {
     const files = Array.from(event.dataTransfer?.files ?? []);
     // The browser would leave the page for the file, and with it any game that it does not keep.
     if (files.length > 0) event.preventDefault();
-    const dropped = files.filter(({ name }) => /\.model$/i.test(name));
+    const dropped = files.filter(({ name }) => /\.(model|book)$/i.test(name));
     if (dropped.length > 0) event.stopImmediatePropagation();
     const failures = [];
     for (const file of dropped) {

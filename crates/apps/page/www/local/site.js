@@ -1,4 +1,4 @@
-// `just site` writes this file anew, with the names of the site's model files.
+// `just site` writes this file anew, with the names of the site's models and its book.
 
 /**
  * The `starter` plays until the `main` model has come. The built-in one has no `name`, and
@@ -6,3 +6,6 @@
  * @type {{ name: string | null, main: string, starter: string | null, freePlacement: string | null }}
  */
 export const models = { name: null, main: "", starter: null, freePlacement: null };
+
+/** The built-in book has no `name`. @type {{ name: string | null, file: string }} */
+export const book = { name: null, file: "" };

@@ -10,7 +10,7 @@ const NO_SIMD =
 const STOPPED = "the engine has stopped. Reload the page to go on where you were";
 
 /** @type {State} */
-export const state = { model: "none", storage: null };
+export const state = { model: "none", book: null, storage: null };
 const news = new EventTarget();
 
 /** Calls `look` now, and whenever `state` changes. @param {() => void} look */

@@ -70,7 +70,13 @@ export class Lines {
       setText(score, signed(each.score, each.exact || Boolean(each.confidence)));
       setText(
         sureness,
-        each.exact ? "exact" : each.confidence ? `${each.confidence}%` : `±${each.error}`,
+        each.exact
+          ? "exact"
+          : each.book
+            ? "book"
+            : each.confidence
+              ? `${each.confidence}%`
+              : `±${each.error}`,
       );
       const squares = squaresOf(each.line);
       resize(line, squares.length, (index) => h("span", { "data-shown": index + 1 }));

@@ -36,7 +36,8 @@ function tally(term, { black, white }, meaning) {
 }
 
 /** A margin, and how sure it is. @param {ScoredMove | Analysis} scored */
-export function worth({ score, exact, confidence, error }) {
+export function worth({ score, exact, confidence, error, book }) {
+  if (book) return `${signed(score, false)} by the book, give or take ${error}`;
   if (exact) return `exactly ${signed(score, true)}`;
   return confidence
     ? `${signed(score, true)}, exactly right ${confidence}% of the time`

@@ -55,7 +55,7 @@ async fn choose<H: Host>(host: &H, opponent: Opponent, game: Game) -> Result<Squ
             let (model, timer) = (host.model(source).await?, host.clone());
             let search = move |alarm| {
                 let computer = timer.timed(Computer::level(model, level, seed));
-                think(if is_main { computer.with_builtin_book() } else { computer }, alarm)
+                think(if is_main { computer.with_book(timer.book()) } else { computer }, alarm)
             };
             host.take_timed_turn(limits::MOVE_TIME, search).await?
         }

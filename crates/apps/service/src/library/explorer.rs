@@ -2,11 +2,11 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
-use montano_coach::openings;
-use montano_core::{Game, Position};
+use montano_coach::openings::{self, LineCounter};
+use montano_core::{Game, Move, Position};
 use montano_frontend::results::{
     Discs,
-    library::{Continuation, Exploration, NamedSpot, Spot},
+    library::{Continuation, DrawingLine, Exploration, NamedSpot, Spot},
 };
 use montano_mcts::Book;
 
@@ -14,6 +14,7 @@ use crate::library::key;
 
 /// The openings that a move without a name is said to lead toward.
 const MAX_AHEAD: usize = 3;
+const MAX_DRAWING_LINES: usize = 12;
 
 /// Each position on the way to a named opening, with the nearest such openings and their distance.
 static AHEAD: LazyLock<HashMap<Position, Vec<(usize, &str)>>> = LazyLock::new(|| {
@@ -32,7 +33,7 @@ static AHEAD: LazyLock<HashMap<Position, Vec<(usize, &str)>>> = LazyLock::new(||
     ahead
 });
 
-fn spot(position: &Position) -> Spot {
+pub fn spot(position: &Position) -> Spot {
     let after = |legal| key::of(&key::after(position, legal));
     let mut next: Vec<u32> = position.legal_moves().map(after).collect();
     next.sort_unstable();
@@ -54,12 +55,13 @@ pub fn named_spots() -> Vec<NamedSpot> {
 pub fn explore(game: &Game, book: &Book) -> Exploration {
     let position = key::settled(game.position());
     let values = book.moves(&position);
+    let mut counter = LineCounter::new(book, position.to_move());
     let mut moves: Vec<Continuation> = Vec::new();
     for legal in position.legal_moves() {
         let after = key::after(&position, legal);
         let key = key::of(&after);
         let value =
-            values.iter().find(|(play, _)| *play == legal).map(|&(_, value)| Discs::new(value));
+            values.iter().find(|each| each.play == legal).map(|each| Discs::new(each.discs));
         if let Some(twin) = moves.iter_mut().find(|earlier| earlier.key == key) {
             twin.squares.push(legal.to_string());
             twin.value = twin.value.or(value);
@@ -69,7 +71,17 @@ pub fn explore(game: &Game, book: &Book) -> Exploration {
             [(0, name), ..] => (Some(*name), Vec::new()),
             ahead => (None, ahead.iter().take(MAX_AHEAD).map(|&(_, name)| name).collect()),
         };
-        moves.push(Continuation { squares: vec![legal.to_string()], key, name, toward, value });
+        let is_booked =
+            after.empties() + openings::LAST_PREPARED_MOVE > 60 && book.entry(&after).is_some();
+        let lines = is_booked.then(|| counter.lines(&after)).flatten();
+        moves.push(Continuation {
+            squares: vec![legal.to_string()],
+            key,
+            name,
+            toward,
+            value,
+            lines,
+        });
     }
     // Openings are known by their moves after f5.
     for twins in &mut moves {
@@ -80,5 +92,24 @@ pub fn explore(game: &Game, book: &Book) -> Exploration {
         turn: (!position.is_over()).then(|| position.to_move().into()),
         opening: openings::of_game(game).map(|opening| opening.name),
         moves,
+        drawing_lines: drawing_lines(game, book),
     }
+}
+
+fn drawing_lines(game: &Game, book: &Book) -> Vec<DrawingLine> {
+    // Openings are known by their moves after f5.
+    let is_start = game.position() == Position::default();
+    let first: Vec<Move> = "f5".parse().into_iter().filter(|_| is_start).collect();
+    let after = |line: &[Move]| {
+        let mut game = game.clone();
+        line.iter().for_each(|&play| game.play(play).expect("the book's moves are legal"));
+        game
+    };
+    let lines = openings::drawing_lines(book, &after(&first).position(), MAX_DRAWING_LINES);
+    let named = |line: Vec<Move>| {
+        let line = [&first[..], &line].concat();
+        let opening = openings::of_game(&after(&line)).map(|opening| opening.name);
+        DrawingLine { moves: Move::transcript(&line), opening }
+    };
+    lines.into_iter().map(named).collect()
 }

@@ -8,6 +8,7 @@ mod explorer;
 mod key;
 mod read;
 mod reading;
+mod repertoire;
 mod volume;
 
 use axum::{
@@ -16,7 +17,6 @@ use axum::{
     routing::{get, post},
 };
 use montano_frontend::results::library::Exploration;
-use montano_mcts::builtin_book;
 use serde_json::{Value, json};
 
 use crate::{error::Result, host::Host, study::Subject};
@@ -27,6 +27,7 @@ pub fn routes<H: Host>() -> Router<H> {
         .route("/api/library/names/{kind}", post(read::names))
         .route("/api/library/openings", get(named_spots))
         .route("/api/explorer", post(explore::<H>))
+        .route("/api/repertoire", post(repertoire::repertoire::<H>))
         .route("/api/openings/balanced", post(balanced::draw::<H>))
 }
 
@@ -37,5 +38,6 @@ async fn named_spots() -> Json<Value> {
 /// Without this answer the page cannot search its library for the position either.
 async fn explore<H: Host>(State(host): State<H>, subject: Subject) -> Result<Json<Exploration>> {
     subject.check_fair(&host).await?;
-    Ok(Json(explorer::explore(&subject.record.game, &builtin_book())))
+    let (_place, book) = (host.queue()?, host.book());
+    host.take_turn(move || Json(explorer::explore(&subject.record.game, &book))).await
 }

@@ -41,6 +41,8 @@ impl Deepening {
         let time = if earlier.is_some() { limits::DEEPENING_STEP } else { FIRST_STEP };
         let (_, sims, mut took) = earlier.unwrap_or_default();
         let started = host.now();
+        // The static site gets its book late, and may be given another.
+        self.agent.set_book(Some(host.book()));
         self.agent.set_budget(Budget::MoveTime(time));
         let mut step = self.agent.deepen(&position);
         step.analysis.sims += sims;

@@ -52,7 +52,7 @@ pub fn routes<H: Host>() -> Router<H> {
 fn agent(host: &impl Host, budget: Budget) -> Agent {
     let mut settings = Settings::new(budget);
     settings.memory = limits::SEARCH_MEMORY;
-    host.agent(settings)
+    host.agent(settings).with_book(Some(host.book()))
 }
 
 async fn positions<H: Host>(
@@ -74,9 +74,13 @@ async fn positions<H: Host>(
     host.take_turn(work).await?
 }
 
+pub(crate) fn named(opening: &openings::Opening) -> Opening {
+    Opening { name: opening.name, moves: opening.game.transcript(), japanese: opening.japanese }
+}
+
 async fn named_openings() -> Json<Value> {
     let all = openings::all().iter();
-    let all = all.map(|opening| Opening { name: opening.name, moves: opening.game.transcript() });
+    let all = all.map(named);
     Json(json!({ "openings": all.collect::<Vec<_>>() }))
 }
 

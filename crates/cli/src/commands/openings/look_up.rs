@@ -1,8 +1,9 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use montano_coach::openings::{self, Explorer};
-use montano_mcts::Score;
+use montano_core::Move;
+use montano_frontend::results::{Discs, Score};
 use serde_json::json;
 
 use crate::{
@@ -15,7 +16,8 @@ use crate::{
 pub fn list(output: Output) -> Result<()> {
     openings::all().iter().try_for_each(|opening| {
         let (name, moves) = (opening.name, opening.game.transcript());
-        output.result(json!({ "name": name, "moves": moves }), format_args!("{moves:46}  {name}"))
+        let facts = json!({ "name": name, "moves": moves, "japanese": opening.japanese });
+        output.result(facts, format_args!("{moves:46}  {name}"))
     })
 }
 
@@ -32,7 +34,7 @@ pub struct ExploreArgs {
     #[command(flatten)]
     source: Source,
     /// The position, by an opening's name, as moves or as a board [default: the start]
-    #[arg(long, value_name = "POSITION")]
+    #[arg(long, value_name = "POSITION", allow_hyphen_values = true)]
     from: Option<String>,
 }
 
@@ -88,23 +90,33 @@ pub struct ShowArgs {
     /// The book: a file, or `builtin`
     book: PathBuf,
     /// The position, by an opening's name, as moves or as a board [default: the start]
-    #[arg(long, value_name = "POSITION")]
+    #[arg(long, value_name = "POSITION", allow_hyphen_values = true)]
     from: Option<String>,
     #[command(flatten)]
     rules: RulesArgs,
 }
 
 pub fn show(args: &ShowArgs, output: Output) -> Result<()> {
-    let position = input::opening(args.from.as_deref(), args.rules.get()?)?.position();
-    let moves = models::book(&args.book)?.moves(&position);
-    if moves.is_empty() {
-        bail!("{}: the book does not have this position", args.book.display());
-    }
-    moves.into_iter().try_for_each(|(play, score)| {
-        let score = Score::Estimate(score);
+    let (book, name) = (models::book(&args.book)?, args.book.display());
+    let rules = args.rules.given()?.unwrap_or(book.rules());
+    book.check_rules(rules).with_context(|| name.to_string())?;
+    let position = input::opening(args.from.as_deref(), rules)?.position();
+    let Some(entry) = book.entry(&position) else {
+        bail!("{name}: the book does not have this position");
+    };
+    for each in &entry.moves {
+        let (play, score) = (each.play, each.score());
+        let line = Move::transcript(&[vec![play], book.line(&position.play(play)?)].concat());
         output.result(
-            json!({ "move": play.to_string(), "score": montano_frontend::results::Score::from(score) }),
-            format_args!("{play:4}  {score:>5}"),
-        )
-    })
+            json!({
+                "move": play.to_string(),
+                "score": Score::from(score),
+                "error": Discs::new(each.error()),
+                "depth": entry.depth,
+                "line": line,
+            }),
+            format_args!("{play:4}  {score:>5} ±{:.1}  {line}", each.error()),
+        )?;
+    }
+    Ok(())
 }

@@ -15,10 +15,10 @@ use std::{
 
 use anyhow::{Context, Result};
 use clap::ValueEnum;
-use montano_core::{Color, derive_seed};
+use montano_core::{Color, Rules, derive_seed};
 use montano_formats::{Record, Tag};
 use montano_frontend::limits;
-use montano_mcts::{Computer, Level, Strategy};
+use montano_mcts::{Computer, Level, Strategy, builtin_book};
 
 use self::{
     dialogue::{Dialogue, Opponent},
@@ -66,7 +66,7 @@ pub struct Args {
     #[arg(long, value_name = "T", value_parser = limits::duration)]
     clock: Option<Duration>,
     /// Start after an opening, given by name (Tiger), as moves (f5d6c3) or as a board
-    #[arg(long, value_name = "OPENING")]
+    #[arg(long, value_name = "OPENING", allow_hyphen_values = true)]
     opening: Option<String>,
     /// Go on with the first game in a file, or look through it
     #[arg(long, value_name = "FILE", conflicts_with = "opening")]
@@ -98,7 +98,7 @@ impl Args {
         Ok(record)
     }
 
-    fn opponent(&self, color: Color, seed: u64) -> Result<Option<Opponent>> {
+    fn opponent(&self, rules: Rules, color: Color, seed: u64) -> Result<Option<Opponent>> {
         let (name, computer) = match (self.strategy, self.level) {
             _ if self.two_players => return Ok(None),
             (Some(strategy), _) => {
@@ -108,10 +108,13 @@ impl Args {
                 let model = self.player.agent.model()?;
                 let is_builtin = !self.player.agent.has_model();
                 let computer = Computer::level(model, level, seed);
-                let computer = if is_builtin { computer.with_builtin_book() } else { computer };
+                let computer =
+                    if is_builtin { computer.with_book(builtin_book()) } else { computer };
                 (format!("Montano (level {level})"), computer)
             }
-            (None, None) => ("Montano".to_owned(), Computer::agent(self.player.player(seed)?)),
+            (None, None) => {
+                ("Montano".to_owned(), Computer::agent(self.player.player(rules, seed)?))
+            }
         };
         Ok(Some(Opponent { name, color, computer }))
     }
@@ -125,7 +128,8 @@ pub fn run(mut args: Args) -> Result<()> {
         Side::Random if derive_seed(seed, 0).is_multiple_of(2) => Color::Black,
         Side::White | Side::Random => Color::White,
     };
-    let (mut record, opponent) = (args.start()?, args.opponent(!first, seed)?);
+    let mut record = args.start()?;
+    let opponent = args.opponent(record.game.start().rules(), !first, seed)?;
     let names = match &opponent {
         Some(opponent) => ["Player", &opponent.name],
         None => ["Player 1", "Player 2"],

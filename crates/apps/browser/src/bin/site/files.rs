@@ -39,6 +39,12 @@ pub struct Models {
     pub free_placement: Option<Vec<u8>>,
 }
 
+pub struct BookFile {
+    /// What the page calls the book, unless it is the built-in one.
+    pub name: Option<String>,
+    pub bytes: Vec<u8>,
+}
+
 pub struct Site {
     /// Files that never change.
     pub hashed: Files,
@@ -54,7 +60,8 @@ fn hash(contents: &impl Hash) -> String {
 
 /// Whether [`Site::new`] could have given a file or a directory this name.
 pub fn is_hashed(name: &str) -> bool {
-    let hash = name.strip_prefix("app-").or(name.strip_suffix(".model"));
+    let hash =
+        name.strip_prefix("app-").or(name.strip_suffix(".model")).or(name.strip_suffix(".book"));
     hash.is_some_and(|hash| hash.len() == 16 && hash.bytes().all(|byte| byte.is_ascii_hexdigit()))
 }
 
@@ -70,7 +77,7 @@ fn fill(files: &mut Files, name: &str, marks: &[(&str, &str)]) -> Result<String>
 
 impl Site {
     /// The site over the WebAssembly in the file `wasm`.
-    pub fn new(wasm: &Path, models: Models) -> Result<Self> {
+    pub fn new(wasm: &Path, models: Models, book: BookFile) -> Result<Self> {
         let page = montano_page::files().into_iter();
         let mut app: Files = page.map(|(name, bytes)| (name, bytes.into_owned())).collect();
 
@@ -93,7 +100,11 @@ impl Site {
         let (main, free) = (add_model(models.main), models.free_placement.map(add_model));
         let models =
             json!({ "name": models.name, "main": main, "starter": starter, "freePlacement": free });
-        app.insert("local/site.js".to_owned(), format!("export const models = {models};\n").into());
+        let file = format!("{}.book", hash(&book.bytes));
+        let about = json!({ "name": book.name, "file": file });
+        hashed.insert(file, book.bytes);
+        let names = format!("export const models = {models};\nexport const book = {about};\n");
+        app.insert("local/site.js".to_owned(), names.into());
 
         let version = format!("app-{}/", hash(&app));
         let head = format!(

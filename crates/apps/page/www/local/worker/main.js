@@ -1,11 +1,16 @@
 // The worker that stands in for the server. The routes are Rust's; this gives them storage and time.
 
-import { models } from "../site.js";
+import { book, models } from "../site.js";
 import { Store } from "./store.js";
 
 /** @import { Ask, State, ToPage, ToWorker } from "../messages.js" */
 
 const MAX_MODEL_BYTES = 64 << 20;
+const MAX_BOOK_BYTES = 256 << 20;
+/** Where a book that the user has dropped is kept. */
+const OWN_BOOK = "own book";
+/** The routes that have nothing to say without the book. */
+const NEEDS_BOOK = /^\/api\/(explorer|repertoire|practice\/(book|openings))/;
 const MAX_MODEL_NAME_LEN = 40;
 const APP = new URL("../..", import.meta.url);
 const FOLDER = new URL("..", APP);
@@ -47,7 +52,7 @@ async function fetched(url) {
   return response;
 }
 
-/** One of the site's model files, from the network. @param {string} name */
+/** One of the site's models, or its book, from the network. @param {string} name */
 async function download(name) {
   return new Uint8Array(await (await fetched(new URL(name, FOLDER))).arrayBuffer());
 }
@@ -68,7 +73,8 @@ async function loadWasm() {
 async function keep(name, bytes) {
   if (!(await store.put("files", name, bytes))) return;
   for (const other of await store.keys("files")) {
-    if (![name, models.freePlacement].includes(other)) await store.remove("files", other);
+    if (![name, models.freePlacement, book.file, OWN_BOOK].includes(other))
+      await store.remove("files", other);
   }
 }
 
@@ -76,6 +82,7 @@ async function keep(name, bytes) {
 let inPlay = "none";
 /** @param {State["model"]} model */
 function announce(model) {
+  if (model !== "loading") setTimeout(() => needBook().catch(() => {}));
   inPlay = model;
   tell({ state: { model } });
 }
@@ -126,6 +133,49 @@ const started = start().catch((error) => {
   );
 });
 
+/** The user's own book, or else the site's. It comes after the models, so that the first move does not wait. */
+async function loadBook() {
+  const { site } = await started;
+  const own = await store.get("files", OWN_BOOK);
+  const stored = own?.bytes ?? (await store.get("files", book.file));
+  const [bytes, name] = [stored ?? (await download(book.file)), own?.name ?? book.name];
+  const positions = site.setBook(bytes, name === null);
+  if (!stored) await store.put("files", book.file, bytes);
+  tell({ state: { book: { name, positions, isOwn: Boolean(own) } } });
+}
+
+/** @type {Promise<void> | null} */
+let bookLoading = null;
+/** A download that has failed is tried again when the book is next needed. */
+function needBook() {
+  bookLoading ??= loadBook().catch((error) => {
+    bookLoading = null;
+    throw new Error(`the opening book could not be loaded (${error.message})`);
+  });
+  return bookLoading;
+}
+
+/** Takes the user's own book, or without a file goes back to the site's. @param {File | null} file */
+async function setBook(file) {
+  if (file && file.size > MAX_BOOK_BYTES) {
+    throw new Error(
+      `a book may have at most ${MAX_BOOK_BYTES >> 20} MiB in a browser; montano openings cut makes a smaller one`,
+    );
+  }
+  await bookLoading?.catch(() => {});
+  if (file) {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    try {
+      (await started).site.setBook(bytes, false);
+    } catch (error) {
+      throw new Error(`${file.name}: ${error instanceof Error ? error.message : error}`);
+    }
+    await store.put("files", OWN_BOOK, { name: file.name, bytes });
+  } else await store.remove("files", OWN_BOOK);
+  bookLoading = null;
+  await needBook();
+}
+
 /** @param {AbortSignal} signal */
 function abortOf(signal) {
   return new Promise((resolve) => {
@@ -137,6 +187,7 @@ function abortOf(signal) {
 /** @param {Omit<Extract<Ask, { kind: "request" }>, "kind">} request @param {AbortSignal} signal */
 async function answer({ method, path, headers, body: blob }, signal) {
   const [{ site }, bytes] = await Promise.all([started, blob.arrayBuffer()]);
+  if (NEEDS_BOOK.test(path)) await needBook();
   const reply = await site.answer(method, path, headers, new Uint8Array(bytes), abortOf(signal));
   if (!reply) return null;
   const { status, kind, disposition, body } = reply;
@@ -214,7 +265,10 @@ async function perform(ask, send, signal) {
       return send(await addModel(ask.file));
     case "removeModel":
       return send(await store.remove("models", ask.name));
+    case "setBook":
+      return send(await setBook(ask.file));
     case "online":
+      needBook().catch(() => {});
       return send(inPlay === "failed" && (await loadMain((await started).site)));
   }
 }

@@ -54,7 +54,12 @@ export class Desk {
       onTurn: () => this.draw(),
     });
     const play = (/** @type {string} */ square) => study.play(square).catch(report);
-    this.#added = PANELS.map(({ name, create }) => ({ name, panel: create({ signal, play }) }));
+    const handle = {
+      signal,
+      play,
+      showLine: (/** @type {string} */ line) => this.#showLine(line).catch(report),
+    };
+    this.#added = PANELS.map(({ name, create }) => ({ name, panel: create(handle) }));
     const { start, moves, variations } = study.subject;
     const first = variations ? "Moves" : moves ? "Review" : start ? "Coach" : "Moves";
     this.#tabs = new Tabs(first, () => {

@@ -3,6 +3,7 @@
 import { get, post } from "../../lib/api.js";
 import { fill, h, setText } from "../../lib/dom.js";
 import { ENCODINGS } from "../../lib/encodings.js";
+import { findOpening } from "../../lib/openings.js";
 import { attempt, messageOf } from "../../lib/toast.js";
 import { button, dialog, field, select } from "../../lib/widgets.js";
 import { counted, RULES, resultText, sentence } from "../../lib/words.js";
@@ -12,7 +13,7 @@ import { handOver } from "../../library/import.js";
 /** @import { Rules } from "../../lib/types.js" */
 
 const FORMATS =
-  "Moves such as f5d6c3 with any text around them, a board, a grid of move numbers, PGN, GGF, SGF, CSV or JSON; as a file, also Edax's .edx. WTHOR archives and many files at once go to the library.";
+  "Moves such as f5d6c3 with any text around them, an opening's name, a board, a grid of move numbers, PGN, GGF, SGF, CSV or JSON; as a file, also Edax's .edx. WTHOR archives and many files at once go to the library.";
 /** Files of WTHOR, which have their names in others. */
 const WTHOR = /\.(wtb|jou|trn)$/i;
 
@@ -80,6 +81,8 @@ export function askForGame(assumed, onOpen) {
     const isText = typeof given === "string";
     files = isText ? [] : given;
     if (isText) text.value = given;
+    const opening = isText && (await findOpening(given));
+    if (opening) return onOpen({ moves: opening.moves });
     // A browser that is still sending may never read the server's own failure.
     const { max_file_bytes: most } = await get("/api/server");
     const body = isText ? new Blob([given]) : given[0];

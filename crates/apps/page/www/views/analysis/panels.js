@@ -12,7 +12,7 @@ import { stepper } from "../../library/stepper.js";
  * @property {HTMLElement} element
  * @property {(position: Subject) => unknown} show Is told each new position while it is in view.
  */
-/** @typedef {{ signal: AbortSignal, play: (square: string) => unknown }} Handle */
+/** @typedef {{ signal: AbortSignal, play: (square: string) => unknown, showLine: (line: string) => unknown }} Handle */
 /** @typedef {Pick<Subject, "rules" | "start"> & { moves: string, played: string, source: string }} Mistake */
 
 /** Each is a tab beside the board. @type {{ name: string, create: (desk: Handle) => Panel }[]} */

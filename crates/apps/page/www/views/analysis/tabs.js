@@ -5,6 +5,9 @@ import { recall, remember } from "../../lib/storage.js";
 
 /** @typedef {{ name: string, element: HTMLElement }} Tab */
 
+/** Has the desk open with this panel. @param {string} name */
+export const showPanel = (name) => remember("analysis.panel", name, "sessionStorage");
+
 export class Tabs {
   /** @type {Tab[]} */
   #tabs = [];
@@ -23,7 +26,7 @@ export class Tabs {
     this.#tabs = tabs;
     const buttons = tabs.map(({ name }) => {
       const onclick = () => {
-        remember("analysis.panel", name, "sessionStorage");
+        showPanel(name);
         this.choose(name);
       };
       return h("button", { type: "button", onclick }, name);

@@ -27,6 +27,10 @@ function saying(title, text, ...buttons) {
 /** @param {ReviewedMove} move */
 function judgement(move) {
   if (move.given) return "was given to the player.";
+  if (move.book)
+    return move.loss
+      ? `${loses(move)} by the book; ${move.best} was better.`
+      : "is the book's best move.";
   const mark = move.changes_result ? ", which changes the result" : "";
   return move.loss ? `${loses(move)}${mark}; ${move.best} was better.` : "is the best move.";
 }

@@ -79,7 +79,8 @@ function schedule(card, puzzle, isMissed) {
     return "The puzzle is dropped.";
   }
   if (!isMissed) noteRight(card);
-  if (!notePosition(card, puzzle.canonical)) return "You have this position from another game too.";
+  if (puzzle.canonical && !notePosition(card, puzzle.canonical))
+    return "You have this position from another game too.";
   const kept = deck().find((each) => keyOf(each) === keyOf(card));
   if (!kept) return "";
   return isLearned(kept) ? "You have learned this one." : `It comes back ${comesBack(kept.due)}.`;
@@ -91,7 +92,11 @@ async function pose(stage, card) {
   fill(stage.details);
   const frame = await stage.show(card);
   if (!frame.turn) throw new Error("the game is over there");
-  const aim = card.booked ? "a good move of the book" : "the best move";
+  const aim = card.prepared
+    ? "your move"
+    : card.booked
+      ? "a good move of the book"
+      : "the best move";
   const answer = await quiz(stage, {
     item: card,
     frame,
@@ -104,7 +109,7 @@ async function pose(stage, card) {
   if (typeof answer === "string") return;
   const { puzzle, move, isMissed } = answer;
   const fate = `${hindsight(card, puzzle)} ${schedule(card, puzzle, isMissed)}`;
-  fill(stage.details, scores(puzzle), h("p", { class: "muted" }, fate));
+  fill(stage.details, !card.prepared && scores(puzzle), h("p", { class: "muted" }, fate));
   if ((await stage.offer([NEXT, puzzle.exact && FINISH, analysisLink(card)])) === FINISH) {
     await finish(stage, card, frame.turn, move);
     await stage.offer([NEXT, analysisLink(card)]);

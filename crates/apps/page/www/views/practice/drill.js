@@ -35,11 +35,12 @@ function bookReply({ moves }) {
 export async function showDrill(view, { query, signal }) {
   const side = query.get("side") === "white" ? "white" : "black";
   const opening = (query.get("moves") ?? "").toLowerCase();
+  const tolerance = query.has("tolerance") ? Number(query.get("tolerance")) : undefined;
   const { frames } = await post("/api/positions", { moves: opening }, { signal });
   const stage = new Stage(view, frames[frames.length - 1].opening ?? "Openings", signal);
   const run = async () => {
     for (;;) {
-      const moves = await drill(stage, opening, side);
+      const moves = await drill(stage, opening, side, tolerance);
       const other = h("a", { class: "button", href: "/practice" }, "Another opening");
       await stage.offer([moves !== opening && AGAIN, other, analysisLink({ moves })]);
     }
@@ -55,13 +56,14 @@ export async function showDrill(view, { query, signal }) {
  * @param {Stage} stage
  * @param {string} opening
  * @param {Side} side The user's.
+ * @param {number} [tolerance]
  */
-async function drill(stage, opening, side) {
+async function drill(stage, opening, side, tolerance) {
   const task = `${capital(side)} to play. Find a good move of the book.`;
   let [moves, asked, missed] = [opening, 0, 0];
   stage.say(null);
   for (;;) {
-    const line = { moves, booked: true };
+    const line = { moves, booked: true, tolerance };
     const judged = prepare(stage, line);
     const frame = await stage.show(line);
     fill(

@@ -1,8 +1,9 @@
-// The three kinds of practice, and how the user's puzzles stand.
+// The kinds of practice, and how the user's puzzles stand.
 
 import { get } from "../../lib/api.js";
 import { fill, h, setTitle } from "../../lib/dom.js";
 import { deck, due, isLearned, remove, waiting } from "../../lib/practice.js";
+import { linesOf } from "../../lib/repertoire.js";
 import { go } from "../../lib/router.js";
 import { recall, remember } from "../../lib/storage.js";
 import { button, choice, confirmed, field, select } from "../../lib/widgets.js";
@@ -12,9 +13,12 @@ import { comesBack } from "./words.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Route } from "../../lib/router.js" */
-/** @import { Opening } from "../../lib/types.js" */
+/** @import { Opening, Side } from "../../lib/types.js" */
 
-const USUAL = { empties: SIZES[1][0], moves: "", side: "black" };
+const USUAL = { empties: SIZES[1][0], moves: "", side: "black", tolerance: "1" };
+/** @type {[string, string][]} */
+const TOLERANCES = ["0", "1", "2", "4"].map((discs) => [discs, discs]);
+
 const chosen = () => ({ ...USUAL, ...recall("practice-choices", {}) });
 /** @param {keyof typeof USUAL} name */
 const keep = (name) => (/** @type {string} */ value) =>
@@ -91,15 +95,30 @@ function openings(named) {
   /** @type {[string, string][]} */
   const sides = SIDES.map((side) => [side, capital(side)]);
   const start = () => {
-    const { moves, side } = chosen();
-    return go(`/practice/opening?${new URLSearchParams({ moves, side })}`);
+    const { moves, side, tolerance } = chosen();
+    return go(`/practice/opening?${new URLSearchParams({ moves, side, tolerance })}`);
   };
   return card(
     "Openings",
     "Play on from an opening against the book, which varies its replies.",
     field("Opening", select([["", "From the start"], ...lines], chosen().moves, keep("moves"))),
     choice("You play", sides, chosen().side, keep("side")),
+    choice("Discs that a right move may lose", TOLERANCES, chosen().tolerance, keep("tolerance")),
     h("div", { class: "row" }, button("Drill the opening", start, { kind: "primary" })),
+  );
+}
+
+function repertoire() {
+  const link = (/** @type {Side} */ side) =>
+    h(
+      "a",
+      { class: "button", href: `/practice/repertoire?side=${side}` },
+      `${capital(side)}: ${counted(linesOf(side).length, "line")}`,
+    );
+  return card(
+    "Repertoire",
+    "Mark your own moves, see which replies you have not prepared, and drill only those lines.",
+    h("div", { class: "row" }, SIDES.map(link)),
   );
 }
 
@@ -113,7 +132,14 @@ export async function showHome(view, { signal }) {
   const lede = "Your own mistakes, solved endgames and openings, until they stick.";
   const head = [h("h1", null, "Practice"), h("p", { class: "lede" }, lede)];
   const draw = () => {
-    const cards = h("div", { class: "cards" }, puzzles(draw), endgames(), openings(named));
+    const cards = h(
+      "div",
+      { class: "cards" },
+      puzzles(draw),
+      endgames(),
+      openings(named),
+      repertoire(),
+    );
     fill(view, h("div", { class: "page-head" }, head), cards);
   };
   draw();

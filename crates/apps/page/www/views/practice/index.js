@@ -1,10 +1,12 @@
-// `/practice` offers the three kinds of practice, and `/practice/KIND` runs one.
+// `/practice` offers the kinds of practice, and `/practice/KIND` runs one.
 
 import { ApiError } from "../../lib/api.js";
 import { showDeck } from "./deck.js";
 import { showDrill } from "./drill.js";
 import { showEndgame } from "./endgame.js";
 import { showHome } from "./home.js";
+import { showLines } from "./lines.js";
+import { showRepertoire } from "./repertoire.js";
 
 /** @import { Route } from "../../lib/router.js" */
 
@@ -13,6 +15,8 @@ const KINDS = new Map([
   ["puzzles", showDeck],
   ["endgame", showEndgame],
   ["opening", showDrill],
+  ["repertoire", showRepertoire],
+  ["lines", showLines],
 ]);
 
 /**

@@ -2,6 +2,7 @@
 
 import { post } from "../../lib/api.js";
 import { fill, h } from "../../lib/dom.js";
+import { isMarked, loadRepertoire } from "../../lib/repertoire.js";
 import { chip } from "../../lib/widgets.js";
 import { capital, lossText, other, signed } from "../../lib/words.js";
 import { addressOf } from "../../study/address.js";
@@ -14,7 +15,12 @@ const REVEAL = "Show me";
 const RETRY = "Try again";
 
 /** @param {Item} item */
-export const routeOf = (item) => (item.booked ? "/api/practice/book" : "/api/practice/puzzle");
+function routeOf({ booked, tolerance }) {
+  if (!booked) return "/api/practice/puzzle";
+  return tolerance === undefined
+    ? "/api/practice/book"
+    : /** @type {const} */ (`/api/practice/book?tolerance=${tolerance}`);
+}
 
 /** @param {Item} item */
 export const lineOf = ({ rules, start, moves }) => ({ rules, start, moves });
@@ -23,12 +29,27 @@ export const lineOf = ({ rules, start, moves }) => ({ rules, start, moves });
 export const analysisLink = (item) =>
   h("a", { class: "button", href: addressOf(lineOf(item)) }, "Analyse");
 
+/** A puzzle whose answers are the user's own moves. It has no scores.
+ * @param {Stage} stage @param {Item} item @returns {Promise<Puzzle>} */
+async function ownMoves(stage, item) {
+  const { spot, turn, moves } = await stage.ask("/api/explorer", lineOf(item));
+  const own = await loadRepertoire(turn ?? "black");
+  const answers = moves.flatMap(({ key, squares }) =>
+    isMarked(own, spot.key, key) ? squares : [],
+  );
+  if (answers.length === 0) throw new Error("your repertoire has no move here any more");
+  const unscored = { score: 0, exact: false };
+  const candidates = answers.map((move) => ({ move, loss: 0, reply: null, ...unscored }));
+  return { position: "", canonical: "", move: answers[0], answers, moves: candidates, ...unscored };
+}
+
 /** Starts to judge a position while the user thinks. The result waits for it.
  * @param {Stage} stage
  * @param {Item} item
  * @returns {() => Promise<Puzzle | null>}
  */
 export function prepare(stage, item) {
+  if (item.prepared) return () => ownMoves(stage, item);
   const sent = post(routeOf(item), lineOf(item), stage);
   // It is reported when the answer is needed.
   sent.catch(() => {});
@@ -79,6 +100,15 @@ function reveal(stage, puzzle) {
   return best;
 }
 
+/** @param {Stage} stage @param {Puzzle} puzzle */
+function revealOwn(stage, { answers, moves }) {
+  stage.board.mark(
+    Object.fromEntries(answers.map((square) => [square, { tone: "best", label: "your move" }])),
+  );
+  stage.say(`Your repertoire has ${answers.join(", ")}.`);
+  return moves[0];
+}
+
 /**
  * Plays a wrong move and the answer to it, and keeps the right one secret.
  * @param {Stage} stage
@@ -86,7 +116,11 @@ function reveal(stage, puzzle) {
  */
 async function refute(stage, { item, side, puzzle, square }) {
   const move = puzzle.moves.find((each) => each.move === square);
-  const cost = move ? `loses ${loses(puzzle, move)}` : "is not in the book";
+  const cost = move
+    ? `loses ${loses(puzzle, move)}`
+    : item.prepared
+      ? "is not in your repertoire"
+      : "is not in the book";
   const reply = move?.reply ? ` ${capital(other(side))} answers ${move.reply}.` : "";
   stage.say([h("b", null, "Not quite. "), `${square} ${cost}.${reply}`], "bad");
   if (move?.reply) {
@@ -127,14 +161,20 @@ export async function quiz(stage, { item, frame, judged, task, onMiss, buttons =
     if (move && puzzle.answers.includes(square)) {
       stage.board.mark({ [square]: { tone: "good", label: "your move" } });
       const worth = `${square} leads to ${margin(puzzle, move)}.${others(puzzle, square)}`;
-      stage.say([h("b", null, "Right. "), worth], "good");
+      stage.say([h("b", null, "Right. "), !item.prepared && worth], "good");
       return { puzzle, move, isMissed, isShown: false };
     }
     if (!isMissed) onMiss?.();
     if (square !== REVEAL) await refute(stage, { item, side, puzzle, square });
     const givesUp = square === REVEAL || (await stage.offer([RETRY, REVEAL])) === REVEAL;
     stage.draw(frame);
-    if (givesUp) return { puzzle, move: reveal(stage, puzzle), isMissed: true, isShown: true };
+    if (givesUp)
+      return {
+        puzzle,
+        move: (item.prepared ? revealOwn : reveal)(stage, puzzle),
+        isMissed: true,
+        isShown: true,
+      };
     stage.say(null);
   }
 }

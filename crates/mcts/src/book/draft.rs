@@ -1,0 +1,161 @@
+//! A book in memory, as a graph whose scores are backed up by minimax.
+
+use std::collections::{HashMap, hash_map::Entry};
+
+use montano_core::{Position, kernel::Portable};
+use montano_store::Cause;
+use rayon::prelude::*;
+
+use super::{
+    entry::{BookEntry, Key},
+    file,
+};
+
+/// Where a move leads.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Link {
+    /// Out of the book, as far as is known.
+    Leaf,
+    /// To a node with less search behind it than the move's own score has, so that score stays.
+    Weaker(u32),
+    /// To the node that gives the move its score.
+    Follows(u32),
+}
+
+impl Link {
+    pub fn node(self) -> Option<usize> {
+        match self {
+            Self::Leaf => None,
+            Self::Weaker(node) | Self::Follows(node) => Some(node as usize),
+        }
+    }
+}
+
+pub(super) struct Node {
+    pub key: Key,
+    /// Its moves are in no order.
+    pub entry: BookEntry,
+    /// One for each move.
+    pub links: Vec<Link>,
+}
+
+impl Node {
+    pub fn position(&self) -> Position {
+        self.key.position().expect("the key was made from a position")
+    }
+
+    /// The position after the move at `index`.
+    pub fn after(&self, index: usize) -> Position {
+        self.position().play_unchecked(Portable, self.entry.moves[index].play)
+    }
+
+    pub fn value(&self) -> f32 {
+        self.entry.moves.iter().map(|each| each.discs).fold(-64.0, f32::max)
+    }
+}
+
+/// A book that can be changed. No change replaces a score by one with less search behind it.
+#[derive(Default)]
+pub struct BookDraft {
+    pub(super) nodes: Vec<Node>,
+    index: HashMap<Key, u32>,
+    /// The nodes by how far the end of the game is, so that a move always leads to an earlier layer.
+    pub(super) layers: Vec<Vec<u32>>,
+}
+
+impl BookDraft {
+    /// The number of positions.
+    pub fn len(&self) -> usize {
+        self.nodes.len()
+    }
+
+    /// Whether it has no position.
+    pub fn is_empty(&self) -> bool {
+        self.nodes.is_empty()
+    }
+
+    pub(super) fn find(&self, position: &Position) -> Option<u32> {
+        self.index.get(&Key::of(position).0).copied()
+    }
+
+    /// Adds a position. If it is there already, each move keeps its better known score.
+    pub fn insert(&mut self, position: &Position, mut entry: BookEntry) {
+        entry.moves.retain(|each| position.play(each.play).is_ok());
+        if entry.moves.is_empty() {
+            return;
+        }
+        let (key, turn) = Key::of(position);
+        let entry = entry.transformed(turn);
+        match self.index.entry(key) {
+            Entry::Occupied(known) => {
+                let node = &mut self.nodes[*known.get() as usize];
+                node.entry.merge(entry);
+                node.links = vec![Link::Leaf; node.entry.moves.len()];
+            }
+            Entry::Vacant(place) => {
+                let number = *place.insert(self.nodes.len() as u32);
+                // A pass leads to a position with as many empty squares.
+                let layer = 2 * position.empties() as usize + usize::from(position.must_pass());
+                self.layers.resize_with(self.layers.len().max(layer + 1), Vec::new);
+                self.layers[layer].push(number);
+                self.nodes.push(Node { key, links: vec![Link::Leaf; entry.moves.len()], entry });
+            }
+        }
+    }
+
+    /// Finds the moves of one node that lead to other nodes.
+    pub(super) fn link(&mut self, node: usize) {
+        link(&mut self.nodes[node], &self.index);
+    }
+
+    /// Gives each move that stays in the book the score of best play within the book.
+    pub fn back_up(&mut self) {
+        self.nodes.par_iter_mut().for_each(|node| link(node, &self.index));
+        self.back_up_links();
+    }
+
+    /// As [`back_up`](Self::back_up), without looking for new transpositions.
+    pub(super) fn back_up_links(&mut self) {
+        for &number in self.layers.iter().flatten() {
+            for index in 0..self.nodes[number as usize].links.len() {
+                let link = self.nodes[number as usize].links[index];
+                let Some(child) = link.node() else { continue };
+                let (value, work) = (self.nodes[child].value(), self.nodes[child].entry.work());
+                let node = &mut self.nodes[number as usize];
+                let scored = &mut node.entry.moves[index];
+                if matches!(link, Link::Follows(_)) || work >= scored.work {
+                    (scored.discs, scored.work) = (-value, work);
+                    node.links[index] = Link::Follows(child as u32);
+                }
+            }
+        }
+    }
+
+    /// The bytes of its file.
+    ///
+    /// # Errors
+    /// If it has more positions than a file can hold.
+    pub fn encode(&self) -> Result<Vec<u8>, Cause> {
+        let mut nodes: Vec<&Node> = self.nodes.iter().collect();
+        nodes.par_sort_unstable_by_key(|node| node.key);
+        file::encode(nodes.into_iter().map(|node| (node.key, node.entry.clone())))
+    }
+}
+
+fn link(node: &mut Node, index: &HashMap<Key, u32>) {
+    for at in 0..node.links.len() {
+        if node.links[at] == Link::Leaf
+            && let Some(&child) = index.get(&Key::of(&node.after(at)).0)
+        {
+            node.links[at] = Link::Weaker(child);
+        }
+    }
+}
+
+impl FromIterator<(Position, BookEntry)> for BookDraft {
+    fn from_iter<I: IntoIterator<Item = (Position, BookEntry)>>(entries: I) -> Self {
+        let mut draft = Self::default();
+        entries.into_iter().for_each(|(position, entry)| draft.insert(&position, entry));
+        draft
+    }
+}
