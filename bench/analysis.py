@@ -43,7 +43,8 @@ def paired(lines: list[str], results: list[Json]) -> list[Answer]:
 
 
 def analyse(bench: Bench, lines: list[str], *budget: object) -> list[Answer]:
-    return paired(lines, bench.run("analyze", "-", *budget, "--threads", 1, text="\n".join(lines)))
+    options = [*budget, "--threads", 1, "--book", "none"]
+    return paired(lines, bench.run("analyze", "-", *options, text="\n".join(lines)))
 
 
 def timed(bench: Bench, lines: list[str], seconds: float) -> list[Answer]:

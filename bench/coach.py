@@ -13,6 +13,9 @@ DEEP_SIMS = 1_280_000
 SOLVED = 22
 # The refutations whose first move is searched deeper.
 SAMPLE = 100
+# The games that are reviewed again, and the budget for that: eight times the usual one.
+REVIEWED_AGAIN = 15
+LARGER_SIMS = 160_000
 
 
 class Mistake(NamedTuple):
@@ -66,7 +69,20 @@ def regrets(bench: Bench, mistakes: list[Mistake]) -> list[float]:
 
 def reasons(bench: Bench) -> Iterator[Row]:
     games = random.Random(0).sample(bench.games(bench.file("wthor/WTH_2024.wtb")), GAMES)
-    yield from judged(bench, mistakes_of(ask(bench, [game["moves"] for game in games], "review")))
+    lines = [game["moves"] for game in games]
+    mistakes = mistakes_of(ask(bench, lines, "review", "--sims", LARGER_SIMS // 8))
+    yield from judged(bench, mistakes)
+    deeper = mistakes_of(ask(bench, lines[:REVIEWED_AGAIN], "review", "--sims", LARGER_SIMS))
+    yield changed(mistakes, deeper)
+
+
+def changed(mistakes: list[Mistake], deeper: list[Mistake]) -> Row:
+    """Of the moves that both reviews blame, those for which they give different kinds of reason."""
+    kinds = {each.after: each.judged["reason_kind"] for each in mistakes}
+    both = [each for each in deeper if each.after in kinds]
+    count = sum(kinds[each.after] != each.judged["reason_kind"] for each in both)
+    title = f"{len(both)} reasons, with another kind at eight times the budget"
+    return Row(title, str(count), "", f"{count / len(both):.1%}")
 
 
 def judged(bench: Bench, mistakes: list[Mistake]) -> Iterator[Row]:

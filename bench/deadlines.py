@@ -73,7 +73,7 @@ def deadlines(bench: Bench) -> Iterator[Row]:
         return run
 
     front_ends = {
-        "`analyze`": program("analyze - --json", analyze),
+        "`analyze`": program("analyze - --json --book none", analyze),
         "`gtp`": program("gtp --book none", gtp),
         "`nboard`": program("nboard --book none", nboard),
     }

@@ -3,8 +3,13 @@
 Budgets are in simulations, so the results are the same on any machine.
 """
 
+import random
 import tempfile
+from bisect import bisect_left
 from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
+from statistics import mean
 
 from harness import Bench, Json, Row, require
 
@@ -12,7 +17,10 @@ LEVELS = range(1, 11)
 GAMES = 400
 # The share of the points that a level should take from the one below.
 BAND = (0.6, 0.9)
-REVIEWED_GAMES = 20
+REVIEWED_GAMES = 40
+# The last move of each phase, and the moves that a match gives its players.
+PHASES = [20, 36, 48, 60]
+GIVEN = 6
 REVIEW_SIMS = 2_000
 # A review is a fair judge only of those that search far less than it does.
 REVIEWED_LEVELS = range(1, 9)
@@ -49,18 +57,35 @@ def ladder(bench: Bench) -> Iterator[Row]:
         yield row(f"Level {number} against level {number - 1}", result, is_met)
 
 
+def losses(bench: Bench, games: list[Json]) -> list[float]:
+    """The discs lost a move in each phase, and then in all."""
+    text = "\n\n".join(game["moves"] for game in games)
+    lost: list[list[float]] = [[] for _ in PHASES]
+    for review in bench.run("review", "-", "--sims", REVIEW_SIMS, text=text):
+        played = [each for each in review["moves"] if each["move"] != "pass"]
+        for number, each in enumerate(played, 1):
+            if number > GIVEN:
+                lost[bisect_left(PHASES, number)].append(each["loss"])
+    return [mean(phase) for phase in [*lost, chain(*lost)]]
+
+
+def by_phase(title: str, lost: list[float], result: str) -> Row:
+    phases = ", ".join(f"{loss:.2f} to move {end}" for loss, end in zip(lost, PHASES, strict=False))
+    return Row(f"Discs lost a move {title}", f"{lost[-1]:.2f}", phases, result)
+
+
 def errors(bench: Bench) -> Iterator[Row]:
-    """Each level's games against one middling opponent, as `review` judges them."""
+    """People's games and each level's games against itself, as `review` judges them."""
+    archive = bench.games(bench.file("wthor/WTH_2024.wtb"))
+    field = [game for game in archive if game["event"] == "World Championship"]
+    sample = random.Random(0).sample(field, REVIEWED_GAMES)
+    yield by_phase("in the World Championship of 2024", losses(bench, sample), "")
     below = float("inf")
     for number in REVIEWED_LEVELS:
         with tempfile.TemporaryDirectory() as folder:
-            games = f"{folder}/games.jsonl"
-            players = [level(number), "montano:sims=20"]
-            bench.run("match", *players, "--games", REVIEWED_GAMES, "--out", games)
-            totals = bench.run("review", games, "--summary", "--sims", REVIEW_SIMS)
-        [own] = [each["all"] for each in totals if each["player"] == level(number)]
-        loss = own["loss"] / own["moves"]
-        best = f"{own['best_moves'] / own['moves']:.0%} best moves"
-        title = f"Discs lost a move by level {number}"
-        yield Row(title, f"{loss:.2f}", best, verdict(loss < below))
-        below = loss
+            games = Path(folder, "games.jsonl")
+            players = [level(number), level(number)]
+            bench.run("match", *players, "--games", REVIEWED_GAMES, "--seed", 1, "--out", games)
+            lost = losses(bench, bench.games(games))
+        yield by_phase(f"by level {number}", lost, verdict(lost[-1] < below))
+        below = lost[-1]

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import analysis
+import book
 import cluster
 import coach
 import cores
@@ -39,6 +40,7 @@ SUITES: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "openings": analysis.openings,
     "confidence": analysis.confidence,
     "review": analysis.review,
+    "book": book.book,
     "estimates": endgames.estimates,
     "deep": endgames.deep,
     "reading": files.reading,

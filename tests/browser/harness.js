@@ -78,6 +78,7 @@ export async function serve(t, ...flags) {
 
 function fromDisk(route) {
   const name = new URL(route.request().url()).pathname.replace("/assets/", "");
+  if (name.startsWith("messages/")) return route.fallback();
   if (name !== "all.css") return route.fulfill({ path: join(PAGE, name) });
   const sheets = readdirSync(PAGE, { recursive: true }).filter((file) => file.endsWith(".css"));
   const body = sheets.sort().map((file) => readFileSync(join(PAGE, file), "utf8"));

@@ -17,6 +17,7 @@ use montano_frontend::{
 use montano_mcts::{
     Agent, Analyst, BATCH_SIMS, Book, Budget, INTERACTIVE_SIMS, OutOfMemory, Settings, builtin_book,
 };
+use montano_messages::Language;
 use montano_net::Model;
 use montano_solve::usable_threads;
 
@@ -171,6 +172,13 @@ impl AgentArgs {
 
 pub fn with_memory<T>(made: Result<T, OutOfMemory>) -> Result<T> {
     made.map_err(|error| anyhow!("{error}; give a smaller --memory"))
+}
+
+#[derive(Args)]
+pub struct LanguageArgs {
+    /// The coach's language: en, ja, ko or fr
+    #[arg(long, value_name = "CODE", default_value = "en")]
+    pub language: Language,
 }
 
 #[derive(Args)]

@@ -22,6 +22,7 @@ mod results;
 mod review;
 mod reviewer;
 mod summary;
+mod tactics;
 mod words;
 
 pub use overlays::{Overlays, Region};
@@ -31,3 +32,4 @@ pub use report::{Report, ReportFormat};
 pub use review::{Phase, Review, ReviewedMove};
 pub use reviewer::Reviewer;
 pub use summary::{Errors, PlayerSummary, Summary};
+pub use words::side;

@@ -2,14 +2,15 @@
 
 use montano_core::{Color, Move};
 use montano_frontend::results::{Both, Discs, review as result};
+use montano_messages::Language;
 
 use crate::{Errors, Phase, PlayerSummary, Reason, Review, ReviewedMove, openings};
 
 impl Review {
     /// As the command gives it: with passes, and with reasons only for clear losses.
-    pub fn to_result(&self) -> result::Review {
-        let moves =
-            self.moves.iter().map(|each| judged(each, each.plain_reason(), Reason::to_string));
+    pub fn to_result(&self, language: Language) -> result::Review {
+        let spelled = |reason: &Reason| reason.message().text(language);
+        let moves = self.moves.iter().map(|each| judged(each, each.plain_reason(), spelled));
         self.with_moves(moves.collect())
     }
 
@@ -19,6 +20,9 @@ impl Review {
         let spelled = |reason: &Reason| result::Reason {
             kind: reason.kind().to_owned(),
             text: reason.to_string(),
+            values: reason.message().values.clone(),
+            squares: reason.squares().into_iter().map(|square| square.to_string()).collect(),
+            lesson: reason.lesson().map(|(id, step)| format!("{id}/{step}")),
         };
         let moves = self.moves.iter().filter_map(|each| {
             let number = Some(each.number? + earlier);
@@ -65,6 +69,7 @@ fn judged<R>(
         phase: Phase::of(&each.position).to_string(),
         given: each.given,
         changes_result: each.changes_result,
+        change: each.change().map(str::to_owned),
         reason: reason.as_ref().map(spell),
         reason_kind: reason.map(|reason| reason.kind().to_owned()),
     }

@@ -6,16 +6,20 @@ use montano_core::{Color, Move, Position, kernel::Portable};
 use montano_formats::{Record, Tag};
 use montano_frontend::results::Discs;
 use montano_mcts::{Analysis, Score};
+use montano_messages::{Language, Message, message};
 
 use crate::{
     Reason,
     line::Line,
     openings,
     reconcile::{Step, reconcile},
+    words::side,
 };
 
 /// A loss of this many discs is proved, or too large to be the search's own error.
 pub(crate) const PLAIN_LOSS: f32 = 2.0;
+/// A smaller loss would be shown as 0.0, so it is none.
+const MIN_LOSS: f32 = 0.05;
 /// The moves of a refutation that a text shows.
 const SHOWN: usize = 13;
 
@@ -89,11 +93,32 @@ impl ReviewedMove {
         if self.position.to_move() == Color::Black { self.score } else { -self.score }
     }
 
-    /// What is wrong with the move, if it loses anything.
+    /// What is wrong with the move, if it loses anything. A loss that may be the search's own error
+    /// gets no idea.
     pub fn reason(&self) -> Option<Reason> {
         let played = [&[self.played], self.refutation()?].concat();
         let best = [&[self.best], self.best_line()?].concat();
-        Some(Reason::of_lines(&self.position, &played, &best))
+        Some(match self.loss >= PLAIN_LOSS {
+            true => Reason::of_lines(&self.position, &played, &best),
+            false => Reason::search(self.best),
+        })
+    }
+
+    /// How the move [changes the result](Self::changes_result), such as `win-loss`.
+    pub fn change(&self) -> Option<&'static str> {
+        let (before, after) = (self.score.discs() + self.loss, self.score.discs());
+        self.changes_result.then_some(match (before > 0.0, after < 0.0) {
+            (true, true) => "win-loss",
+            (true, false) => "win-draw",
+            (false, _) => "draw-loss",
+        })
+    }
+
+    /// That change if there is one, and the reason if the loss is plain.
+    pub fn explanation(&self, language: Language) -> Option<String> {
+        let change = self.change().map(|change| message!(format!("change-{change}")));
+        let sentences = change.into_iter().chain([self.plain_reason()?.message().clone()]);
+        Some(sentences.map(|each| each.text(language)).collect::<Vec<_>>().join(" "))
     }
 
     /// If the move loses anything, the best play after it, from the opponent's reply on and with
@@ -107,11 +132,12 @@ impl ReviewedMove {
         (self.loss > 0.0).then(|| self.best_line.moves())
     }
 
-    /// The start of the refutation, for a reader: `h6 b8 pass a8 …`.
-    pub fn refutation_text(&self) -> String {
+    /// The start of the refutation, for a reader: `Then: h6 b8 pass a8 …`.
+    pub fn refutation_text(&self, language: Language) -> String {
         let line = self.refutation.moves();
         let shown = line.iter().take(SHOWN).map(Move::to_string);
-        shown.chain((line.len() > SHOWN).then(|| "…".to_owned())).collect::<Vec<_>>().join(" ")
+        let shown: Vec<_> = shown.chain((line.len() > SHOWN).then(|| "…".to_owned())).collect();
+        message!("report-then", line = shown.join(" ")).text(language)
     }
 
     /// The reason, if the loss is plain.
@@ -122,6 +148,13 @@ impl ReviewedMove {
     /// Whether it loses enough for a report to mark it.
     pub(crate) fn is_mistake(&self) -> bool {
         self.loss >= 4.0 || self.changes_result
+    }
+
+    /// What it loses, and which move is best.
+    pub fn verdict(&self) -> Message {
+        let (played, best) = (self.played.to_string(), self.best.to_string());
+        let (number, loss) = (self.number.unwrap_or(0), self.loss_text());
+        message!("report-mistake", number = number, move = played, loss = loss, best = best)
     }
 
     /// The loss, with a decimal if it is an estimate.
@@ -179,7 +212,7 @@ impl Comparison {
         let after = |play| position.play_unchecked(Portable, play).canonical().0;
         let loss =
             Discs::new(self.after_favourite.discs() - self.after_played.discs()).get() as f32;
-        if loss <= 0.0 || after(self.favourite) == after(played) { 0.0 } else { loss }
+        if loss < MIN_LOSS || after(self.favourite) == after(played) { 0.0 } else { loss }
     }
 }
 
@@ -257,11 +290,22 @@ impl Review {
         self.record.player(color).map_or_else(|| color.to_string(), str::to_owned)
     }
 
+    /// The names of both players, or else their colours, in a heading.
+    pub(crate) fn title(&self, language: Language) -> String {
+        let name = |color| {
+            let own = self.record.player(color).map(str::to_owned);
+            own.unwrap_or_else(|| message!("own", side = side(color)).text(language))
+        };
+        let (number, black, white) =
+            (self.record.place.game, name(Color::Black), name(Color::White));
+        message!("report-game", number = number, black = black, white = white).text(language)
+    }
+
     /// The result, the opening, the event and the date, as far as they are known.
-    pub(crate) fn particulars(&self) -> Vec<String> {
+    pub(crate) fn particulars(&self, language: Language) -> Vec<String> {
         let record = &self.record;
         let result = record.final_result().map(|result| result.to_string());
-        let opening = openings::of_game(&record.game).map(|opening| opening.name);
+        let opening = openings::of_game(&record.game).map(|opening| opening.name_in(language));
         let texts = [opening, record.tag(Tag::Event), record.tag(Tag::Date)].into_iter().flatten();
         result.into_iter().chain(texts.map(str::to_owned)).collect()
     }

@@ -6,6 +6,10 @@ use montano_core::{Color, Move};
 
 use crate::{Phase, Review};
 
+/// The messages that name a summary's [rows](PlayerSummary::rows).
+pub(crate) const ROW_NAMES: [&str; 4] =
+    ["phase-opening", "phase-midgame", "phase-endgame", "report-all"];
+
 /// The errors in some moves. Passes and given moves are not counted.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Errors {

@@ -1,24 +1,16 @@
-//! Small pieces of sentences.
+//! Values for messages.
 
-use montano_core::SquareSet;
+use montano_core::{Color, SquareSet};
 
-/// `no discs`, `1 disc` or `3 discs`.
-pub(crate) fn counted(number: u32, noun: &str) -> String {
-    match number {
-        0 => format!("no {noun}s"),
-        1 => format!("1 {noun}"),
-        _ => format!("{number} {noun}s"),
+/// A colour as the `side` of a message.
+pub fn side(color: Color) -> &'static str {
+    match color {
+        Color::Black => "black",
+        Color::White => "white",
     }
 }
 
-/// `a1`, or with `last` as "and", `a1, b2 and c3`.
-pub(crate) fn listed(squares: SquareSet, last: &str) -> String {
-    let mut names: Vec<String> = squares.into_iter().map(|square| square.to_string()).collect();
-    let end = names.pop().unwrap_or_default();
-    if names.is_empty() { end } else { format!("{} {last} {end}", names.join(", ")) }
-}
-
-/// `1 turn later` or `3 turns later`.
-pub(crate) fn later(turns: usize) -> String {
-    format!("{} later", counted(turns as u32, "turn"))
+/// `a1, b2, c3`.
+pub(crate) fn listed(squares: SquareSet) -> String {
+    squares.into_iter().map(|square| square.to_string()).collect::<Vec<_>>().join(", ")
 }

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use montano_coach::{Overlays, Reason, Review, Reviewer};
+use montano_coach::{Overlays, Reason, Review, Reviewer, lessons};
 use montano_core::{Color, Game, Move, Position, Rules, Square, SquareSet};
 use montano_mcts::{Analyst, Budget, Settings};
+use montano_messages::Language;
 use montano_solve::Solver;
 use rand::{SeedableRng, seq::IteratorRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -55,124 +56,119 @@ fn touching(among: SquareSet, others: SquareSet) -> u32 {
     among.into_iter().filter(|&a| others.into_iter().any(|b| touch(a, b))).count() as u32
 }
 
-fn is_on_edge(at: Square) -> bool {
-    at.row().is_multiple_of(7) || at.column().is_multiple_of(7)
-}
-
-fn quiet_moves(position: &Position, side: Color) -> u32 {
-    let at = if position.to_move() == side { *position } else { position.passed() };
-    let is_quiet = |&square: &Square| {
-        let next = at.play(square.into()).unwrap();
-        touching(
-            square.into(),
-            at.board().empty_squares() & SquareSet::CORNERS & !SquareSet::from(square),
-        ) == 0
-            && touching(next.board().empty_squares(), next.discs(side) & at.discs(!side)) <= 2
-    };
-    at.legal_squares().into_iter().filter(is_quiet).count() as u32
-}
-
-/// Checks the numbers and squares in a reason's own words, on the line played and the best.
+/// Checks the squares and numbers in a reason's own words, on the line played and the best.
 fn is_true(reason: &Reason, lines: &[Game; 2]) -> bool {
-    let text = reason.to_string().replace(" no ", " 0 ");
+    let text = reason.to_string();
     let words = || text.split(|c: char| !c.is_alphanumeric());
-    let mut numbers: Vec<u32> = words().filter_map(|word| word.parse().ok()).collect();
+    let numbers: Vec<u32> = words().filter_map(|word| word.parse().ok()).collect();
     let squares: Vec<Square> = words().filter_map(|word| word.parse().ok()).collect();
-    let has_turns = text.contains(" later");
-    let turns = if has_turns { numbers.remove(0) as usize } else { 0 };
     let (start, [played, best]) = (lines[0].start(), lines.each_ref().map(steps));
-    let (own, other, ends) =
-        (start.to_move(), !start.to_move(), lines.each_ref().map(Game::position));
-    let takes = |line: &[(Square, Color, Position)], turn: usize, side| {
-        SquareSet::CORNERS.contains(line[turn].0)
-            && squares.contains(&line[turn].0)
-            && line[turn].1 == side
-    };
-    let fewer = |count: &dyn Fn(&Position, Color) -> u32, sign: i32| {
-        let found =
-            [&played, &best].map(|line| [own, other].map(|side| count(&line[turns].2, side)));
-        let [worse, better] = found.map(|[own, other]| sign * (own as i32 - other as i32));
-        numbers == found.as_flattened() && worse < better && squares == [best[0].0]
-    };
-    let frontier = |at: &Position, side| touching(at.discs(side), at.board().empty_squares());
-    let noise = |side| {
-        lines.each_ref().map(|line| {
-            let plies =
-                line.plies().filter(|&(at, play)| at.to_move() == side && play != Move::Pass);
-            let opened = plies.take(4).map(|(at, play)| {
-                let next = at.play(play).unwrap();
-                touching(next.board().empty_squares(), next.discs(side) & at.discs(!side))
-            });
-            opened.sum::<u32>()
-        })
+    let (own, other, at, better) = (start.to_move(), !start.to_move(), played[0].0, best[0].0);
+    let (after_played, after_best) = (played[0].2, best[0].2);
+    let can = |position: &Position, square| position.legal_squares().contains(square);
+    let then = |position: &Position, square: Square| position.play(square.into()).unwrap();
+    let is_empty_corner =
+        |square| SquareSet::CORNERS.contains(square) && start.disc_at(square).is_none();
+    let is_diagonal_to =
+        |corner: Square| at.row() != corner.row() && at.column() != corner.column();
+    let gives_corner = |position: &Position| {
+        let reaches =
+            |reply| !(then(position, reply).legal_squares() & SquareSet::CORNERS).is_empty();
+        !position.legal_squares().is_empty() && position.legal_squares().into_iter().all(reaches)
     };
     let last_in = |region: SquareSet| {
         [&played, &best].map(|line| line.iter().rfind(|step| region.contains(step.0)).unwrap().1)
     };
-    let ends_worse =
-        ends.iter().all(Position::is_over) && ends[0].result_for(own) < ends[1].result_for(own);
+    // Whether the move that it names is the best one or the reply, and where that is played.
+    let is_missed = text.starts_with("Misses") || text.starts_with("Loses access");
+    let (before, mover) = if is_missed { (start, own) } else { (after_played, other) };
+    let is_named_move = || can(&before, squares[0]) && (!is_missed || squares[0] == better);
+    let touches = |position: &Position, square: Square| {
+        let next = then(position, square);
+        let flips = next.discs(position.to_move()) & position.discs(!position.to_move());
+        touching(next.board().empty_squares(), flips)
+    };
     match reason.kind() {
-        "wipe-out" => played[turns.max(1)].2.discs(own).is_empty(),
-        "corner" => takes(&played, 1, other),
-        "missed-corner" => takes(&best, 0, own),
-        "beside-corner" => takes(&played, turns, other) && touch(squares[0], played[0].0),
-        "forced-corner" if text.starts_with("Misses") => takes(&best, turns, own),
-        "forced-corner" => {
-            takes(&played, turns, other)
-                && best[turns.min(best.len() - 1)].2.disc_at(squares[0]) != Some(other)
+        "wipe-out" => then(&after_played, squares[0]).discs(own).is_empty(),
+        "corner" => is_empty_corner(squares[0]) && can(&after_played, squares[0]),
+        "missed-corner" => is_empty_corner(squares[0]) && squares[0] == better,
+        "forced-corner" => is_named_move() && gives_corner(&then(&before, squares[0])),
+        kind @ ("x-square" | "c-square") => {
+            is_empty_corner(squares[0])
+                && touch(at, squares[0])
+                && is_diagonal_to(squares[0]) == (kind == "x-square")
         }
-        "mobility" => fewer(&|at, side| Overlays::of(at).mobility(side).len(), 1),
-        "stability" => fewer(&|at, side| Overlays::of(at).stable(side).len(), 1),
-        "frontier" => fewer(&frontier, -1),
-        "potential-mobility" => {
-            fewer(&|at, side| touching(at.board().empty_squares(), at.discs(!side)), 1)
+        "stoner-trap" => {
+            let attacked = then(&then(&before, squares[0]).passed(), squares[1]);
+            is_named_move() && can(&attacked.passed(), squares[2]) && gives_corner(&attacked)
         }
-        "tempo" => fewer(&quiet_moves, 1),
-        "quiet-moves" => numbers[1..] == noise(other) && numbers[1] < numbers[2],
-        "loud" => numbers[1..] == noise(own) && numbers[1] > numbers[2],
-        "early-edge" => {
-            let mut early = best[..numbers[0] as usize].iter();
-            squares == [played[0].0, best[0].0]
-                && is_on_edge(squares[0])
-                && !is_on_edge(squares[1])
-                && !Overlays::of(&played[0].2).stable(own).contains(squares[0])
-                && early.all(|step| (step.0, step.1) != (squares[0], own))
+        "wedge" => {
+            let is_along = |it: &Square| {
+                is_on_edge(*it)
+                    && (it.row() == squares[0].row() || it.column() == squares[0].column())
+            };
+            let theirs = before.discs(!mover).into_iter().filter(is_along).collect();
+            is_named_move() && is_on_edge(squares[0]) && touching(theirs, squares[0].into()) == 2
         }
-        "edge" | "diagonal" | "sweep" => {
-            let (from, to) = (squares[0].index(), squares[1].index());
-            let stripe =
-                || SquareSet::ALL.into_iter().take(to + 1).skip(from).step_by((to - from) / 7);
-            let held =
-                ends.map(|end| stripe().filter(|&at| end.disc_at(at) == Some(own)).count() as u32);
-            ends_worse
-                && numbers == held
-                && held[0] < held[1]
-                && stripe().all(is_on_edge) == (reason.kind() == "edge")
+        "unbalanced-edge" => {
+            let discs = reason.squares();
+            discs.len() == 5
+                && discs.contains(at)
+                && discs & after_played.discs(own) == discs
+                && discs.into_iter().all(is_on_edge)
         }
-        "last-move" => ends_worse && last_in(SquareSet::ALL) == [other, own],
+        "diagonal" => {
+            is_named_move()
+                && (reason.squares() & then(&before, squares[0]).discs(!mover)).is_empty()
+        }
+        "access" if is_missed => {
+            is_named_move() && touches(&start, better) <= 1 && !can(&after_played.passed(), better)
+        }
+        "access" => {
+            is_named_move()
+                && touches(&before, squares[0]) <= 1
+                && !can(&start.passed(), squares[0])
+        }
+        "tempo" => {
+            squares == [better] && played[1].0 == better && touches(&after_played, better) <= 1
+        }
+        "frontier" => {
+            let frontier = |at: &Position| touching(at.discs(own), at.board().empty_squares());
+            let moves = |at: &Position| at.legal_squares().len();
+            numbers
+                == [
+                    frontier(&after_played),
+                    frontier(&after_best),
+                    moves(&after_played),
+                    moves(&after_best),
+                ]
+                && numbers[0] > numbers[1]
+                && numbers[2] > numbers[3]
+        }
+        "last-move" => {
+            last_in(SquareSet::ALL) == [other, own] && squares[0] == played.last().unwrap().0
+        }
         "parity" => {
             let overlays = Overlays::of(&start);
             let region =
                 overlays.regions().iter().find(|it| it.squares.contains(squares[0])).unwrap();
-            ends_worse
-                && numbers == [region.squares.len()]
+            numbers == [region.squares.len()]
+                && region.is_odd() == text.contains("odd")
                 && last_in(region.squares) == [other, own]
         }
-        "count" => {
-            let kept = |line: &[(Square, Color, Position)], end: Position| {
-                (line[0].2.discs(own) & start.discs(other) & end.discs(own)).len()
-            };
-            ends_worse && numbers == [kept(&played, ends[0]), kept(&best, ends[1])]
-        }
-        kind => kind == "search" && squares == [best[0].0],
+        kind => kind == "search" && squares == [better],
     }
+}
+
+fn is_on_edge(at: Square) -> bool {
+    at.row().is_multiple_of(7) || at.column().is_multiple_of(7)
 }
 
 #[test]
 fn every_reason_is_true_of_its_lines() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
     let mut kinds = BTreeSet::new();
-    for position in random_positions(60).filter(|position| position.legal_squares().len() > 1) {
+    for position in random_positions(600).filter(|position| position.legal_squares().len() > 1) {
         let lines = [(); 2].map(|()| {
             let mut line = Game::from_position(position);
             while (position.empties() < 26 || line.moves().len() < 13)
@@ -189,22 +185,42 @@ fn every_reason_is_true_of_its_lines() {
             Reason::of_lines(&position, lines[0].moves(), lines[0].moves()).kind(),
             "search"
         );
-        kinds.insert(reason.kind());
+        // A corner that only the move played gives away, or only the best move takes, comes first.
+        let [[at, better], [given, otherwise]] = [0, 1].map(|part| {
+            lines.each_ref().map(|line| {
+                let (square, _, next) = steps(line)[0];
+                [SquareSet::from(square), next.legal_squares()][part] & SquareSet::CORNERS
+            })
+        });
+        if !(given & !otherwise & !better | better & !at).is_empty() {
+            assert!(["corner", "missed-corner", "wipe-out"].contains(&reason.kind()), "{reason}");
+        }
+        if kinds.insert(reason.kind()) {
+            assert!(Language::ALL.iter().all(|&it| !reason.message().text(it).contains('{')));
+            let step =
+                reason.lesson().map(|(id, step)| &lessons::by_id(id).unwrap().steps[step - 1]);
+            assert_eq!(step.is_none(), reason.kind() == "search");
+        }
     }
     kinds.remove("wipe-out");
-    assert_eq!(kinds.len(), 19, "{kinds:?}");
+    assert_eq!(kinds.len(), 15, "{kinds:?}");
 }
 
 #[test]
-fn plain_faults_are_named_without_a_search() {
-    let reason = |moves: &str, played: &str, best: &str| {
-        let position = Game::from_transcript(Rules::Othello, moves).unwrap().position();
-        Reason::of(&position, played.parse().unwrap(), best.parse().unwrap()).to_string()
+fn what_a_player_sees_first_is_named() {
+    let reason = |moves: &str, best: &str| {
+        let (position, played) =
+            Game::from_transcript(Rules::Othello, moves).unwrap().plies().last().unwrap();
+        Reason::of_lines(&position, &[played], &[best.parse().unwrap()]).to_string()
     };
-    assert_eq!(reason("d3c3b3d2e1d6d7", "e3", "c5"), "Lets Black flip every disc with f4.");
-    assert_eq!(reason("f5f6e6d6", "g7", "c5"), "Gives up the corner h8.");
-    assert!(reason("f5", "a1", "d6").starts_with("No single idea"));
-    assert_eq!(Reason::of(&Position::default(), Move::Pass, Move::Pass).kind(), "search");
+    assert_eq!(reason("d3c3b3d2e1d6d7e3", "c5"), "Lets Black flip every disc with f4.");
+    let gives_a1 = "e6f6g6c5c3f3f4e3e2g4b5d6c4a5h4h6d7d3g3f2c6b3a3b6c7a2";
+    assert_eq!(reason(gives_a1, "f5"), "Gives Black the corner a1 at once.");
+    assert_eq!(
+        reason("f5f6c4f4g7", "e6"),
+        "An early X-square, which is likely to cost the corner h8."
+    );
+    assert!(reason("f5f4", "a1").starts_with("No single idea"));
 }
 
 fn reviewed(reviewer: Reviewer, sims: u64) -> Review {

@@ -5,10 +5,13 @@
 use std::{borrow::Cow, collections::BTreeMap};
 
 use include_dir::{Dir, include_dir};
+use montano_messages::{Language, for_page};
+use serde_json::Value;
 
 static WWW: Dir = include_dir!("$CARGO_MANIFEST_DIR/www");
 
-/// The files that a browser loads, by their paths. The stylesheets are joined into `all.css`.
+/// The files that a browser loads, by their paths. The stylesheets are joined into `all.css`, and
+/// each language's messages are a module in `messages/`.
 pub fn files() -> BTreeMap<String, Cow<'static, [u8]>> {
     let (mut files, mut directories) = (BTreeMap::new(), vec![&WWW]);
     while let Some(directory) = directories.pop() {
@@ -21,5 +24,9 @@ pub fn files() -> BTreeMap<String, Cow<'static, [u8]>> {
     let styles = files.extract_if(.., |name, _| name.ends_with(".css"));
     let styles = styles.flat_map(|(_, bytes)| bytes.into_owned()).collect();
     files.insert("all.css".to_owned(), styles);
+    for language in Language::ALL {
+        let module = format!("export default {};\n", Value::from(for_page(language)));
+        files.insert(format!("messages/{}.js", language.code()), module.into_bytes().into());
+    }
     files
 }

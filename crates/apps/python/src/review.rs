@@ -35,7 +35,7 @@ pub fn review<'py>(
             Reviewer::new(record)
                 .thorough(is_thorough)
                 .run(&analyst.with_interrupter(stop.clone()))
-                .to_result(),
+                .to_result(Default::default()),
         )
     })?;
     shared(game.py(), "Review", &review?)

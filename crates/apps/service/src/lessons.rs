@@ -35,8 +35,8 @@ fn outline(lesson: &Lesson) -> Outline {
     let exercises = (1..).zip(lesson.steps).filter(|(_, step)| step.task().is_some());
     Outline {
         id: lesson.id,
-        title: lesson.title,
-        summary: lesson.summary,
+        title: lesson.title().to_string(),
+        summary: lesson.summary().to_string(),
         opponent: lesson.strategy.map(|strategy| Opponent::Strategy(strategy).to_string()),
         exercises: exercises.map(|(number, _)| number).collect(),
     }
@@ -50,8 +50,8 @@ async fn show(Path(id): Path<String>) -> Result<Json<page::Lesson>> {
     let step = |step: &Step| {
         let game = step.game();
         page::Step {
-            text: step.text,
-            task: step.task(),
+            text: step.text().to_string(),
+            task: step.task().map(|task| task.to_string()),
             moves: game.transcript(),
             frame: frame::of(&game),
             marked: names(step.marked()),
@@ -82,5 +82,5 @@ async fn check(
     let sequel = line::stages(&verdict.game).skip(line::plies(&step.game()) + 1);
     let frames = sequel.map(|game| frame::of(&game)).collect();
     let (correct, marked) = (verdict.correct, names(verdict.marked));
-    Ok(Json(Verdict { correct, text: verdict.text, marked, frames }))
+    Ok(Json(Verdict { correct, text: verdict.text(), messages: verdict.messages, marked, frames }))
 }

@@ -5,6 +5,7 @@ use axum::{
 };
 use montano_frontend::results::page::{self, About, Opponents};
 use montano_mcts::{Level, Strategy};
+use montano_messages::message;
 use serde_json::{Value, json};
 
 use crate::{
@@ -43,7 +44,7 @@ async fn model<H: Host>(State(host): State<H>) -> Result<Json<Value>> {
 }
 
 async fn opponents<H: Host>(State(host): State<H>) -> Result<Json<Opponents>> {
-    let entry = |opponent: Opponent, about| page::Opponent {
+    let entry = |opponent: Opponent, about: String| page::Opponent {
         id: opponent.to_string(),
         name: opponent.name(),
         about,
@@ -51,17 +52,23 @@ async fn opponents<H: Host>(State(host): State<H>) -> Result<Json<Opponents>> {
     };
     let level = |level: Level| page::Opponent {
         name: format!("Level {level}"),
-        summary: Some(level.summary()),
-        ..entry(Opponent::Agent(level, Source::Main), level.name())
+        summary: Some(message!("level-summary", level = level.to_string()).to_string()),
+        ..entry(
+            Opponent::Agent(level, Source::Main),
+            message!("level-name", level = level.to_string()).to_string(),
+        )
     };
     let strategy = |&strategy: &Strategy| page::Opponent {
         name: title(strategy),
-        ..entry(Opponent::Strategy(strategy), strategy.summary())
+        ..entry(
+            Opponent::Strategy(strategy),
+            message!(format!("strategy-{strategy}-summary")).to_string(),
+        )
     };
     let Offer { models, about_models, engines } = host.offer().await?;
-    let model = |name| entry(Opponent::Agent(Level::TOP, Source::Named(name)), about_models);
-    let engine =
-        |name| entry(Opponent::Engine(name), "An engine that the server was started with.");
+    let model =
+        |name| entry(Opponent::Agent(Level::TOP, Source::Named(name)), about_models.to_owned());
+    let engine = |name| entry(Opponent::Engine(name), message!("about-engine").to_string());
     Ok(Json(Opponents {
         levels: Level::all().map(level).collect(),
         full: level(Level::MAX),

@@ -9,6 +9,7 @@ use montano_frontend::{
     },
     session::{Clock, End, Session, SessionError, Time, line},
 };
+use montano_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -53,7 +54,10 @@ pub struct Table {
     /// The latest offer, until it is accepted or lapses.
     pub offer: Option<Offer>,
     /// Why it was called off, or has a result that it was not played to.
-    pub remark: Option<String>,
+    pub remark: Option<Message>,
+    /// Transcripts that its computer follows while the game is in one of them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub imitates: Vec<String>,
     /// The game that follows it between the same players, with the same tokens.
     pub next: Option<String>,
 }
@@ -290,7 +294,7 @@ impl Table {
         }
         self.session.finish(End::Cancelled, now)?;
         let name = self.session.seats()[caller].name().unwrap_or_else(|| caller.to_string());
-        self.remark = Some(format!("{name} called the game off before its first move."));
+        self.remark = Some(message!("remark-called-off", name = name));
         Ok(())
     }
 
@@ -354,7 +358,9 @@ impl Table {
             absent: self.absent_at(now),
             given_up: self.given_up,
             offer: self.offer,
-            remark: self.remark.clone(),
+            remark: self.remark.as_ref().map(Message::to_string),
+            remark_message: self.remark.clone(),
+            created: self.created,
             next: self.next.clone(),
         }
     }

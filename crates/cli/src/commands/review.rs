@@ -5,7 +5,7 @@ use montano_formats::WriteError;
 use montano_frontend::limits;
 
 use crate::{
-    args::{AgentArgs, BookArgs, ThreadArgs},
+    args::{AgentArgs, BookArgs, LanguageArgs, ThreadArgs},
     destination::OutArgs,
     input::Source,
     interrupt::{self, Interrupted},
@@ -45,6 +45,8 @@ pub struct Args {
     #[command(flatten)]
     book: BookArgs,
     #[command(flatten)]
+    language: LanguageArgs,
+    #[command(flatten)]
     threads: ThreadArgs,
 }
 
@@ -71,7 +73,7 @@ pub fn run(mut args: Args, output: Output) -> Result<()> {
     // A bad game should stop a long review at its start, not hours in.
     let total = args.source.check()?;
     let mut destination = args.out.create()?;
-    let mut report = Report::new(format, args.summary, &mut destination)?;
+    let mut report = Report::new(format, args.summary, args.language.language, &mut destination)?;
 
     interrupt::catch_saying("saving the games that are reviewed")?;
     let (meter, mut done) = (Meter::new(), 0);

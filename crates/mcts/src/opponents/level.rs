@@ -9,39 +9,41 @@ use crate::{Agent, Budget, INTERACTIVE_SIMS, Settings, heuristics};
 
 /// How a level thinks.
 struct Style {
-    name: &'static str,
     /// The simulations for each move. The solver's reach follows from them.
     sims: u64,
     /// The share of its judgement that is a beginner's, who counts flips and covets corners.
     greed: f32,
     /// The most discs by which it misjudges a move, either way.
     noise: f32,
+    /// The same for the last moves. The solver is exact there, and people still miscount.
+    late_noise: f32,
 }
 
 /// `bench/ladder.py` measures the steps between these.
 #[rustfmt::skip]
 const LADDER: [Style; 10] = [
-    Style { name: "Beginner", sims:      1, greed: 0.80, noise: 2.5 },
-    Style { name: "Novice",   sims:      1, greed: 0.68, noise: 3.0 },
-    Style { name: "Casual",   sims:      1, greed: 0.54, noise: 3.0 },
-    Style { name: "Regular",  sims:      1, greed: 0.36, noise: 3.0 },
-    Style { name: "Keen",     sims:      4, greed: 0.20, noise: 2.5 },
-    Style { name: "Club",     sims:     12, greed: 0.08, noise: 2.0 },
-    Style { name: "Strong",   sims:     36, greed: 0.02, noise: 1.0 },
-    Style { name: "Expert",   sims:    128, greed: 0.00, noise: 0.0 },
-    Style { name: "Master",   sims:  1_000, greed: 0.00, noise: 0.0 },
-    Style { name: "Champion", sims: 10_000, greed: 0.00, noise: 0.0 },
+    Style { sims:      1, greed: 0.80, noise: 2.5, late_noise: 2.5 },
+    Style { sims:      1, greed: 0.68, noise: 3.0, late_noise: 3.0 },
+    Style { sims:      1, greed: 0.54, noise: 3.0, late_noise: 3.0 },
+    Style { sims:      1, greed: 0.36, noise: 3.0, late_noise: 3.0 },
+    Style { sims:      4, greed: 0.20, noise: 2.5, late_noise: 3.5 },
+    Style { sims:     12, greed: 0.08, noise: 2.0, late_noise: 5.0 },
+    Style { sims:     36, greed: 0.02, noise: 1.0, late_noise: 4.0 },
+    Style { sims:    128, greed: 0.00, noise: 0.0, late_noise: 0.0 },
+    Style { sims:  1_000, greed: 0.00, noise: 0.0, late_noise: 0.0 },
+    Style { sims: 10_000, greed: 0.00, noise: 0.0, late_noise: 0.0 },
 ];
 
 /// The ratings of the first levels on the fixed scale, by `montano rate`. The others are beyond its
 /// strongest anchor.
 const RATINGS: [u16; 8] = [570, 680, 800, 980, 1250, 1500, 1760, 1920];
 
-const FULL: Style = Style { name: "Full strength", sims: INTERACTIVE_SIMS, greed: 0.0, noise: 0.0 };
+const FULL: Style = Style { sims: INTERACTIVE_SIMS, greed: 0.0, noise: 0.0, late_noise: 0.0 };
 
 /// So that games vary, every step of the ladder starts one with this much noise, which fades over these moves.
 const OPENING_NOISE: f32 = 4.5;
 const OPENING_MOVES: f32 = 14.0;
+const LATE_EMPTIES: u32 = 12;
 const MEMORY: usize = 32 << 20;
 
 /// A strength from 1 to 10, or `max`. Its budget is in simulations, so it is the same on every machine.
@@ -74,23 +76,6 @@ impl Level {
         RATINGS.get(usize::from(self.0 - 1)).copied().map(f64::from)
     }
 
-    /// A word for it, such as "Beginner".
-    pub fn name(self) -> &'static str {
-        self.style().name
-    }
-
-    /// How it plays, in a sentence.
-    pub fn summary(self) -> &'static str {
-        match *self.style() {
-            Style { greed: 0.6.., .. } => "Grabs discs and corners, and hardly looks ahead.",
-            Style { greed: 0.3.., .. } => "Sees some dangers, but is still greedy for discs.",
-            Style { noise: 2.0.., .. } => "Plays for position, and misjudges now and then.",
-            Style { sims: ..1000, .. } => "Judges well, and looks a few moves ahead.",
-            Style { sims: 100_000.., .. } => "Holds nothing back, and knows the openings.",
-            _ => "Looks far ahead, and counts out the endgame.",
-        }
-    }
-
     fn style(self) -> &'static Style {
         LADDER.get(usize::from(self.0 - 1)).unwrap_or(&FULL)
     }
@@ -109,7 +94,8 @@ impl Level {
         position: &Position,
         rng: &mut impl Rng,
     ) -> Option<Move> {
-        let Style { greed, noise, .. } = *self.style();
+        let Style { greed, noise, late_noise, .. } = *self.style();
+        let noise = if position.empties() <= LATE_EMPTIES { late_noise } else { noise };
         let played = 60_u32.saturating_sub(position.empties()) as f32;
         let noise = noise.max(OPENING_NOISE * (1.0 - played / OPENING_MOVES));
         if self == Self::MAX || (greed, noise) == (0.0, 0.0) || position.legal_squares().len() < 2 {

@@ -38,17 +38,6 @@ impl Strategy {
         }
     }
 
-    /// How it plays, in a sentence.
-    pub const fn summary(self) -> &'static str {
-        match self {
-            Self::Flips => "Flips as many discs as it can.",
-            Self::Corners => "Takes corners, and builds stable discs out from them.",
-            Self::Edges => "Takes the edge squares that it can keep.",
-            Self::Mobility => "Leaves you few moves, and bad ones.",
-            Self::Tempo => "Takes your best quiet move first, and keeps the last move of a region.",
-        }
-    }
-
     /// The legal squares that it likes best. As a player it picks one of them at random.
     pub fn favourites(self, position: &Position) -> SquareSet {
         let rate = match self {

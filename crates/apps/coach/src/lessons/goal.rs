@@ -2,9 +2,13 @@
 
 use montano_core::{Move, Position, Square, SquareSet};
 use montano_mcts::heuristics::{self, EDGES, after, highest};
+use montano_messages::{Message, message};
 use montano_solve::Solver;
 
-use crate::words::{counted, listed};
+use crate::{
+    tactics::{self, StonerTrap, X_SQUARES},
+    words::{listed, side},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Goal {
@@ -28,14 +32,19 @@ pub(crate) enum Goal {
     /// A square that is also the other side's quietest move.
     TakeTheirs,
     OddRegion,
+    /// An X-square whose whole diagonal is then the mover's.
+    SafeXSquare,
+    /// The X-square at the open end of an unbalanced edge.
+    AttackEdge,
+    StonerTrap,
     /// The best move of an endgame that is small enough to count.
     Count,
 }
 
 /// What is said of a move.
 pub(crate) struct Feedback {
-    pub text: String,
-    /// The squares that the text speaks of.
+    pub messages: Vec<Message>,
+    /// The squares that they speak of.
     pub marked: SquareSet,
     /// The moves to show after it.
     pub sequel: Vec<Move>,
@@ -58,7 +67,10 @@ impl Goal {
             Self::MostStable => max(&|at| heuristics::stable(&after(position, at), own).len()),
             Self::WinCorner => those(&|_, next| heuristics::must_give_corner(next)),
             Self::SafeEdge => those(&|at, next| EDGES.contains(at) && retakes(next, at).is_empty()),
-            Self::Wedge => those(&|at, _| is_wedge(position, at)),
+            Self::Wedge => those(&|at, _| tactics::gaps(position, !own).contains(at)),
+            Self::SafeXSquare => those(&|at, _| tactics::is_safe_x_square(position, at)),
+            Self::AttackEdge => legal & tactics::attacks_on_edges(position),
+            Self::StonerTrap => those(&|at, _| tactics::stoner_trap(position, at).is_some()),
             Self::FewestReplies => min(&|at| after(position, at).legal_squares().len()),
             Self::Quietest => heuristics::quietest(position),
             Self::TakeTheirs => legal & heuristics::quietest(&position.passed()),
@@ -67,106 +79,111 @@ impl Goal {
         }
     }
 
-    /// Where to look after a wrong answer.
+    /// The message that says where to look after a wrong answer.
     pub fn hint(self) -> &'static str {
         match self {
-            Self::Legal | Self::MostLines => "Look along all eight directions from each square.",
-            Self::MostFlips => "Another move flips more.",
-            Self::ForcePass | Self::FewestReplies => "Another move leaves fewer.",
-            Self::KeepCorners => "Follow the edges and the long diagonals to each empty corner.",
-            Self::MostStable => "Another move makes more.",
-            Self::WinCorner => "Find a move that leaves no way out.",
-            Self::SafeEdge => "Look along each edge for a disc that could trap yours.",
-            Self::Wedge => "Look for a gap of one square on an edge.",
-            Self::Quietest => "Another move is quieter.",
-            Self::TakeTheirs => "Ask what you would play if you had the other colour.",
-            Self::OddRegion => "The other side can have the last word there.",
-            Self::Count => "Another move ends with more.",
+            Self::Legal | Self::MostLines => "hint-directions",
+            Self::MostFlips => "hint-flips",
+            Self::ForcePass | Self::FewestReplies => "hint-replies",
+            Self::KeepCorners => "hint-corners",
+            Self::MostStable => "hint-stable",
+            Self::WinCorner => "hint-win-corner",
+            Self::SafeEdge => "hint-safe-edge",
+            Self::Wedge => "hint-wedge",
+            Self::Quietest => "hint-quiet",
+            Self::TakeTheirs => "hint-theirs",
+            Self::OddRegion => "hint-region",
+            Self::SafeXSquare | Self::AttackEdge | Self::StonerTrap => "hint-x-square",
+            Self::Count => "hint-count",
         }
     }
 
     /// What the legal move `at` does about the goal.
     pub fn feedback(self, position: &Position, at: Square) -> Feedback {
-        let (own, other, next) = (position.to_move(), !position.to_move(), after(position, at));
+        if self == Self::Count {
+            let (lead, sequel) = counted_out(&after(position, at));
+            let messages = [tally(position, at, &sequel), vec![result(lead)]].concat();
+            return Feedback { messages, marked: SquareSet::EMPTY, sequel };
+        }
+        let (said, marked) = self.remark(position, at);
+        let said = said.with("square", at.to_string()).with("side", side(position.to_move()));
+        Feedback { messages: vec![said], marked, sequel: Vec::new() }
+    }
+
+    /// A sentence about the move `at`, and the squares that it speaks of.
+    fn remark(self, position: &Position, at: Square) -> (Message, SquareSet) {
+        let (own, next) = (position.to_move(), after(position, at));
         let (flips, replies) = (heuristics::flips(position, at), next.legal_squares());
-        let discs = counted(flips.len(), "disc");
-        let mut sequel = Vec::new();
-        let (text, marked) = match self {
-            Self::Legal | Self::MostFlips => (format!("{at} flips {discs}."), flips),
-            Self::MostLines => (
-                format!("{at} flips {discs} along {}.", counted(lines(position, at), "line")),
-                flips,
-            ),
+        let is_right = self.answers(position).contains(at);
+        let either = |right, wrong| message!(if is_right { right } else { wrong });
+        match self {
+            Self::Legal | Self::MostFlips | Self::Count => {
+                (message!("answer-flips", discs = flips.len()), flips)
+            }
+            Self::MostLines => {
+                (message!("answer-lines", discs = flips.len(), lines = lines(position, at)), flips)
+            }
             Self::ForcePass | Self::FewestReplies => {
-                (format!("After {at}, {other} has {}.", counted(replies.len(), "move")), replies)
+                (message!("answer-replies", moves = replies.len()), replies)
             }
             Self::KeepCorners => match heuristics::open_corners(&next) {
-                SquareSet::EMPTY => (format!("After {at}, {other} can reach no corner."), replies),
-                open => (format!("After {at}, {other} can take {}.", listed(open, "or")), open),
+                SquareSet::EMPTY => (message!("answer-no-corner"), replies),
+                open => (message!("answer-open-corner", squares = listed(open)), open),
             },
             Self::MostStable => {
                 let stable = heuristics::stable(&next, own);
-                (format!("After {at} you have {}.", counted(stable.len(), "stable disc")), stable)
+                (message!("answer-stable", discs = stable.len()), stable)
             }
             Self::WinCorner => match heuristics::corner_savers(&next).first() {
-                None if replies.is_empty() => {
-                    (format!("After {at}, {other} just passes."), replies)
-                }
-                None if replies.len() > 3 => (
-                    format!("Whatever {other} replies, you then take a corner."),
-                    heuristics::open_corners(&next.passed()),
-                ),
-                None => {
-                    let text = format!(
-                        "{other} must play {}, and you then take a corner.",
-                        listed(replies, "or")
-                    );
-                    (text, replies)
-                }
-                Some(safe) => (
-                    format!("After {at}, {other} plays {safe}, and you reach no corner."),
-                    safe.into(),
-                ),
+                None if replies.is_empty() => (message!("answer-passes"), replies),
+                None => (message!("answer-wins-corner"), replies),
+                Some(safe) => (message!("answer-escapes", reply = safe.to_string()), safe.into()),
             },
             Self::SafeEdge | Self::Wedge if !EDGES.contains(at) => {
-                (format!("{at} is not on an edge."), SquareSet::EMPTY)
+                (message!("answer-not-edge"), SquareSet::EMPTY)
             }
             Self::SafeEdge => match retakes(&next, at) {
-                SquareSet::EMPTY => (format!("No reply flips your disc on {at}."), at.into()),
-                by => (format!("{other} flips {at} back by playing {}.", listed(by, "or")), by),
+                SquareSet::EMPTY => (message!("answer-safe-edge"), at.into()),
+                by => (message!("answer-flipped-back", squares = listed(by)), by),
             },
-            Self::Wedge => {
-                let is = if is_wedge(position, at) { "is" } else { "is not" };
-                (format!("{at} {is} between two of {other}'s discs."), along_edge(at))
-            }
+            Self::Wedge => (either("answer-wedge", "answer-no-wedge"), along_edge(at)),
             Self::Quietest => {
                 let opened = flips.neighbours() & next.board().empty_squares();
-                let touch = counted(opened.len(), "empty square");
-                (format!("{at} flips {discs}, with {touch} next to the flips."), opened)
+                (message!("answer-noise", count = opened.len()), opened)
             }
-            Self::TakeTheirs => {
-                let theirs = heuristics::quietest(&position.passed());
-                if theirs.contains(at) {
-                    (format!("{at} was {other}'s quietest move too."), at.into())
-                } else if heuristics::moves(position, other).contains(at) {
-                    (format!("{other} could play {at} too, but had a quieter move."), at.into())
-                } else {
-                    (format!("{other} could not play {at}, so it was in no hurry."), at.into())
-                }
+            Self::TakeTheirs if heuristics::moves(position, !own).contains(at) => {
+                (either("answer-theirs", "answer-shared"), at.into())
             }
+            Self::TakeTheirs => (message!("answer-private"), at.into()),
             Self::OddRegion => {
-                let region = heuristics::region(position, at);
-                let kind = if region.len() % 2 == 1 { "odd" } else { "even" };
-                let size = counted(region.len(), "square");
-                (format!("{at} is in an {kind} region of {size}."), region ^ at.into())
+                let (region, parity) =
+                    (heuristics::region(position, at), if is_right { "odd" } else { "even" });
+                (
+                    message!("answer-region", parity = parity, size = region.len()),
+                    region ^ at.into(),
+                )
             }
-            Self::Count => {
-                let lead;
-                (lead, sequel) = counted_out(&next);
-                (format!("{} {}", tally(position, at, &sequel), result(lead)), SquareSet::EMPTY)
+            Self::SafeXSquare
+                if !(X_SQUARES & heuristics::beside_empty_corners(position)).contains(at) =>
+            {
+                (message!("answer-not-x"), at.into())
             }
-        };
-        Feedback { text, marked, sequel }
+            Self::SafeXSquare => {
+                (either("answer-safe-x", "answer-unsafe-x"), tactics::diagonal(at))
+            }
+            Self::AttackEdge => (either("answer-attack", "answer-no-attack"), at.into()),
+            Self::StonerTrap => match tactics::stoner_trap(position, at) {
+                Some(StonerTrap { attack, corner }) => (
+                    message!(
+                        "answer-trap",
+                        attack = attack.to_string(),
+                        corner = corner.to_string()
+                    ),
+                    [attack, corner].into_iter().collect(),
+                ),
+                None => (message!("answer-no-trap"), at.into()),
+            },
+        }
     }
 }
 
@@ -187,11 +204,6 @@ fn along_edge(square: Square) -> SquareSet {
     touching.filter(|at| at.row() == square.row() || at.column() == square.column()).collect()
 }
 
-fn is_wedge(position: &Position, square: Square) -> bool {
-    (EDGES ^ SquareSet::CORNERS).contains(square)
-        && (along_edge(square) & position.board().opponent).len() == 2
-}
-
 /// The margin of the side that has just moved, and the best play that leads to it.
 fn counted_out(next: &Position) -> (i32, Vec<Move>) {
     let solution = Solver::new(1 << 14).solve(next);
@@ -199,28 +211,30 @@ fn counted_out(next: &Position) -> (i32, Vec<Move>) {
 }
 
 /// The mover's discs counted through a line, as a person would: `From 30: h1 +4, g2 −2 makes 32.`
-fn tally(position: &Position, first: Square, sequel: &[Move]) -> String {
+fn tally(position: &Position, first: Square, sequel: &[Move]) -> Vec<Message> {
     let own = position.to_move();
-    let (mut now, mut changes) = (*position, Vec::new());
+    let (mut now, mut changes, mut passer) = (*position, Vec::new(), None);
     for play in [first.into()].iter().chain(sequel) {
         let next = play.square().map_or(now.passed(), |at| after(&now, at));
         let (from, to) = (now.discs(own).len(), next.discs(own).len());
-        changes.push(match play {
-            Move::Pass => format!("{} passes", now.to_move()),
-            Move::Place(at) if to > from => format!("{at}\u{a0}+{}", to - from),
-            Move::Place(at) => format!("{at}\u{a0}−{}", from - to),
-        });
+        match play {
+            Move::Pass => passer = Some(now.to_move()),
+            Move::Place(at) if to > from => changes.push(format!("{at}\u{a0}+{}", to - from)),
+            Move::Place(at) => changes.push(format!("{at}\u{a0}−{}", from - to)),
+        }
         now = next;
     }
     let [from, to] = [position, &now].map(|at| at.discs(own).len());
-    format!("From {from} discs: {}. That makes {to}.", changes.join(", "))
+    let count = message!("answer-count", from = from, changes = changes.join(", "), to = to);
+    let pass = passer.map(|color| message!("answer-count-pass", side = side(color)));
+    pass.into_iter().chain([count]).collect()
 }
 
-fn result(lead: i32) -> String {
-    let (yours, theirs) = (32 + lead / 2, 32 - lead / 2);
+fn result(lead: i32) -> Message {
+    let [yours, theirs] = [32 + lead / 2, 32 - lead / 2].map(i32::unsigned_abs);
     match lead {
-        1.. => format!("You win, {yours}–{theirs}."),
-        0 => "It is a draw.".to_owned(),
-        _ => format!("You lose, {yours}–{theirs}."),
+        1.. => message!("answer-win", yours = yours, theirs = theirs),
+        0 => message!("answer-draw"),
+        _ => message!("answer-loss", yours = yours, theirs = theirs),
     }
 }

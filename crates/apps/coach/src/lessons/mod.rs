@@ -12,21 +12,20 @@
 mod basics;
 mod goal;
 mod strategies;
+mod tactics;
 
 use montano_core::{Game, Move, Position, Rules, Square, SquareSet};
 use montano_mcts::Strategy;
+use montano_messages::{Message, message};
 
 use self::goal::{Feedback, Goal};
+use crate::words::side;
 
 /// One idea, in a few steps.
 #[derive(Debug)]
 pub struct Lesson {
     /// A word that names it in addresses.
     pub id: &'static str,
-    /// Its heading.
-    pub title: &'static str,
-    /// What it teaches, in a sentence.
-    pub summary: &'static str,
     /// The opponent that plays by it.
     pub strategy: Option<Strategy>,
     /// Its steps, in order.
@@ -36,20 +35,12 @@ pub struct Lesson {
 /// A position with something to read, and perhaps something to find.
 #[derive(Debug)]
 pub struct Step {
-    /// What to read.
-    pub text: &'static str,
+    /// What its messages are called after, such as `rules-2`.
+    name: &'static str,
     rules: Rules,
     moves: &'static str,
     marks: fn(&Position) -> SquareSet,
-    exercise: Option<Exercise>,
-}
-
-#[derive(Debug)]
-struct Exercise {
-    goal: Goal,
-    task: &'static str,
-    /// What is said after a right answer.
-    moral: &'static str,
+    goal: Option<Goal>,
 }
 
 /// What an answer to an exercise did.
@@ -57,8 +48,8 @@ struct Exercise {
 pub struct Verdict {
     /// Whether it is right.
     pub correct: bool,
-    /// Why.
-    pub text: String,
+    /// Why, in a few sentences.
+    pub messages: Vec<Message>,
     /// The step's game, with the move if it is legal, and any play that the text counts.
     pub game: Game,
     /// The squares that the text speaks of.
@@ -74,6 +65,7 @@ pub fn all() -> &'static [Lesson] {
         strategies::EDGES,
         strategies::MOBILITY,
         strategies::TEMPO,
+        tactics::EDGE_TACTICS,
         basics::COUNTING,
     ]
 }
@@ -83,18 +75,42 @@ pub fn by_id(id: &str) -> Option<&'static Lesson> {
     all().iter().find(|lesson| lesson.id == id)
 }
 
+impl Lesson {
+    /// Its heading.
+    pub fn title(&self) -> Message {
+        message!(format!("lesson-{}", self.id))
+    }
+
+    /// What it teaches, in a sentence.
+    pub fn summary(&self) -> Message {
+        message!(format!("lesson-{}-summary", self.id))
+    }
+}
+
+impl Verdict {
+    /// Its sentences in English.
+    pub fn text(&self) -> String {
+        self.messages.iter().map(Message::to_string).collect::<Vec<_>>().join(" ")
+    }
+}
+
 impl Step {
-    /// The position after `moves`, with a text.
-    const fn at(moves: &'static str, text: &'static str) -> Self {
-        Self { text, rules: Rules::Othello, moves, marks: |_| SquareSet::EMPTY, exercise: None }
+    /// The position after `moves`.
+    const fn at(name: &'static str, moves: &'static str) -> Self {
+        Self { name, rules: Rules::Othello, moves, marks: |_| SquareSet::EMPTY, goal: None }
     }
 
     const fn marking(self, marks: fn(&Position) -> SquareSet) -> Self {
         Self { marks, ..self }
     }
 
-    const fn asking(self, goal: Goal, task: &'static str, moral: &'static str) -> Self {
-        Self { exercise: Some(Exercise { goal, task, moral }), ..self }
+    const fn asking(self, goal: Goal) -> Self {
+        Self { goal: Some(goal), ..self }
+    }
+
+    /// What to read.
+    pub fn text(&self) -> Message {
+        message!(format!("lesson-{}", self.name))
     }
 
     /// The game that leads to the position.
@@ -113,41 +129,41 @@ impl Step {
     }
 
     /// What to find, if this is an exercise.
-    pub fn task(&self) -> Option<&'static str> {
-        Some(self.exercise.as_ref()?.task)
+    pub fn task(&self) -> Option<Message> {
+        self.goal.map(|_| message!(format!("lesson-{}-task", self.name)))
     }
 
     /// Whether marking the legal squares would give the answer away.
     pub fn hides_legal_squares(&self) -> bool {
-        self.exercise.as_ref().is_some_and(|exercise| exercise.goal == Goal::Legal)
+        self.goal == Some(Goal::Legal)
     }
 
     /// The right moves. There are none unless this is an exercise.
     pub fn answers(&self) -> SquareSet {
-        let answers = |exercise: &Exercise| exercise.goal.answers(&self.game().position());
-        self.exercise.as_ref().map(answers).unwrap_or_default()
+        self.goal.map(|goal| goal.answers(&self.game().position())).unwrap_or_default()
     }
 
     /// Judges a disc on `square`, which need not be legal, if this is an exercise.
     pub fn check(&self, square: Square) -> Option<Verdict> {
-        let (Exercise { goal, moral, .. }, mut game) = (self.exercise.as_ref()?, self.game());
+        let (goal, mut game) = (self.goal?, self.game());
         let position = game.position();
         if game.play(square.into()).is_err() {
-            let text = match position.disc_at(square) {
-                Some(_) => format!("{square} is taken. A disc goes on an empty square."),
-                None => format!(
-                    "{square} traps no disc of {}'s, so it is no move.",
-                    !position.to_move()
-                ),
-            };
-            return Some(Verdict { correct: false, text, game, marked: square.into() });
+            let kind = position.disc_at(square).map_or("answer-illegal", |_| "answer-taken");
+            let said = message!(kind, square = square.to_string(), side = side(position.to_move()));
+            return Some(Verdict {
+                correct: false,
+                messages: vec![said],
+                game,
+                marked: square.into(),
+            });
         }
-        let Feedback { text, marked, sequel } = goal.feedback(&position, square);
+        let Feedback { mut messages, marked, sequel } = goal.feedback(&position, square);
         for next in sequel {
             game.play(next).expect("the solver's moves are legal");
         }
         let correct = goal.answers(&position).contains(square);
-        let ending = if correct { moral } else { goal.hint() };
-        Some(Verdict { correct, text: format!("{text} {ending}"), game, marked })
+        let moral = format!("lesson-{}-moral", self.name);
+        messages.push(if correct { message!(moral) } else { message!(goal.hint()) });
+        Some(Verdict { correct, messages, game, marked })
     }
 }

@@ -1,6 +1,7 @@
 use std::{collections::HashMap, sync::LazyLock};
 
 use montano_core::{Game, Position, Rules};
+use montano_messages::Language;
 
 /// Each opening's name, the earlier opening that it goes on from, its further moves, and its name in
 /// Japanese. Where Japanese players have no name of their own for it, that is the English one in kana.
@@ -108,6 +109,13 @@ pub struct Opening {
     pub japanese: &'static str,
     /// Its usual moves, starting with f5.
     pub game: Game,
+}
+
+impl Opening {
+    /// Its name for a reader of this language. Only Japanese has names of its own.
+    pub fn name_in(&self, language: Language) -> &'static str {
+        if language == Language::Japanese { self.japanese } else { self.name }
+    }
 }
 
 /// Every named opening, each after the one that it goes on from.

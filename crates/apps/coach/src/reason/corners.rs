@@ -1,90 +1,93 @@
-//! What a line wins outright: every disc, or a corner.
+//! Corners, and the squares next to them.
 
-use montano_core::{Margin, Square, SquareSet};
-use montano_mcts::heuristics::EDGES;
+use montano_core::{Position, Square, SquareSet};
+use montano_mcts::heuristics::{self, EDGES, after, must_give_corner, open_corners};
 
-use super::{
-    Reason,
-    lines::{END, Lines},
-};
-use crate::words::later;
+use super::{Reason, lines::Lines};
+use crate::tactics::{C_SQUARES, X_SQUARES, empty_corner_at};
 
-/// A corner that changes hands within this many turns is the point of the line.
-const SOON: usize = 5;
+/// With this many empty squares, a square next to a corner is a fault in itself. Later it is often
+/// right, and counts only if the line loses that corner.
+const EARLY: u32 = 28;
 
 pub(super) fn wipe_out(lines: &Lines) -> Option<Reason> {
-    let Lines { own, other, played, .. } = lines;
-    let is_wiped = lines.both(|line| {
-        let end = line.last().after;
-        end.discs(*own).is_empty() && end.result_for(*other) == Some(Margin::MAX)
-    });
-    let text = match played.0.len() - 1 {
-        _ if is_wiped != (true, false) => return None,
-        1 => format!("Lets {other} flip every disc with {}.", played.last().at),
-        turns @ ..=SOON => format!("Lets {other} flip every disc, {}.", later(turns)),
-        _ => return None,
+    let takes_all = |position: &Position| {
+        let all = position.board().opponent;
+        position.legal_squares().into_iter().find(|&at| heuristics::flips(position, at) == all)
     };
-    Some(Reason::new("wipe-out", text))
+    let (reply, after_best) = lines.both(|line| takes_all(line.position()));
+    let reply = reply.filter(|_| after_best.is_none())?;
+    Some(Reason::new("wipe-out", lines, reply).with("reply", reply.to_string()))
 }
 
-pub(super) fn soon(lines: &Lines) -> Option<Reason> {
-    within(lines, SOON)
+/// The opponent can take a corner at once, which it cannot after the best move.
+pub(super) fn given(lines: &Lines) -> Option<Reason> {
+    let (played, best) = lines.both(|line| open_corners(line.position()));
+    let corner = (played & !best & !SquareSet::from(lines.better())).first()?;
+    Some(at_corner("corner", lines, corner))
 }
 
-/// Further on, either line is as likely to lose a corner, unless the move itself opened the way.
-pub(super) fn opened(lines: &Lines) -> Option<Reason> {
-    within(lines, END).filter(|reason| reason.kind == "beside-corner")
-}
-
-/// A corner that is lost within `turns`, and that no other corner pays for. If the lines end the
-/// game, its two edges must also account for half of the loss: many a corner is given up for more.
-fn within(lines: &Lines, turns: usize) -> Option<Reason> {
-    let loss = lines.final_loss();
-    let end = if loss.is_some() { END } else { lines.turns().max(1) };
-    let is_lost = |&corner: &Square| {
-        let edges = lines.lost_on(edges_at(corner), end);
-        lines.lost_on(corner.into(), end) > 0
-            && loss.map_or(edges > 0, |loss| edges >= (loss / 2).max(4))
+pub(super) fn missed(lines: &Lines) -> Option<Reason> {
+    let corner = Some(lines.better()).filter(|&at| SquareSet::CORNERS.contains(at))?;
+    let played = match lines.at() {
+        at if SquareSet::CORNERS.contains(at) => "corner",
+        at if is_open(lines, at, X_SQUARES) => "x-square",
+        _ => "other",
     };
-    let open = lines.start.board().empty_squares() & SquareSet::CORNERS;
-    let lost = open.into_iter().filter(is_lost).filter_map(|corner| how(lines, corner));
-    let (when, reason) = lost.min_by_key(|&(when, _)| when)?;
-    (when <= turns && lines.lost_on(SquareSet::CORNERS, end) > 0).then_some(reason)
+    Some(at_corner("missed-corner", lines, corner).with("played", played))
 }
 
-/// The turn at which `corner` is decided, and how.
-fn how(lines: &Lines, corner: Square) -> Option<(usize, Reason)> {
-    let Lines { own, other, played, best, .. } = lines;
-    let (at, better) = (played.first().at, lines.better());
-    let (when, kind, text) = match (played.turn_of(*other, corner), best.turn_of(*own, corner)) {
-        (Some(1), _) => (1, "corner", format!("Gives up the corner {corner}.")),
-        (_, Some(0)) => (0, "missed-corner", format!("Misses the corner {corner}.")),
-        (Some(turns), _) if SquareSet::from(corner).neighbours().contains(at) => (
-            turns,
-            "beside-corner",
-            format!("Plays next to the corner {corner}, which {other} gets {}.", later(turns)),
-        ),
-        (Some(turns), _) => (
-            turns,
-            "forced-corner",
-            format!(
-                "Loses the corner {corner}: {other} gets it {}, but not after {better}.",
-                later(turns)
-            ),
-        ),
-        (None, Some(turns)) => (
-            turns,
-            "forced-corner",
-            format!("Misses {better}, which wins the corner {corner} {}.", later(turns)),
-        ),
-        (None, None) => return None,
-    };
-    Some((when, Reason::new(kind, text)))
+/// One side has a move after which every answer gives it a corner.
+pub(super) fn forced(lines: &Lines) -> Option<Reason> {
+    let wins =
+        |position: &Position| must_give_corner(position) && open_corners(position).is_empty();
+    let had_none = open_corners(&lines.start).is_empty();
+    let (played, best) = lines.both(|line| wins(line.position()));
+    if had_none && best && !played && lines.best.takes_corner(lines.own, 2) {
+        return Some(Reason::new("forced-corner", lines, lines.better()).with("by", "best"));
+    }
+    let forces =
+        |position: &Position, at| open_corners(position).is_empty() && wins(&after(position, at));
+    let (played, best) = lines.both(|line| *line.position());
+    let reply = lines.reply().filter(|&at| forces(&played, at))?;
+    let is_new = !best.legal_squares().into_iter().any(|at| forces(&best, at));
+    let reason = Reason::new("forced-corner", lines, reply).with("reply", reply.to_string());
+    (is_new && lines.played.takes_corner(lines.other, 3)).then(|| reason.with("by", "reply"))
 }
 
-fn edges_at(corner: Square) -> SquareSet {
-    EDGES
-        .into_iter()
-        .filter(|at| at.row() == corner.row() || at.column() == corner.column())
-        .collect()
+pub(super) fn x_square(lines: &Lines) -> Option<Reason> {
+    let corner = beside(lines, X_SQUARES)?;
+    let is_early = lines.start.empties() >= EARLY;
+    let reason = at_corner("x-square", lines, corner);
+    (is_early || loses(lines, corner))
+        .then(|| reason.with("when", if is_early { "early" } else { "late" }))
+}
+
+/// A C-square is common and sound beside one's own discs. Alone, it offers a wedge or the corner.
+pub(super) fn c_square(lines: &Lines) -> Option<Reason> {
+    let corner = beside(lines, C_SQUARES)?;
+    let neighbours = SquareSet::from(lines.at()).neighbours() & EDGES & !C_SQUARES;
+    let is_alone = (neighbours & lines.played.position().discs(lines.own)).is_empty();
+    let is_fault =
+        if lines.start.empties() >= EARLY { is_alone } else { is_alone && loses(lines, corner) };
+    is_fault.then(|| at_corner("c-square", lines, corner))
+}
+
+fn is_open(lines: &Lines, square: Square, kind: SquareSet) -> bool {
+    kind.contains(square) && empty_corner_at(&lines.start, square).is_some()
+}
+
+/// The empty corner next to the move played, if that is such a square and the best move is not.
+fn beside(lines: &Lines, kind: SquareSet) -> Option<Square> {
+    let is_fault = is_open(lines, lines.at(), kind) && !is_open(lines, lines.better(), kind);
+    empty_corner_at(&lines.start, lines.at()).filter(|_| is_fault)
+}
+
+/// Whether the opponent gets `corner` in the line played, and not in the best one.
+fn loses(lines: &Lines, corner: Square) -> bool {
+    lines.both(|line| line.turn_of(lines.other, corner).is_some()) == (true, false)
+}
+
+fn at_corner(kind: &'static str, lines: &Lines, corner: Square) -> Reason {
+    Reason::new(kind, lines, corner).with("corner", corner.to_string())
 }

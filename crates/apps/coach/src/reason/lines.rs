@@ -1,7 +1,6 @@
 //! The line after the move played and the line after the best one, side by side.
 
-use montano_core::{Color, Margin, Move, Position, Square, SquareSet};
-use montano_mcts::heuristics;
+use montano_core::{Color, Move, Position, Square, SquareSet};
 
 /// A square of a line, with the positions before and after it.
 #[derive(Clone, Copy)]
@@ -14,10 +13,6 @@ pub(super) struct Step {
 impl Step {
     pub fn by(&self) -> Color {
         self.before.to_move()
-    }
-
-    pub fn flips(&self) -> SquareSet {
-        heuristics::flips(&self.before, self.at)
     }
 }
 
@@ -36,17 +31,19 @@ impl Steps {
         (!steps.is_empty()).then_some(Self(steps))
     }
 
-    pub fn first(&self) -> &Step {
-        &self.0[0]
+    /// The position after its first move.
+    pub fn position(&self) -> &Position {
+        &self.0[0].after
     }
 
     pub fn last(&self) -> &Step {
         &self.0[self.0.len() - 1]
     }
 
-    /// The position `turns` squares after the first, or the last if the line is shorter.
-    pub fn after(&self, turns: usize) -> &Position {
-        &self.0.get(turns).unwrap_or(self.last()).after
+    /// Whether `color` takes a corner within `turns` squares after the first.
+    pub fn takes_corner(&self, color: Color, turns: usize) -> bool {
+        let mut corners = SquareSet::CORNERS.into_iter();
+        corners.any(|corner| self.turn_of(color, corner).is_some_and(|turn| turn <= turns))
     }
 
     /// How many squares after the first `color` plays on `square`.
@@ -72,36 +69,23 @@ impl Lines {
         Some(Self { start: *start, own, other: !own, played, best })
     }
 
+    /// The square played.
+    pub fn at(&self) -> Square {
+        self.played.0[0].at
+    }
+
     /// The best move's square.
     pub fn better(&self) -> Square {
-        self.best.first().at
+        self.best.0[0].at
+    }
+
+    /// The opponent's answer to the move played, unless it has to pass.
+    pub fn reply(&self) -> Option<Square> {
+        self.played.0.get(1).filter(|step| step.by() == self.other).map(|step| step.at)
     }
 
     /// `measure` of the line played, and of the best.
     pub fn both<T>(&self, measure: impl Fn(&Steps) -> T) -> (T, T) {
         (measure(&self.played), measure(&self.best))
     }
-
-    /// The squares after the first that both lines have.
-    pub fn turns(&self) -> usize {
-        self.played.0.len().min(self.best.0.len()) - 1
-    }
-
-    /// The discs by which the line played ends worse, if both end the game and it does.
-    pub fn final_loss(&self) -> Option<i32> {
-        let (played, best) = self.both(|line| line.last().after.result_for(self.own));
-        Some(best.map(Margin::discs)? - played.map(Margin::discs)?).filter(|&loss| loss > 0)
-    }
-
-    /// How much smaller the erring side's lead on `squares` is, `turns` into the line played.
-    pub fn lost_on(&self, squares: SquareSet, turns: usize) -> i32 {
-        let (played, best) = self.both(|line| {
-            let held = |color| (line.after(turns).discs(color) & squares).len() as i32;
-            held(self.own) - held(self.other)
-        });
-        best - played
-    }
 }
-
-/// A number of turns that is the end of any line.
-pub(super) const END: usize = usize::MAX;

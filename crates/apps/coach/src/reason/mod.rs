@@ -1,94 +1,120 @@
-//! Why one move is worse than another, from the play that the search expects after each.
+//! Why one move is worse than another, in a player's terms.
 //!
-//! An idea is a way in which the two lines differ. It is named only if it holds along them, or in
-//! the boards that they end with.
+//! An idea is something that the board shows after the move played and not after the best one. It
+//! rests on the search's lines as little as it can, because a deeper search would change them. Where
+//! no idea holds, the reason says that only the line shows it.
 
-mod activity;
 mod corners;
-mod ending;
+mod edges;
 mod lines;
+mod middle;
+mod parity;
 
 use std::fmt;
 
-use montano_core::{Move, Position};
-use montano_mcts::heuristics;
-use montano_solve::Solver;
+use montano_core::{Move, Position, SquareSet};
+use montano_messages::{Message, Value, message};
 
 use self::lines::Lines;
+use crate::words::side;
 
-/// With at most this many empty squares, a reason without a search plays both moves out.
-const PLAYED_OUT: u32 = 10;
-/// With at most this many, the final boards say more than the play on the way to them.
-const ENDGAME: u32 = 20;
+/// The ideas, the plainest first. The first that holds is the reason.
+const IDEAS: [fn(&Lines) -> Option<Reason>; 15] = [
+    corners::wipe_out,
+    corners::given,
+    corners::missed,
+    corners::x_square,
+    corners::forced,
+    edges::stoner_trap,
+    edges::wedge,
+    edges::unbalanced,
+    corners::c_square,
+    edges::diagonal,
+    parity::region,
+    parity::last_move,
+    middle::access,
+    middle::tempo,
+    middle::wall,
+];
 
-type Idea = fn(&Lines) -> Option<Reason>;
-
-/// A sentence about a mistake. What it says of the two lines of play is true.
+/// What is wrong with a move. As text it is a sentence in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason {
     kind: &'static str,
-    text: String,
+    message: Message,
+    squares: SquareSet,
 }
 
 impl Reason {
-    /// What is wrong with `played` in `position`, beside `best`, as far as the board shows it
-    /// without a search. A [review's reason](crate::ReviewedMove::reason) sees further.
-    pub fn of(position: &Position, played: Move, best: Move) -> Self {
-        let line = |first| {
-            let rest = position.play(first).map(|next| evident_line(&next));
-            [vec![first], rest.unwrap_or_default()].concat()
-        };
-        Self::of_lines(position, &line(played), &line(best))
-    }
-
     /// What is wrong with the first move of `played`, beside that of `best`. Each goes on with the
     /// best play after it, passes included, and counts as far as it is legal.
     pub fn of_lines(position: &Position, played: &[Move], best: &[Move]) -> Self {
-        let (early, late): (Idea, Idea) = (activity::idea, ending::idea);
-        let (first, second) =
-            if position.empties() > ENDGAME { (early, late) } else { (late, early) };
-        let ideas = [
-            corners::wipe_out,
-            corners::soon,
-            first,
-            second,
-            corners::opened,
-            activity::early_edge,
-        ];
-        let lines = Lines::new(position, played, best);
-        lines.and_then(|lines| ideas.iter().find_map(|idea| idea(&lines))).unwrap_or_else(|| {
-            let best = best.first().unwrap_or(&Move::Pass);
-            Self::new(
-                "search",
-                format!("No single idea: only the line shows why {best} is better."),
-            )
-        })
+        let lines = Lines::new(position, played, best).filter(|it| it.at() != it.better());
+        let idea = lines.and_then(|lines| IDEAS.iter().find_map(|idea| idea(&lines)));
+        idea.unwrap_or_else(|| Self::search(best.first().copied().unwrap_or(Move::Pass)))
     }
 
-    fn new(kind: &'static str, text: String) -> Self {
-        Self { kind, text }
+    /// The reason that names no idea.
+    pub(crate) fn search(best: Move) -> Self {
+        let message = message!("reason-search", best = best.to_string());
+        Self { kind: "search", message, squares: SquareSet::EMPTY }
     }
 
-    /// A word for programs, such as `corner`, `mobility` or `last-move`, and `search` if the line
-    /// is the only reason. Later releases may add more.
+    /// A reason against the move of `lines`, which speaks of these `squares`.
+    fn new(kind: &'static str, lines: &Lines, squares: impl Into<SquareSet>) -> Self {
+        let message = message!(
+            format!("reason-{kind}"),
+            side = side(lines.own),
+            move = lines.at().to_string(),
+            best = lines.better().to_string(),
+        );
+        Self { kind, message, squares: squares.into() }
+    }
+
+    fn with(self, name: &str, value: impl Into<Value>) -> Self {
+        Self { message: self.message.with(name, value), ..self }
+    }
+
+    /// A word for programs, such as `corner`, `wedge` or `parity`, and `search` if the line is the only
+    /// reason. Later releases may add more.
     pub fn kind(&self) -> &'static str {
         self.kind
+    }
+
+    /// Its sentence, in no language yet.
+    pub fn message(&self) -> &Message {
+        &self.message
+    }
+
+    /// The squares that it speaks of.
+    pub fn squares(&self) -> SquareSet {
+        self.squares
+    }
+
+    /// The lesson that teaches its idea, and the step there, from 1.
+    pub fn lesson(&self) -> Option<(&'static str, usize)> {
+        Some(match self.kind {
+            "wipe-out" => ("flips", 2),
+            "corner" => ("corners", 3),
+            "missed-corner" => ("corners", 2),
+            "forced-corner" => ("mobility", 3),
+            "x-square" => ("edge-tactics", 1),
+            "c-square" => ("edge-tactics", 2),
+            "diagonal" => ("edge-tactics", 3),
+            "unbalanced-edge" => ("edge-tactics", 4),
+            "stoner-trap" => ("edge-tactics", 5),
+            "wedge" => ("edges", 3),
+            "access" => ("mobility", 1),
+            "frontier" => ("mobility", 2),
+            "tempo" => ("tempo", 1),
+            "parity" | "last-move" => ("tempo", 3),
+            _ => return None,
+        })
     }
 }
 
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.text)
+        self.message.fmt(f)
     }
-}
-
-/// Perfect play in a small endgame; otherwise a reply that flips every disc, or takes a corner.
-fn evident_line(position: &Position) -> Vec<Move> {
-    if position.empties() < PLAYED_OUT {
-        return Solver::new(1 << 14).solve(position).line;
-    }
-    let all = position.discs(!position.to_move());
-    let mut replies = position.legal_squares().into_iter();
-    let wipe_out = replies.find(|&at| heuristics::flips(position, at) == all);
-    wipe_out.or(heuristics::open_corners(position).first()).map(Move::Place).into_iter().collect()
 }

@@ -2,6 +2,7 @@ use std::io::{self, Write};
 
 use montano_formats::escape_cell;
 use montano_frontend::results::Discs;
+use montano_messages::Language;
 
 use crate::{Review, Summary};
 
@@ -27,8 +28,8 @@ pub(super) fn heading(summary_only: bool, mut output: impl Write) -> io::Result<
     writeln!(output, "{columns}")
 }
 
-pub(super) fn game(review: &Review, output: impl Write) -> io::Result<()> {
-    let rows = review.to_result().moves.into_iter().map(|each| {
+pub(super) fn game(review: &Review, language: Language, output: impl Write) -> io::Result<()> {
+    let rows = review.to_result(language).moves.into_iter().map(|each| {
         [
             review.record.place.game.to_string(),
             each.number.map(|number| number.to_string()).unwrap_or_default(),

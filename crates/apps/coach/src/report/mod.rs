@@ -9,6 +9,7 @@ use std::io::{self, Write};
 
 use montano_formats::{Annotation, Format, Record, WriteError, Writer};
 use montano_frontend::results::Discs;
+use montano_messages::Language;
 use serde_json::json;
 
 use crate::{Review, Summary};
@@ -32,23 +33,29 @@ pub enum ReportFormat {
 pub struct Report<W> {
     format: ReportFormat,
     summary_only: bool,
+    language: Language,
     output: W,
     summary: Summary,
 }
 
 impl<W: Write> Report<W> {
     /// Starts a report of every game, or with `summary_only` of the players' totals alone, for
-    /// which GGF has no place.
+    /// which GGF has no place. The keys of JSON and the columns of CSV stay in English.
     ///
     /// # Errors
     /// If the output fails.
-    pub fn new(format: ReportFormat, summary_only: bool, mut output: W) -> io::Result<Self> {
+    pub fn new(
+        format: ReportFormat,
+        summary_only: bool,
+        language: Language,
+        mut output: W,
+    ) -> io::Result<Self> {
         match format {
             ReportFormat::Csv => csv::heading(summary_only, &mut output)?,
-            ReportFormat::Html => output.write_all(html::START.as_bytes())?,
+            ReportFormat::Html => output.write_all(html::start(language).as_bytes())?,
             _ => {}
         }
-        Ok(Self { format, summary_only, output, summary: Summary::default() })
+        Ok(Self { format, summary_only, language, output, summary: Summary::default() })
     }
 
     /// Adds a game.
@@ -59,13 +66,19 @@ impl<W: Write> Report<W> {
         self.summary.add(review);
         match self.format {
             _ if self.summary_only => {}
-            ReportFormat::Text => self.output.write_all(text::game(review).as_bytes())?,
-            ReportFormat::Json => writeln!(self.output, "{}", json!(review.to_result()))?,
-            ReportFormat::Csv => csv::game(review, &mut self.output)?,
+            ReportFormat::Text => {
+                self.output.write_all(text::game(review, self.language).as_bytes())?
+            }
+            ReportFormat::Json => {
+                writeln!(self.output, "{}", json!(review.to_result(self.language)))?
+            }
+            ReportFormat::Csv => csv::game(review, self.language, &mut self.output)?,
             ReportFormat::Ggf => {
                 Writer::new(Format::Ggf, &mut self.output).write(&annotated(review))?
             }
-            ReportFormat::Html => self.output.write_all(html::game(review).as_bytes())?,
+            ReportFormat::Html => {
+                self.output.write_all(html::game(review, self.language).as_bytes())?
+            }
         }
         Ok(self.output.flush()?)
     }
@@ -76,8 +89,12 @@ impl<W: Write> Report<W> {
     /// If the output fails.
     pub fn finish(mut self) -> io::Result<()> {
         match self.format {
-            ReportFormat::Text => self.output.write_all(text::summary(&self.summary).as_bytes())?,
-            ReportFormat::Html => self.output.write_all(html::end(&self.summary).as_bytes())?,
+            ReportFormat::Text => {
+                self.output.write_all(text::summary(&self.summary, self.language).as_bytes())?
+            }
+            ReportFormat::Html => {
+                self.output.write_all(html::end(&self.summary, self.language).as_bytes())?
+            }
             ReportFormat::Csv if self.summary_only => {
                 csv::summary(&self.summary, &mut self.output)?
             }

@@ -232,6 +232,11 @@ pub struct Game {
     pub offer: Option<Offer>,
     /// Why it was called off, or has a result that it was not played to.
     pub remark: Option<String>,
+    /// The same for any language.
+    #[cfg_attr(test, ts(type = "Message | null"))]
+    pub remark_message: Option<montano_messages::Message>,
+    /// When it was made, in milliseconds since 1970.
+    pub created: i64,
     /// The game that follows it between the same players, with the same tokens.
     pub next: Option<String>,
 }

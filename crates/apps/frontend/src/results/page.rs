@@ -1,5 +1,6 @@
 //! The other answers of the routes. `docs/routes.md` describes them.
 
+use montano_messages::Message;
 use montano_store::Generation;
 use serde::Serialize;
 
@@ -31,11 +32,11 @@ pub struct Opponent {
     /// The name to show.
     pub name: String,
     /// How it plays.
-    pub about: &'static str,
+    pub about: String,
     /// The same in a few words.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
-    pub summary: Option<&'static str>,
+    pub summary: Option<String>,
 }
 
 /// Every computer that can be played.
@@ -147,9 +148,9 @@ pub struct Outline {
     /// Its name in the routes.
     pub id: &'static str,
     /// Its heading.
-    pub title: &'static str,
+    pub title: String,
     /// What it teaches.
-    pub summary: &'static str,
+    pub summary: String,
     /// A computer to practise it against.
     pub opponent: Option<String>,
     /// The numbers of the steps that have a task.
@@ -161,9 +162,9 @@ pub struct Outline {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Step {
     /// The explanation.
-    pub text: &'static str,
+    pub text: String,
     /// The exercise, if it has one.
-    pub task: Option<&'static str>,
+    pub task: Option<String>,
     /// The moves that lead to its position.
     pub moves: String,
     /// That position.
@@ -193,8 +194,11 @@ pub struct Lesson {
 pub struct Verdict {
     /// Whether it solves the exercise.
     pub correct: bool,
-    /// Why, or why not.
+    /// Why, or why not, in English.
     pub text: String,
+    /// Its sentences, for any language.
+    #[cfg_attr(test, ts(type = "Message[]"))]
+    pub messages: Vec<Message>,
     /// The squares to point at.
     pub marked: Vec<String>,
     /// The positions that follow from it.

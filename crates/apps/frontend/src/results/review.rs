@@ -1,5 +1,8 @@
 //! The review of a game. The command gives each reason as its text, and the routes as a [`Reason`].
 
+use std::collections::BTreeMap;
+
+use montano_messages::Value;
 use serde::{Deserialize, Serialize};
 
 use crate::results::{
@@ -45,6 +48,9 @@ pub struct ReviewedMove<R = String> {
     pub book: bool,
     /// Whether it turns a win into a draw or a loss, or a draw into a loss.
     pub changes_result: bool,
+    /// Which of those: `win-draw`, `win-loss` or `draw-loss`.
+    #[serde(default)]
+    pub change: Option<String>,
     /// Black's margin after the move.
     pub black_score: Discs,
     /// Its number in the kifu. A pass has none, and the routes leave passes out.
@@ -72,8 +78,15 @@ pub struct ReviewedMove<R = String> {
 pub struct Reason {
     /// The name of the idea.
     pub kind: String,
-    /// The sentence.
+    /// The sentence, in English.
     pub text: String,
+    /// What fills the gaps of the message `reason-KIND`, which is that sentence in each language.
+    #[cfg_attr(test, ts(type = "Values"))]
+    pub values: BTreeMap<String, Value>,
+    /// The squares that it speaks of.
+    pub squares: Vec<String>,
+    /// The lesson and the step that teach the idea, as in `edges/3`.
+    pub lesson: Option<String>,
 }
 
 /// Totals over some moves.

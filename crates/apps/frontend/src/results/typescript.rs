@@ -23,6 +23,12 @@ const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../page/www/lib/types.d
 const HEADING: &str =
     "// Made from the Rust types by `MONTANO_UPDATE=1 cargo test --release -p montano-frontend`.\n";
 
+const MESSAGES: &str = "
+export type Values = Record<string, string | number>;
+
+export type Message = { kind: string, values: Values };
+";
+
 fn declarations() -> String {
     let config = Config::new().with_large_int("number");
     let rules = Rules::ALL.map(|each| json!(each).to_string()).join(" | ");
@@ -46,7 +52,7 @@ fn declarations() -> String {
         text.lines().filter(is_code).map(str::trim_end).collect::<Vec<_>>().join("\n")
     };
     let all = all.map(|declaration| format!("\nexport {}\n", tidy(declaration)));
-    format!("{HEADING}\nexport type Rules = {rules};\n{}{}", generation(), all.concat())
+    format!("{HEADING}\nexport type Rules = {rules};\n{MESSAGES}{}{}", generation(), all.concat())
 }
 
 /// [`Generation`] is another crate's, so its type is read from its JSON.

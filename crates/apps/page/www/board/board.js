@@ -1,6 +1,9 @@
 // The board. It draws what it is given, and knows no rules.
 
 import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
+import { playDisc } from "../lib/sound.js";
+import { sideWord } from "../lib/words.js";
 import { KEYS, steer } from "./keys.js";
 
 /** @import { Frame } from "../lib/types.js" */
@@ -69,7 +72,7 @@ export class Board {
     this.handlers = handlers;
     const grid = h(
       "div",
-      { class: "felt", role: "grid", "aria-label": "Board", "aria-description": KEYS },
+      { class: "felt", role: "grid", "aria-label": t("page-board"), "aria-description": KEYS },
       this.#rows,
     );
     steer(grid, this.#cells);
@@ -106,6 +109,7 @@ export class Board {
     const before = this.#frame.board;
     const added = SQUARES.filter((_, at) => before[at] === "-" && frame.board[at] !== "-");
     const origin = added.length === 1 ? SQUARES.indexOf(added[0]) : -1;
+    if (origin >= 0 && frame.last) playDisc();
     [this.#frame, this.#playable] = [frame, playable];
     this.element.dataset.rules = frame.rules ?? "othello";
     this.element.dataset.turn = frame.turn ?? "";
@@ -141,8 +145,16 @@ export class Board {
     this.#cells.forEach((cell, at) => {
       const [square, disc] = [SQUARES[at], DISCS[this.#frame.board[at]]];
       const mark = this.#marks[square];
-      const facts = [this.#isLegal(at) && "legal move", square === this.#frame.last && "last move"];
-      const words = [square, disc ?? "empty", ...facts, mark?.label ?? mark?.text];
+      const facts = [
+        this.#isLegal(at) && t("page-legal-move"),
+        square === this.#frame.last && t("page-last-move"),
+      ];
+      const words = [
+        square,
+        disc ? sideWord(disc) : t("page-empty"),
+        ...facts,
+        mark?.label ?? mark?.text,
+      ];
       const label = words.filter(Boolean).join(", ");
       if (cell.ariaLabel !== label) cell.ariaLabel = label;
     });

@@ -1,7 +1,8 @@
 // The board by keyboard.
 
-export const KEYS =
-  "Use the arrow keys or type a square's name, then press Enter or Space to play.";
+import { t } from "../lib/messages.js";
+
+export const KEYS = t("page-use-arrow-keys");
 
 /**
  * The place on the screen that an arrow leads to from `at`.

@@ -16,5 +16,6 @@ export function here() {
 /** Changes the address of the view that is shown. @param {string} address */
 export function setAddress(address) {
   const { pathname, search, hash } = here();
-  if (address !== pathname + search + hash) history.replaceState(null, "", linkTo(address));
+  if (address !== pathname + search + hash)
+    history.replaceState(history.state, "", linkTo(address));
 }

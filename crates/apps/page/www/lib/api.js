@@ -118,7 +118,7 @@ export function follow(path, onSnapshot, signal, onDeleted) {
   const endIfDeleted = (/** @type {unknown} */ error) => {
     if (!(error instanceof ApiError && error.status === 404) || ended.aborted) return;
     deleted.abort();
-    report(new Error(`${error.message} any more`));
+    report(new Error("that has been deleted"));
     onDeleted?.();
   };
   if (ended.aborted) return;

@@ -3,6 +3,7 @@
 import { answerTo, NAME, openDatabase } from "../library/database.js";
 import { isStatic } from "./address.js";
 import { h } from "./dom.js";
+import { t } from "./messages.js";
 import { keysAfter, recall, remember } from "./storage.js";
 import { messageOf } from "./toast.js";
 import { button, dialog } from "./widgets.js";
@@ -130,24 +131,21 @@ function show() {
     fault.textContent = file ? await restore(file).then(() => "", messageOf) : "";
     picker.value = "";
   });
-  const held = isStatic ? "games, models" : "seats in games, keys to tournaments";
-  const text =
-    `Your ${held}, puzzles, lessons and library are kept in this browser alone, and go if its ` +
-    "data is cleared. One file saves them all. Restoring it adds to what is here.";
-  const secret = "Whoever has the file can play your games and run your tournaments.";
+  const text = isStatic ? t("page-your-games-models") : t("page-your-seats-in");
+  const secret = t("page-whoever-has-file");
   dialog(
-    "Save or restore",
+    t("page-save-or-restore"),
     h("p", null, text),
     !isStatic && h("p", { class: "muted" }, secret),
     fault,
     h(
       "div",
       { class: "row end" },
-      button("Restore from a file", () => picker.click(), { icon: "upload" }),
-      button("Save to a file", save, { icon: "download", kind: "primary" }),
+      button(t("page-restore-from-file"), () => picker.click(), { icon: "upload" }),
+      button(t("page-save-file"), save, { icon: "download", kind: "primary" }),
     ),
     picker,
   );
 }
 
-export const backupButton = () => button("Save or restore", show, { icon: "download" });
+export const backupButton = () => button(t("page-save-or-restore"), show, { icon: "download" });

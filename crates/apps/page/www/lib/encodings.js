@@ -1,21 +1,23 @@
 // The encodings that a game file may be read in.
 
+import { t } from "./messages.js";
+
 /** @type {[string, string][]} */
 export const ENCODINGS = [
-  ["", "Unicode, or as the file says"],
-  ["windows-1252", "Western (Windows-1252)"],
-  ["shift_jis", "Japanese (Shift JIS)"],
-  ["euc-jp", "Japanese (EUC-JP)"],
-  ["gbk", "Simplified Chinese (GBK)"],
-  ["big5", "Traditional Chinese (Big5)"],
-  ["euc-kr", "Korean (EUC-KR)"],
-  ["windows-874", "Thai (Windows-874)"],
-  ["windows-1250", "Central European (Windows-1250)"],
-  ["windows-1251", "Cyrillic (Windows-1251)"],
-  ["windows-1253", "Greek (Windows-1253)"],
-  ["windows-1254", "Turkish (Windows-1254)"],
-  ["windows-1255", "Hebrew (Windows-1255)"],
-  ["utf-8", "UTF-8, whatever the file says"],
-  ["utf-16le", "UTF-16, little-endian"],
-  ["utf-16be", "UTF-16, big-endian"],
+  ["", t("page-unicode-or-as")],
+  ["windows-1252", t("page-western-windows")],
+  ["shift_jis", t("page-japanese-shift-jis")],
+  ["euc-jp", t("page-japanese-euc-jp")],
+  ["gbk", t("page-simplified-chinese-gbk")],
+  ["big5", t("page-traditional-chinese-big")],
+  ["euc-kr", t("page-korean-euc-kr")],
+  ["windows-874", t("page-thai-windows")],
+  ["windows-1250", t("page-central-european-windows")],
+  ["windows-1251", t("page-cyrillic-windows")],
+  ["windows-1253", t("page-greek-windows")],
+  ["windows-1254", t("page-turkish-windows")],
+  ["windows-1255", t("page-hebrew-windows")],
+  ["utf-8", t("page-utf-whatever-file")],
+  ["utf-16le", t("page-utf-little-endian")],
+  ["utf-16be", t("page-utf-big-endian")],
 ];

@@ -1,6 +1,7 @@
 // Starting games, and the seats that this browser holds.
 
 import { ApiError, get, local, post } from "./api.js";
+import { t } from "./messages.js";
 import { go } from "./router.js";
 import { forget, keysAfter, persist, recall, remember } from "./storage.js";
 import { field, textInput } from "./widgets.js";
@@ -20,6 +21,7 @@ import { field, textInput } from "./widgets.js";
  * @property {TimeControl | null} [clock]
  * @property {boolean} [public]
  * @property {number} [pace]
+ * @property {string[]} [imitates]
  */
 
 /** A seat may have been kept for a game that is not on the list. @returns {string[]} */
@@ -29,10 +31,12 @@ const seatedGames = () => [...new Set([...recall("games", []), ...keysAfter("sea
  * Starts a game and shows it.
  * @param {NewGame} request
  * @param {string} [move] The user's first.
+ * @param {(id: string) => void} [onMade]
  */
-export async function startGame(request, move) {
+export async function startGame(request, move, onMade) {
   const { game, token } = await post("/api/games", request);
   if (token) keepSeat(game.id, token);
+  onMade?.(game.id);
   if (move) await post(`/api/games/${game.id}/moves`, { move, ply: game.given }, { token });
   await go(`/games/${game.id}`);
 }
@@ -126,7 +130,7 @@ export const me = () => ({ type: "person", name: recall("name", "") });
 /** The box for that person's name. */
 export function nameField() {
   return field(
-    "Your name",
+    t("page-your-name"),
     textInput(recall("name", ""), (name) => remember("name", name)),
   );
 }

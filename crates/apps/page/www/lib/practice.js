@@ -1,9 +1,9 @@
 // The puzzles that this browser keeps, and when each comes back.
 
+import { t } from "./messages.js";
 import { go } from "./router.js";
 import { persist, recall, remember } from "./storage.js";
 import { toast } from "./toast.js";
-import { counted } from "./words.js";
 
 /** @import { Rules } from "./types.js" */
 
@@ -60,7 +60,7 @@ export const due = () => waiting().filter((card) => card.due <= Date.now());
 function store(cards) {
   persist();
   if (remember(KEY, cards)) return;
-  toast("The browser's storage is full or off, so this lasts only until the page closes.", "bad");
+  toast(t("page-browsers-storage-full"), "bad");
 }
 
 /**
@@ -81,8 +81,7 @@ function update(items, change) {
     else refused += 1;
   });
   store([...cards.values()]);
-  const full = `Practice keeps ${MAX_CARDS} puzzles, so ${counted(refused, "new one")} had no room.`;
-  if (refused) toast(`${full} Remove some first.`, "bad");
+  if (refused) toast(t("page-practice-keeps-max", { max: MAX_CARDS, refused }), "bad");
 }
 
 /** Adds these positions, and opens Practice with them first. @param {Item[]} items */

@@ -1,6 +1,7 @@
 // Questions that need more than a yes or a no.
 
 import { h } from "./dom.js";
+import { t } from "./messages.js";
 import { button, dialog } from "./widgets.js";
 
 /** @import { Child } from "./dom.js" */
@@ -13,7 +14,7 @@ import { button, dialog } from "./widgets.js";
  * @returns {Promise<number>}
  */
 export function question(title, details, ...answers) {
-  const no = button("Not now", () => element.close());
+  const no = button(t("page-not-now"), () => element.close());
   const others = answers.map((answer) =>
     button(answer, () => element.close(answer), { kind: "danger" }),
   );

@@ -3,7 +3,9 @@
 import { ApiError, get } from "./api.js";
 import { fill, h } from "./dom.js";
 import { loadGames, recentGames, seatToken } from "./games.js";
+import { parts, t } from "./messages.js";
 import { recall } from "./storage.js";
+import { nameOf, other } from "./words.js";
 
 /** @import { Game, Side } from "./types.js" */
 
@@ -36,13 +38,13 @@ async function seatsIn({ id, player }) {
 async function notice({ id, players, frame, clock }, token) {
   const side = sides.get(token + id) ?? (await get(`/api/games/${id}/seat`, { token })).sides[0];
   sides.set(token + id, side);
-  const rival = players[side === "black" ? "white" : "black"].name;
-  let state = frame.turn === side ? "is waiting for your move" : "is running";
-  if (clock?.waiting) state = "is waiting for you";
-  else if (clock?.running === side) state = "is running, and so is your clock";
-  const link = h("a", { href: `/games/${id}#seat=${token}` }, "Go to the board");
-  const against = rival && [" against ", h("bdi", null, rival)];
-  return h("p", { class: "notice warn" }, "Your game", against, ` ${state}. `, link);
+  const rival = nameOf(players[other(side)], other(side));
+  let state = frame.turn === side ? "move" : "running";
+  if (clock?.waiting) state = "waiting";
+  else if (clock?.running === side) state = "clock";
+  const link = h("a", { href: `/games/${id}#seat=${token}` }, t("page-go-board"));
+  const words = parts("page-your-game-against", { state, rival: h("bdi", null, rival) });
+  return h("p", { class: "notice warn" }, words, " ", link);
 }
 
 /** @param {AbortSignal} signal */

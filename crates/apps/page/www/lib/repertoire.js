@@ -1,6 +1,7 @@
 // The moves that the user has prepared with each colour. The browser keeps them as lines of play.
 
 import { post } from "./api.js";
+import { t } from "./messages.js";
 import { persist, recall, remember } from "./storage.js";
 import { toast } from "./toast.js";
 
@@ -40,7 +41,7 @@ export function changeRepertoire(side, { more = [], without }) {
     const known = await post("/api/repertoire", { side, lines, without });
     persist();
     if (remember(`repertoire.${side}`, known.lines)) return;
-    toast("The browser's storage is full or off, so this lasts only until the page closes.", "bad");
+    toast(t("page-browsers-storage-full"), "bad");
   });
   changing = changed.catch(() => {});
   return changed;

@@ -3,6 +3,7 @@
 import { here, linkTo } from "./address.js";
 import { ApiError } from "./api.js";
 import { fill, h, setTitle } from "./dom.js";
+import { t } from "./messages.js";
 import { messageOf } from "./toast.js";
 
 /**
@@ -13,8 +14,8 @@ import { messageOf } from "./toast.js";
  * @property {AbortSignal} signal Aborts when the user leaves.
  */
 
-export const BAD_ADDRESS = "That address does not work";
-const FAILED = "That did not work";
+export const BAD_ADDRESS = t("page-address-does-not");
+const FAILED = t("page-did-not-work");
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 let leaving = new AbortController();
@@ -25,6 +26,7 @@ let leaving = new AbortController();
  * @param {{ replace?: boolean }} [options]
  */
 export function go(url, { replace = false } = {}) {
+  history.replaceState({ ...history.state, scrollY }, "");
   history[replace ? "replaceState" : "pushState"](null, "", linkTo(url));
   scrollTo(0, 0);
   main.focus({ preventScroll: true });
@@ -44,10 +46,7 @@ async function show() {
   for (const link of links) {
     const isCurrent = link.getAttribute("data-views")?.split(" ").includes(name) ?? false;
     link.ariaCurrent = isCurrent ? "page" : null;
-    if (isCurrent) {
-      link.hidden = false;
-      link.parentElement?.scrollTo({ left: link.offsetLeft - 120 });
-    }
+    if (isCurrent) link.hidden = false;
     isKnown ||= isCurrent;
   }
   // Each view has its own element, so one that is late cannot draw over the next.
@@ -69,13 +68,17 @@ async function show() {
  */
 function showFailure(view, error) {
   const status = error instanceof ApiError ? error.status : 0;
-  const title = { 400: BAD_ADDRESS, 404: "Nothing here", 422: BAD_ADDRESS }[status];
+  const title = { 400: BAD_ADDRESS, 404: t("page-nothing-here"), 422: BAD_ADDRESS }[status];
   setTitle(title ?? FAILED);
-  const home = h("a", { class: `button ${title ? "primary" : ""}`, href: "/" }, "Play a game");
+  const home = h(
+    "a",
+    { class: `button ${title ? "primary" : ""}`, href: "/" },
+    t("page-play-a-game"),
+  );
   const again = h(
     "button",
     { class: "button primary", onclick: () => location.reload() },
-    "Try again",
+    t("page-try-again"),
   );
   const onward = h("div", { class: "row" }, !title && again, home);
   const text = h("p", { class: "lede" }, messageOf(error));
@@ -94,7 +97,12 @@ function followLink(event) {
 }
 
 export function startRouter() {
-  addEventListener("popstate", show);
+  // A view is drawn after the browser would have scrolled, so Back finds its place here.
+  history.scrollRestoration = "manual";
+  addEventListener("popstate", async ({ state }) => {
+    await show();
+    if (state?.scrollY === history.state?.scrollY) scrollTo(0, state?.scrollY ?? 0);
+  });
   document.addEventListener("click", followLink);
   show();
 }

@@ -2,6 +2,7 @@
 
 import { fill } from "./dom.js";
 import { icon } from "./icons.js";
+import { t } from "./messages.js";
 import { recall, remember } from "./storage.js";
 
 /** @param {HTMLElement} button */
@@ -11,7 +12,8 @@ export function startTheme(button) {
   const other = () => (recall("theme", ofSystem()) === "dark" ? "light" : "dark");
   const apply = () => {
     document.documentElement.dataset.theme = recall("theme", ofSystem());
-    button.title = button.ariaLabel = `Switch to the ${other()} theme`;
+    button.title = button.ariaLabel =
+      other() === "dark" ? t("page-switch-dark-theme") : t("page-switch-light-theme");
     fill(button, icon(other() === "dark" ? "moon" : "sun"));
   };
   button.addEventListener("click", () => {

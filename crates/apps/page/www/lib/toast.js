@@ -1,7 +1,7 @@
 // Short messages at the foot of the page.
 
 import { byId, fill, h } from "./dom.js";
-import { sentence } from "./words.js";
+import { errorText } from "./words.js";
 
 /**
  * @param {string} text
@@ -23,7 +23,7 @@ export function toast(text, tone) {
 
 /** @param {unknown} error */
 export function messageOf(error) {
-  return sentence(error instanceof Error ? error.message : String(error));
+  return errorText(error instanceof Error ? error.message : String(error));
 }
 
 /** Tells the user of an error, unless it is only a request that was called off.

@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { t } from "./messages.js";
 import { attempt, toast } from "./toast.js";
 
 /** @import { Child } from "./dom.js" */
@@ -101,9 +102,14 @@ export function copyField(label, text) {
     // Only a secure page has a clipboard, and a club's network is not one.
     if (navigator.clipboard) await navigator.clipboard.writeText(value);
     else document.execCommand("copy");
-    toast("Copied.");
+    toast(t("page-copied"));
   };
-  return h("div", { class: "copy" }, field(label, input), button("Copy", copy, { icon: "copy" }));
+  return h(
+    "div",
+    { class: "copy" },
+    field(label, input),
+    button(t("page-copy"), copy, { icon: "copy" }),
+  );
 }
 
 /**
@@ -113,7 +119,10 @@ export function copyField(label, text) {
  * @param {...Child} content
  */
 export function dialog(title, ...content) {
-  const close = button("Close", () => element.close(), { icon: "close", kind: "quiet square" });
+  const close = button(t("page-close"), () => element.close(), {
+    icon: "close",
+    kind: "quiet square",
+  });
   const head = h("header", null, h("h2", null, title), close);
   const body = h("div", { class: "stack" }, head, ...content);
   const element = h("dialog", { "aria-label": title }, body);
@@ -130,7 +139,7 @@ export function dialog(title, ...content) {
  * @returns {Promise<boolean>}
  */
 export function confirmed(question, verb) {
-  const no = button("Not now", () => element.close());
+  const no = button(t("page-not-now"), () => element.close());
   const yes = button(verb, () => element.close("yes"), { kind: "danger" });
   const element = dialog(question, h("div", { class: "row end" }, no, yes));
   no.focus();
@@ -145,7 +154,7 @@ export function confirmed(question, verb) {
  * @param {(value: string) => void} onChange
  */
 export function textInput(value, onChange) {
-  const input = h("input", { type: "text", value, maxlength: 40, placeholder: "Optional" });
+  const input = h("input", { type: "text", value, maxlength: 40, placeholder: t("page-optional") });
   input.addEventListener("input", () => onChange(input.value));
   return input;
 }

@@ -51,8 +51,6 @@ export async function transact(mode, work) {
   return (await Promise.all([attempt(), stored]))[0];
 }
 
-/** Why something was not stored, in a few words. @param {unknown} error */
-export function troubleOf(error) {
-  const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-  return `this browser's storage is ${isFull ? "full" : "turned off"}`;
-}
+/** Why something was not stored. @param {unknown} error */
+export const troubleOf = (error) =>
+  error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "off";

@@ -2,17 +2,18 @@
 
 import { post } from "../lib/api.js";
 import { fill, h, refill } from "../lib/dom.js";
-import { findOpening, loadOpenings } from "../lib/openings.js";
+import { parts, t } from "../lib/messages.js";
+import { findOpening, loadOpenings, openingName } from "../lib/openings.js";
 import { changeRepertoire, isMarked, loadRepertoire } from "../lib/repertoire.js";
 import { go } from "../lib/router.js";
 import { recall, remember } from "../lib/storage.js";
 import { attempt, messageOf } from "../lib/toast.js";
 import { button, field, select } from "../lib/widgets.js";
-import { capital, signed, squaresOf } from "../lib/words.js";
+import { grouped, signed, squaresOf } from "../lib/words.js";
 import { addressOf } from "../study/address.js";
 import { continuations, noGames } from "./catalogue.js";
 import { openLibrary, watchLibrary } from "./library.js";
-import { EITHER_SIDE, gameRow, grouped, many, nameBox, resultsBar, scoreText } from "./parts.js";
+import { EITHER_SIDE, gameRow, nameBox, resultsBar, scoreText } from "./parts.js";
 import { gameAddress, listOf, searchAddress } from "./search.js";
 
 /** @import { Subject } from "../lib/api.js" */
@@ -47,7 +48,7 @@ function finder() {
   input.addEventListener("input", (event) => {
     if (!("inputType" in event) || event.inputType === "insertReplacementText") open();
   });
-  return h("form", { onsubmit: open }, field("Find an opening", input), list);
+  return h("form", { onsubmit: open }, field(t("library-find-an-opening"), input), list);
 }
 
 export class Explorer {
@@ -69,18 +70,18 @@ export class Explorer {
       this.#draw();
     };
     const { input, list } = nameBox("players", this.#whose.player, (player) => choose({ player }));
-    input.placeholder = "Everyone";
+    input.placeholder = t("library-everyone");
     const side = select(EITHER_SIDE, this.#whose.side, (side) => choose({ side }));
     this.#chooser = h(
       "div",
       { class: "whose", hidden: true },
-      field("Games of", input),
-      field("Playing", side),
+      field(t("library-games-of"), input),
+      field(t("library-playing"), side),
       list,
     );
     this.element = h(
       "section",
-      { class: "stack explorer", "aria-label": "Opening explorer" },
+      { class: "stack explorer", "aria-label": t("library-opening-explorer") },
       this.#chooser,
       this.#body,
       finder(),
@@ -104,7 +105,7 @@ export class Explorer {
     } catch (error) {
       if (signal.aborted) return;
       this.#body.ariaBusy = null;
-      const again = button("Try again", () => this.show(subject), { kind: "small" });
+      const again = button(t("page-try-again"), () => this.show(subject), { kind: "small" });
       fill(this.#body, h("p", { class: "notice warn" }, messageOf(error)), again);
     }
   }
@@ -122,26 +123,26 @@ export class Explorer {
     /** @type {Filter} */
     const filter = { player, side: /** @type {Side} */ (side) || undefined, spots: [known.spot] };
     const games = catalogue.search(filter);
-    const parts = {
+    const asked = {
       player,
       side,
       rules: subject.rules,
       start: subject.start,
       moves: subject.moves,
     };
-    const found = { catalogue, filter, games, list: listOf(parts) };
+    const found = { catalogue, filter, games, list: listOf(asked) };
     const latest = games
       .slice(0, LATEST)
       .map((game, index) => gameRow(catalogue.record(game), gameAddress(found, index)));
     const all = h(
       "a",
-      { href: searchAddress("/library", parts) },
-      `${many(games.length, "game")} with this position`,
+      { href: searchAddress("/library", asked) },
+      t("library-count-games-with", { count: games.length }),
     );
     this.#chooser.hidden = catalogue.size === 0;
     this.#body.ariaBusy = null;
     refill(this.#body, [
-      known.opening && h("h2", null, known.opening),
+      known.opening && h("h2", null, openingName(known.opening)),
       known.turn &&
         this.#table(known, known.turn, continuations(games, known.spot), catalogue.size > 0, own),
       this.#drawingLines(known),
@@ -153,14 +154,17 @@ export class Explorer {
   /** @param {Exploration} known */
   #drawingLines({ drawing_lines: lines }) {
     const rows = lines.map(({ moves, opening }) => {
-      const words = [h("small", { class: "muted" }, opening), squaresOf(moves).join(" ")];
+      const words = [
+        h("small", { class: "muted" }, openingName(opening)),
+        squaresOf(moves).join(" "),
+      ];
       return h(
         "li",
         null,
         h("button", { type: "button", onclick: () => this.showLine(moves) }, words),
       );
     });
-    const summary = h("summary", null, "Lines that keep the draw, by the book");
+    const summary = h("summary", null, t("library-lines-keep-draw"));
     const open = Boolean(this.#body.querySelector("details[open]"));
     return (
       rows.length > 0 &&
@@ -176,7 +180,7 @@ export class Explorer {
       await changeRepertoire(side, isIn ? { without: line } : { more: [line] });
       await this.#draw();
     };
-    const star = button(`${square} is in my repertoire`, toggle, {
+    const star = button(t("library-square-in-my", { square }), toggle, {
       icon: "star",
       kind: "quiet small square star",
     });
@@ -187,16 +191,14 @@ export class Explorer {
   /** @param {Catalogue} catalogue @param {string} player */
   #noGames(catalogue, player) {
     if (catalogue.size === 0) {
-      return [
-        "Add games to ",
-        h("a", { href: "/library" }, "your library"),
-        " to see what people play here.",
-      ];
+      return parts("library-add-games-library", {
+        library: h("a", { href: "/library" }, t("library-your-library")),
+      });
     }
-    if (!player) return "No game in the library has this position.";
+    if (!player) return t("library-no-game-in");
     return catalogue.players.meant(player).length > 0
-      ? "None of this player's games has this position."
-      : "The library has no such player.";
+      ? t("library-none-this-players")
+      : t("library-library-has-no");
   }
 
   /** @param {Exploration} known @param {Side} turn @param {Map<number, Tally>} tallies
@@ -209,15 +211,19 @@ export class Explorer {
     const rows = sorted.map((move) => {
       const [{ squares, name, toward, value }, tally] = [move, tallyOf(move)];
       const onclick = () => this.#shown && this.play(squares[0]);
-      const title = squares.length > 1 && `The same as ${squares.slice(1).join(", ")}`;
-      const ahead = toward.length > 0 && h("span", { class: "muted" }, `→ ${toward.join(", ")}`);
+      const title =
+        squares.length > 1 &&
+        t("library-same-as-squares", { squares: squares.slice(1).join(", ") });
+      const ahead =
+        toward.length > 0 &&
+        h("span", { class: "muted" }, `→ ${toward.map(openingName).join(", ")}`);
       const cells = [
         h(
           "th",
           { scope: "row" },
           h("button", { type: "button", class: "button small", title }, squares[0]),
         ),
-        h("td", { class: "name" }, name ?? ahead),
+        h("td", { class: "name" }, name ? openingName(name) : ahead),
         h("td", null, value === null ? "" : signed(value, false)),
         h("td", null, move.lines ? grouped(move.lines) : ""),
         hasGames && h("td", null, tally.games ? grouped(tally.games) : ""),
@@ -231,20 +237,20 @@ export class Explorer {
       ];
       return h("tr", { onclick }, cells);
     });
-    const mover = capital(turn);
+    const values = { side: turn };
     const head = [
-      h("th", { scope: "col" }, "Move"),
-      h("th", { scope: "col", class: "name" }, "Opening"),
-      h("th", { scope: "col", title: `${mover}'s margin after the move, by the book` }, "Book"),
-      h(
-        "th",
-        { scope: "col", title: "The lines that you must learn to hold that value, up to move 24" },
-        "Lines",
-      ),
-      hasGames && h("th", { scope: "col" }, "Games"),
+      h("th", { scope: "col" }, t("library-move")),
+      h("th", { scope: "col", class: "name" }, t("page-opening")),
+      h("th", { scope: "col", title: t("library-sides-margin-after", values) }, t("library-book")),
+      h("th", { scope: "col", title: t("library-lines-you-must") }, t("library-lines")),
+      hasGames && h("th", { scope: "col" }, t("page-games")),
       hasGames &&
-        h("th", { scope: "col", title: `${mover}'s share of the points` }, `For ${mover}`),
-      own && h("th", { scope: "col" }, h("span", { class: "unseen" }, "Repertoire")),
+        h(
+          "th",
+          { scope: "col", title: t("library-sides-share-points", values) },
+          t("library-for-side", values),
+        ),
+      own && h("th", { scope: "col" }, h("span", { class: "unseen" }, t("page-repertoire"))),
     ];
     return h(
       "table",

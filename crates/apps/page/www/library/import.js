@@ -109,7 +109,12 @@ async function addGames(source, options, onRead) {
     (other) => fresh === 0 && other.file.name === file.name && other.games.length === total,
   );
   const trouble = !isHere && (await keep({ file, volumes }));
-  if (trouble) remarks.push(`${trouble}, so these games last only as long as this tab`);
+  if (trouble)
+    remarks.push(
+      trouble === "full"
+        ? `this browser's storage is full, so these games last only as long as this tab`
+        : `this browser's storage is turned off, so these games last only as long as this tab`,
+    );
   const { damaged, faults } = file;
   return {
     fresh,

@@ -41,12 +41,12 @@ export class Names {
     /** @param {number} number */
     const has = (number) => {
       const name = this.#plain[number];
-      const isCut = name.length === WTHOR_NAME && wanted.startsWith(name);
-      return (
-        number > 0 &&
-        this.counts[number] > 0 &&
-        (isCut || words.every((word) => name.includes(word)))
-      );
+      // WTHOR may have cut the name's last word short.
+      const stump = name.length === WTHOR_NAME && name.slice(name.lastIndexOf(" ") + 1);
+      const isIn = (/** @type {string} */ word) =>
+        name.includes(word) || (words.length > 1 && stump && word.startsWith(stump));
+      const isCut = stump && wanted.startsWith(name);
+      return number > 0 && this.counts[number] > 0 && (isCut || words.every(isIn));
     };
     return [...this.all.keys()].filter(has).sort((a, b) => this.counts[b] - this.counts[a]);
   }

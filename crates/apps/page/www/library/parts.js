@@ -1,8 +1,10 @@
 // Small things that the library, the explorer and the report all show.
 
 import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
+import { openingName } from "../lib/openings.js";
 import { chip } from "../lib/widgets.js";
-import { resultText } from "../lib/words.js";
+import { gamesText, movesText, resultText, sideName } from "../lib/words.js";
 import { openLibrary } from "./library.js";
 
 /** @import { GameRecord, Side } from "../lib/types.js" */
@@ -12,16 +14,10 @@ let lists = 0;
 
 /** @type {[string, string][]} */
 export const EITHER_SIDE = [
-  ["", "Either"],
-  ["black", "Black"],
-  ["white", "White"],
+  ["", t("library-either")],
+  ["black", t("page-black")],
+  ["white", t("page-white")],
 ];
-
-/** @param {number} number */
-export const grouped = (number) => number.toLocaleString("en");
-
-/** @param {number} count @param {string} noun */
-export const many = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 /** A side's share of the points, or a dash if no game has a result.
  * @param {Tally} tally @param {Side} side */
@@ -44,7 +40,7 @@ export function bar(parts, label) {
 
 /** Black's wins, the draws and White's wins. @param {Tally} tally */
 export function resultsBar({ black, draws, white }) {
-  const label = `Black won ${grouped(black)}, White ${grouped(white)}, and ${grouped(draws)} drawn`;
+  const label = t("library-black-won-black", { black, white, draws });
   return bar(
     [
       ["black", black],
@@ -57,7 +53,9 @@ export function resultsBar({ black, draws, white }) {
 
 /** `Smith – Jones, Open, 1980`, as far as that is known. @param {GameRecord} game */
 export function gameText({ black, white, event, date }) {
-  return [`${black ?? "Black"} – ${white ?? "White"}`, event, date].filter(Boolean).join(", ");
+  return [`${black ?? sideName("black")} – ${white ?? sideName("white")}`, event, date]
+    .filter(Boolean)
+    .join(", ");
 }
 
 /** A game in a list. @param {GameRecord} game @param {string} href @param {string | null} [opening] */
@@ -69,11 +67,11 @@ export function gameRow(game, href, opening) {
       "span",
       { class: `player ${result?.winner === side ? "won" : ""}` },
       chip(side),
-      h("bdi", null, game[side] ?? (side === "black" ? "Black" : "White")),
+      h("bdi", null, game[side] ?? sideName(side)),
     );
   const discs = result?.ending === "normal" && result.score;
-  const ending = result ? resultText(result) : many(moves.length / 2, "move");
-  const facts = [game.event, game.date, opening].filter(Boolean).join(" · ");
+  const ending = result ? resultText(result) : movesText(moves.length / 2);
+  const facts = [game.event, game.date, openingName(opening)].filter(Boolean).join(" · ");
   const parts = [
     player("black"),
     h(
@@ -101,7 +99,7 @@ export function nameBox(kind, value, onInput) {
     const names = (await openLibrary().catch(() => null))?.[kind].suggest(input.value, 12) ?? [];
     fill(
       list,
-      names.map(({ name, games }) => h("option", { value: name }, many(games, "game"))),
+      names.map(({ name, games }) => h("option", { value: name }, gamesText(games))),
     );
   };
   input.addEventListener("focus", suggest);

@@ -1,5 +1,6 @@
 // The figures of a report on a player, from their games and the reviews that there are so far.
 
+import { t } from "../lib/messages.js";
 import { count, keyAt, noGames } from "./catalogue.js";
 
 /** @import { GameRecord, Side } from "../lib/types.js" */
@@ -67,7 +68,8 @@ export function resultsOf(seats) {
 export function periods(seats) {
   const dated = seats.filter(({ entry }) => entry.iso).reverse();
   const undated = seats.filter(({ entry }) => !entry.iso);
-  const last = undated.length > 0 ? [{ label: "No date", years: null, seats: undated }] : [];
+  const last =
+    undated.length > 0 ? [{ label: t("library-no-date"), years: null, seats: undated }] : [];
   const by = (/** @type {number} */ length) =>
     groups(dated, ({ entry }) => entry.iso.slice(0, length));
   const fitting = [10, 7, 4].map(by).find((all) => all.length <= MAX_PERIODS);
@@ -89,7 +91,9 @@ export function periods(seats) {
   const run = Math.max(5, Math.ceil(seats.length / MAX_PERIODS));
   return groups(seats, (_, index) => index - (index % run)).map(([before, seats]) => {
     const label =
-      seats.length > 1 ? `Games ${before + 1}–${before + seats.length}` : `Game ${before + 1}`;
+      seats.length > 1
+        ? t("library-games-first-last", { first: before + 1, last: before + seats.length })
+        : t("library-game-number", { number: before + 1 });
     return { label, years: null, seats };
   });
 }

@@ -5,11 +5,11 @@ import { unlessOff } from "../lib/failed-read.js";
 import { postWithRetries } from "../lib/retry.js";
 import { answerTo, transact, troubleOf } from "./database.js";
 
-/** @import { GameRecord, Side } from "../lib/types.js" */
+/** @import { GameRecord, Side, Values } from "../lib/types.js" */
 
 /**
- * One move. The last three are only there if it loses something.
- * @typedef {{ side: Side, phase: string, loss: number, best?: string, kind?: string, text?: string }} Judged
+ * One move. Only a loss has `best` and a reason, which earlier releases stored as English `text`.
+ * @typedef {{ side: Side, phase: string, loss: number, best?: string, kind?: string, values?: Values, text?: string }} Judged
  */
 /** @typedef {{ depth: number, moves: Judged[] }} Kept */
 
@@ -49,7 +49,7 @@ export async function review(game, depth, signal) {
   if (model !== (await modelNow())) return review(game, depth, signal);
   const judged = whole.moves.map(({ side, phase, loss, best, reason }) =>
     loss > 0
-      ? { side, phase, loss, best, kind: reason?.kind, text: reason?.text }
+      ? { side, phase, loss, best, kind: reason?.kind, values: reason?.values }
       : { side, phase, loss },
   );
   /** @type {Kept} */

@@ -43,6 +43,10 @@ function datesOf(text) {
     .replace(/\s/g, "")
     .replace(/[–—]|\.\./g, "-");
   if (!plain) return undefined;
+  // No month has such a number, so it is the end of a year, as in `1980-85`.
+  const [, start, end] = /^(\d{4})-(1[3-9]|[2-9]\d|00)$/.exec(plain) ?? [];
+  if (start)
+    return [start, String(Number(start) + ((Number(end) - (Number(start) % 100) + 100) % 100))];
   if (/^\d{4}(-\d\d){0,2}$/.test(plain)) return [plain, plain];
   const span = /^(\d{4})?-(\d{4})?$/.exec(plain);
   if (!span) throw new Error("give a year such as 1995, or years such as 1990-1995");

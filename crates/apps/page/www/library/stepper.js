@@ -1,8 +1,9 @@
 // From one game of a search to the next, above the board.
 
 import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { icon } from "../lib/widgets.js";
-import { grouped } from "./parts.js";
+
 import { gameAddress, search } from "./search.js";
 
 /** @import { IconName } from "../lib/icons.js" */
@@ -28,13 +29,13 @@ async function draw(element, query, signal) {
   const back = h(
     "a",
     { href: `/library?${list}` },
-    `Game ${grouped(index + 1)} of ${grouped(games.length)}`,
+    t("library-game-number-count", { number: index + 1, count: games.length }),
   );
   fill(
     element,
-    step("Previous game", "back", index - 1),
+    step(t("library-previous-game"), "back", index - 1),
     back,
-    step("Next game", "forward", index + 1),
+    step(t("library-next-game"), "forward", index + 1),
   );
 }
 
@@ -42,7 +43,7 @@ async function draw(element, query, signal) {
  * @param {{ query: URLSearchParams, signal: AbortSignal }} route */
 export function stepper({ query, signal }) {
   if (!query.has("nth")) return null;
-  const element = h("nav", { class: "stepper", "aria-label": "Games of the search" });
+  const element = h("nav", { class: "stepper", "aria-label": t("library-games-search") });
   // The game is whole without it.
   draw(element, query, signal).catch(() => element.remove());
   return element;

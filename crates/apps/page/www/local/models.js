@@ -2,6 +2,7 @@
 
 import { here } from "../lib/address.js";
 import { fill, h, setText } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { loadOpponents } from "../lib/opponents.js";
 import { go } from "../lib/router.js";
 import { persist } from "../lib/storage.js";
@@ -10,16 +11,19 @@ import { button, dialog } from "../lib/widgets.js";
 import { models } from "./site.js";
 import { ask, state, watch } from "./worker.js";
 
-const MAIN = models.name ?? "Full model";
-const WHOSE = models.name ? `the model ${models.name}` : "Montano's full model";
-const STAND_IN = "The levels and the coach use Montano's small model";
+const MAIN = models.name ?? t("site-full-model");
 
 /** The label and the sentence for each state of the model. */
 const WORDS = {
-  none: ["Starting…", "The engine has not started."],
-  loading: ["Small model", `${STAND_IN}, while ${WHOSE} is loading.`],
-  failed: ["Small model", `${STAND_IN}: ${WHOSE} could not be loaded. Reload to try again.`],
-  main: [MAIN, `The levels and the coach use ${WHOSE}.`],
+  none: [t("site-starting"), t("site-engine-has-not")],
+  loading: [t("site-small-model"), t("site-levels-and-coach")],
+  failed: [t("site-small-model"), t("site-levels-and-coach-use")],
+  main: [
+    MAIN,
+    models.name
+      ? t("site-levels-and-coach-use-model", { name: models.name })
+      : t("site-levels-and-coach-use-montanos"),
+  ],
 };
 
 /** The button that names the model in play, and opens the list of models. */
@@ -44,10 +48,12 @@ async function setBook(file) {
 }
 
 function aboutBook() {
-  if (!state.book) return h("p", null, "The opening book is loading.");
+  if (!state.book) return h("p", null, t("site-opening-book-loading"));
   const { name, positions, isOwn } = state.book;
-  const text = `The opening book is ${name ?? "Montano's own"}, with ${positions.toLocaleString("en")} positions.`;
-  const remove = isOwn && button("Remove", () => setBook(null), { kind: "small" });
+  const text = name
+    ? t("site-opening-book-name", { name, positions })
+    : t("site-opening-book-montanos", { positions });
+  const remove = isOwn && button(t("page-remove"), () => setBook(null), { kind: "small" });
   return h("p", { class: "row apart" }, h("bdi", null, text), remove);
 }
 
@@ -74,7 +80,7 @@ async function showModels(failure) {
         "li",
         { class: "row apart" },
         h("bdi", null, name),
-        button("Remove", remove, { kind: "small" }),
+        button(t("page-remove"), remove, { kind: "small" }),
       );
     });
     fill(list, rows);
@@ -87,16 +93,15 @@ async function showModels(failure) {
     if (file) await add(file).catch((error) => setText(fault, messageOf(error)));
     picker.value = "";
   });
-  const own =
-    "To use a model or a book of your own, drop its .model or .book file anywhere on this page. It stays in this browser.";
+  const own = t("site-use-model-or");
   dialog(
-    "Models",
+    t("page-models"),
     h("p", null, WORDS[state.model][1]),
     aboutBook(),
     h("p", { class: "muted" }, own),
     list,
     fault,
-    button("Choose a file", () => picker.click(), { icon: "upload" }),
+    button(t("site-choose-a-file"), () => picker.click(), { icon: "upload" }),
     picker,
   ).classList.add("models");
 }

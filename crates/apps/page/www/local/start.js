@@ -1,14 +1,13 @@
 // What only the static site has: its models, its storage, and its copy for use offline.
 
 import { byId, h, setText } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { modelsButton, takeDroppedModels } from "./models.js";
 import { ask, state, watch } from "./worker.js";
 
-const MEANWHILE =
-  "You can play on, but new moves last only as long as this tab. Kifu saves a game.";
 const STORAGE = {
-  full: `This browser's storage is full. ${MEANWHILE} Free some space, or remove a model.`,
-  off: `This browser's storage is turned off. ${MEANWHILE} Allow this site to keep data.`,
+  full: t("site-this-browsers-storage"),
+  off: t("site-this-browsers-storage-turned"),
 };
 
 const warning = h("p", { class: "notice warn storage-warning", role: "alert" });

@@ -2,6 +2,7 @@
 
 import { post } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { pause } from "../lib/retry.js";
 import { recall, remember } from "../lib/storage.js";
 import { messageOf } from "../lib/toast.js";
@@ -12,15 +13,16 @@ import { drawHints, drawMobility, drawParity, drawStable, Marks } from "./marks.
 
 /** @import { Board, Mark } from "../board/board.js" */
 /** @import { Subject } from "../lib/api.js" */
-/** @import { Overlays } from "../lib/types.js" */
+/** @import { Analysis, Overlays } from "../lib/types.js" */
 /** @import { OnLine } from "./lines.js" */
 
 const OVERLAYS = { Stable: drawStable, Mobility: drawMobility, Parity: drawParity };
+/** By the names that the browser remembers them under: each one's label, and what it shows. */
 const SWITCHES = {
-  Hints: "What each move is worth",
-  Stable: "The discs that can never be flipped",
-  Mobility: "Where each side could play",
-  Parity: "The empty regions, odd and even",
+  Hints: [t("study-hints"), t("study-what-each-move")],
+  Stable: [t("study-stable"), t("study-discs-can-never")],
+  Mobility: [t("study-mobility"), t("study-where-each-side")],
+  Parity: [t("study-parity"), t("study-empty-regions-odd")],
 };
 
 export class Coach {
@@ -37,8 +39,8 @@ export class Coach {
   #found = {};
   #asking = new AbortController();
   #legend = h("ul", { class: "legend" });
-  #switches = Object.entries(SWITCHES).map(([name, title]) =>
-    button(name, () => this.turn(name, !this.isOn(name)), { kind: "small", title }),
+  #switches = Object.entries(SWITCHES).map(([name, [label, title]]) =>
+    button(label, () => this.turn(name, !this.isOn(name)), { kind: "small", title }),
   );
   #board;
   #key;
@@ -49,16 +51,22 @@ export class Coach {
    * @param {Board} board
    * @param {string} key Where the switches are remembered.
    * @param {AbortSignal} signal
-   * @param {{ onLine?: OnLine, onTurn?: () => void }} [handlers] With `onLine` it lists each move's line.
+   * @param {{ onLine?: OnLine, onTurn?: () => void, onHints?: (subject: Subject, hints: Analysis) => void }} [handlers] With `onLine` it lists each move's line.
    */
-  constructor(board, key, signal, { onLine, onTurn } = {}) {
+  constructor(board, key, signal, { onLine, onTurn, onHints } = {}) {
+    this.onHints = onHints;
     this.#lines = onLine && new Lines(onLine);
     this.onTurn = onTurn;
     this.#board = board;
     this.#key = key;
     this.#on = recall(key, []);
-    const head = h("header", null, h("span", { class: "caption" }, "Coach"), this.#switches);
-    const section = { class: "card coach", "aria-label": "Coach" };
+    const head = h(
+      "header",
+      null,
+      h("span", { class: "caption" }, t("page-coach")),
+      this.#switches,
+    );
+    const section = { class: "card coach", "aria-label": t("page-coach") };
     this.element = h("section", section, head, this.#legend, this.#lines?.element);
     signal.addEventListener("abort", () => this.#asking.abort());
   }
@@ -132,9 +140,12 @@ export class Coach {
     const { overlays, fault = "", isWaiting = false } = this.#found;
     const subject = this.#wantsHints ? this.#subject : null;
     const hints = subject ? this.#deepener.known(subject) : undefined;
-    for (const each of this.#switches) each.ariaPressed = String(this.isOn(each.textContent));
+    Object.keys(SWITCHES).forEach((name, at) => {
+      this.#switches[at].ariaPressed = String(this.isOn(name));
+    });
+    if (hints && subject) this.onHints?.(subject, hints);
     const marks = new Marks(this.#beneath);
-    const waiting = this.#isHintless ? "No hints for this position." : "Thinking…";
+    const waiting = this.#isHintless ? t("study-no-hints-for") : t("study-thinking");
     const lines = [
       this.isOn("Hints") && (hints ? drawHints(marks, hints, !this.#lines) : waiting),
       ...Object.entries(OVERLAYS).map(
@@ -145,7 +156,7 @@ export class Coach {
     this.#lines?.show(this.#wantsHints && !fault, hints, isWaiting);
     if (fault && fault === this.#faultShown) return;
     this.#faultShown = fault;
-    const again = () => button("Ask again", () => this.#ask(), { kind: "small" });
+    const again = () => button(t("page-ask-again"), () => this.#ask(), { kind: "small" });
     const shown = fault ? [fault, again()] : lines.filter(Boolean);
     fill(
       this.#legend,

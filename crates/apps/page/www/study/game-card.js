@@ -2,8 +2,9 @@
 
 import { DISCS } from "../board/board.js";
 import { h, svg } from "../lib/dom.js";
+import { language, t } from "../lib/messages.js";
 import { chip } from "../lib/widgets.js";
-import { capital, clockText, nameOf, RULES, resultText, SIDES } from "../lib/words.js";
+import { clockText, nameOf, RULES, resultText, SIDES, toMoveText } from "../lib/words.js";
 
 /** @import { Frame, Game } from "../lib/types.js" */
 
@@ -27,21 +28,22 @@ export function thumbnail({ board, rules }) {
 /** @param {Game} game */
 function standing({ status, result, frame, clock, event }) {
   if (result) return resultText(result);
-  if (clock?.paused) return "Paused";
-  if (status === "running") return `${capital(frame.turn ?? "")} to move`;
-  if (status === "open") return "Waiting for a player";
-  return event ? "No winner" : "Called off";
+  if (clock?.paused) return t("page-paused");
+  if (status === "running") return toMoveText(frame.turn);
+  if (status === "open") return t("page-waiting-for-player");
+  return event ? t("study-no-winner") : t("study-called-off");
 }
 
 /** @param {Game} game */
 export function gameCard(game) {
   const players = SIDES.map((side) => {
     const player = game.players[side];
-    const name = player.type === "open" ? h("i", null, "Free seat") : nameOf(player, side);
+    const name = player.type === "open" ? h("i", null, t("page-free-seat")) : nameOf(player, side);
     const count = h("span", { class: "muted" }, game.frame.discs[side]);
     return h("div", { class: "player" }, chip(side), h("bdi", null, name), count);
   });
-  const terms = [RULES[game.rules], game.clock && clockText(game.clock), game.event].filter(
+  const date = new Date(game.created).toLocaleDateString(language, { dateStyle: "medium" });
+  const terms = [date, RULES[game.rules], game.clock && clockText(game.clock), game.event].filter(
     Boolean,
   );
   const notes = [

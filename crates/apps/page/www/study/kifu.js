@@ -3,6 +3,7 @@
 import { isStatic } from "../lib/address.js";
 import { request } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { messageOf } from "../lib/toast.js";
 import { button, copyField, dialog, field, select } from "../lib/widgets.js";
 import { pngOf } from "../local/png.js";
@@ -15,8 +16,8 @@ const FORMATS = [
   ["ggf", "GGF"],
   ["sgf", "SGF"],
   ["wthor", "WTHOR"],
-  ["transcript", "Transcript"],
-  ["obf", "Last position (OBF)"],
+  ["transcript", t("page-transcript")],
+  ["obf", t("study-last-position-obf")],
   ["jsonl", "JSON Lines"],
 ];
 
@@ -54,21 +55,26 @@ export async function showKifu(subject, moves) {
     }
   };
 
-  const alt = "The game as a diagram, with each move as a numbered disc";
+  const alt = t("study-game-as-diagram");
   const picture = h("img", { class: "kifu", src: diagram.href, alt });
   const formats = select(FORMATS, "pgn");
   const icon = "download";
   const pictures = ["svg", "png"].map((kind) =>
     button(kind.toUpperCase(), () => save(kind), { icon }),
   );
-  const download = button("Download", () => save(formats.value), { icon });
+  const download = button(t("page-download"), () => save(formats.value), { icon });
   const element = dialog(
-    "Kifu",
+    t("page-kifu"),
     picture,
-    h("div", { class: "actions" }, pictures),
-    h("div", { class: "copy" }, field("Game file", formats), download),
+    h(
+      "div",
+      { class: "actions" },
+      pictures,
+      button(t("page-print"), () => print()),
+    ),
+    h("div", { class: "copy" }, field(t("study-game-file"), formats), download),
     fault,
-    moves ? copyField("Moves", moves) : null,
+    moves ? copyField(t("page-moves"), moves) : null,
   );
   element.addEventListener("close", () => urls.forEach(URL.revokeObjectURL));
 }

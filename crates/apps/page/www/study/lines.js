@@ -1,24 +1,33 @@
 // Every move of an analysis with its whole line, and the effort so far.
 
 import { h, setText } from "../lib/dom.js";
-import { signed, squaresOf } from "../lib/words.js";
+import { language, t } from "../lib/messages.js";
+import { fixed, signed, squaresOf } from "../lib/words.js";
 import { worth } from "./marks.js";
 
 /** @import { Deepened, ScoredMove } from "../lib/types.js" */
 /** @typedef {(line: string, shown?: number) => unknown} OnLine Plays it out, or shows so many moves. */
 
-const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+const compact = new Intl.NumberFormat(language, {
+  notation: "compact",
+  maximumSignificantDigits: 3,
+});
 
 /** @param {Deepened} found @param {boolean} isWaiting */
 function effort({ moves, sims, nodes, seconds, final }, isWaiting) {
   const proved = moves.filter((each) => each.exact).length;
-  const going = proved ? `${proved} of ${moves.length} moves proved` : "Deepening";
-  const minutes = `${Math.floor(seconds / 60)} min ${Math.floor(seconds % 60)} s`;
+  const going = proved
+    ? t("study-proved-all-moves", { proved, all: moves.length })
+    : t("study-deepening");
+  const minutes = t("page-minutes-min-seconds", {
+    minutes: Math.floor(seconds / 60),
+    seconds: Math.floor(seconds % 60),
+  });
   return [
-    final ? "Every move is proved" : isWaiting ? "Waiting for room on the server" : going,
-    seconds < 60 ? `${seconds.toFixed(1)} s` : minutes,
-    sims && `${compact.format(sims)} simulations`,
-    nodes && `${compact.format(nodes)} nodes`,
+    final ? t("study-every-move-proved") : isWaiting ? t("study-waiting-for-room") : going,
+    seconds < 60 ? t("page-seconds-s", { seconds: fixed(seconds, 1) }) : minutes,
+    sims && t("study-count-simulations", { count: compact.format(sims) }),
+    nodes && t("study-count-nodes", { count: compact.format(nodes) }),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -34,7 +43,7 @@ function resize(parent, count, make) {
 export class Lines {
   /** @type {ScoredMove[]} */
   #moves = [];
-  #list = h("ol", { class: "lines", "aria-label": "The line after each move" });
+  #list = h("ol", { class: "lines", "aria-label": t("study-line-after-each") });
   #effort = h("p", { class: "effort" });
   element = h("div", { hidden: true }, this.#list, this.#effort);
 
@@ -66,14 +75,14 @@ export class Lines {
     this.#moves.forEach((each, rank) => {
       const row = this.#list.children[rank].children[0];
       const [score, sureness, line] = row.children;
-      row.ariaLabel = `Play out the line of ${each.move}, ${worth(each)}`;
+      row.ariaLabel = t("study-play-out-line", { move: each.move, worth: worth(each) });
       setText(score, signed(each.score, each.exact || Boolean(each.confidence)));
       setText(
         sureness,
         each.exact
-          ? "exact"
+          ? t("study-exact")
           : each.book
-            ? "book"
+            ? t("report-book")
             : each.confidence
               ? `${each.confidence}%`
               : `±${each.error}`,

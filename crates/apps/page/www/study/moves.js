@@ -1,8 +1,10 @@
 // The move list, with the phase, the opening and the buttons that step through a game.
 
 import { fill, h, setText } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
+import { openingName } from "../lib/openings.js";
 import { chip } from "../lib/widgets.js";
-import { capital, other, squaresOf } from "../lib/words.js";
+import { other, phaseName, sideWord, squaresOf } from "../lib/words.js";
 import { Steps } from "./steps.js";
 
 /** @import { Frame, Side } from "../lib/types.js" */
@@ -11,7 +13,7 @@ export class MoveList {
   #drawn = "";
   #phase = h("span", { class: "badge phase" });
   #opening = h("span", { class: "opening" });
-  #list = h("ol", { class: "moves", "aria-label": "Moves" });
+  #list = h("ol", { class: "moves", "aria-label": t("page-moves") });
   #steps;
 
   /**
@@ -35,8 +37,8 @@ export class MoveList {
    */
   show({ moves, movers, ply, frame }) {
     this.#steps.show(ply, movers.length);
-    setText(this.#phase, capital(frame.phase));
-    setText(this.#opening, frame.opening ?? "");
+    setText(this.#phase, phaseName(frame.phase));
+    setText(this.#opening, openingName(frame.opening));
     const drawn = JSON.stringify([moves, movers]);
     if (drawn !== this.#drawn) this.#draw(squaresOf(moves), movers);
     this.#drawn = drawn;
@@ -58,7 +60,7 @@ export class MoveList {
   #draw(squares, movers) {
     const entries = squares.map((square, index) => {
       const side = movers[index];
-      const label = `${index + 1}, ${side} ${square}`;
+      const label = `${index + 1}, ${sideWord(side)} ${square}`;
       const move = h(
         "button",
         { type: "button", "aria-label": label, onclick: () => this.onGo(index + 1) },
@@ -67,8 +69,11 @@ export class MoveList {
         square,
       );
       const passes = side === movers[index - 1];
-      return [passes && h("li", { class: "pass" }, chip(other(side)), "pass"), h("li", null, move)];
+      return [
+        passes && h("li", { class: "pass" }, chip(other(side)), t("page-pass")),
+        h("li", null, move),
+      ];
     });
-    fill(this.#list, entries.length ? entries : h("li", { class: "none" }, "No moves yet"));
+    fill(this.#list, entries.length ? entries : h("li", { class: "none" }, t("page-no-moves-yet")));
   }
 }

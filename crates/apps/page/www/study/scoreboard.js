@@ -2,7 +2,8 @@
 
 import { DISCS, SQUARES } from "../board/board.js";
 import { h, setText } from "../lib/dom.js";
-import { capital, counted, SIDES } from "../lib/words.js";
+import { t } from "../lib/messages.js";
+import { SIDES } from "../lib/words.js";
 
 /** @import { Both, Frame, Side } from "../lib/types.js" */
 
@@ -21,7 +22,7 @@ export class Scoreboard {
   #heard = h("span", { class: "unseen" });
   element = h(
     "section",
-    { class: "card scoreboard", "aria-label": "Score" },
+    { class: "card scoreboard", "aria-label": t("page-score") },
     this.seats.black.element,
     this.seats.white.element,
     h("p", { role: "status", "aria-atomic": "true" }, this.#heard, this.#status),
@@ -36,18 +37,21 @@ export class Scoreboard {
     for (const side of SIDES) {
       const { count, name, note, element } = this.seats[side];
       setText(count, String(frame.discs[side]));
-      count.ariaLabel = `${capital(side)}: ${counted(frame.discs[side], "disc")}`;
+      count.ariaLabel = t("study-side-count-discs", { side, count: frame.discs[side] });
       setText(name, names[side]);
       name.title = names[side];
       const notes = [
-        own.includes(side) && "you",
-        frame.in_hand && `${frame.in_hand[side]} in hand`,
+        own.includes(side) && t("study-you"),
+        frame.in_hand && t("study-count-in-hand", { count: frame.in_hand[side] }),
       ];
       setText(note, notes.filter(Boolean).join(" · "));
       element.classList.toggle("to-move", frame.turn === side);
     }
     const mover = frame.last && DISCS[frame.board[SQUARES.indexOf(frame.last)]];
-    setText(this.#heard, mover ? `${capital(mover)} played ${frame.last}. ` : "");
+    setText(
+      this.#heard,
+      mover ? `${t("study-side-played-square", { side: mover, square: frame.last })} ` : "",
+    );
   }
 
   /**

@@ -1,6 +1,7 @@
 // The buttons and keys that step through a line of play.
 
 import { h } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { button } from "../lib/widgets.js";
 
 /** Whether a key is meant for the page, and not for a control or the browser.
@@ -23,10 +24,10 @@ export class Steps {
   constructor(onGo, signal) {
     /** @type {[string, "first" | "back" | "forward" | "last", string, () => number][]} */
     const steps = [
-      ["First position", "first", "Home", () => 0],
-      ["Previous move", "back", "ArrowLeft", () => Math.max(this.#ply - 1, 0)],
-      ["Next move", "forward", "ArrowRight", () => Math.min(this.#ply + 1, this.#count)],
-      ["Last position", "last", "End", () => this.#count],
+      [t("study-first-position"), "first", "Home", () => 0],
+      [t("study-previous-move"), "back", "ArrowLeft", () => Math.max(this.#ply - 1, 0)],
+      [t("study-next-move"), "forward", "ArrowRight", () => Math.min(this.#ply + 1, this.#count)],
+      [t("study-last-position"), "last", "End", () => this.#count],
     ];
     this.#steps = steps.map(([label, icon, key, target]) => {
       const step = () => target() !== this.#ply && onGo(target());

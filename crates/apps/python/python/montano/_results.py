@@ -137,6 +137,8 @@ class ScoredMove:
     """The move and the play expected after it, as a transcript."""
     error: float = field(default=0.0, compare=False)
     """How many discs such a score is usually from the truth."""
+    book: bool = field(default=False, compare=False)
+    """Whether the score is an opening book's."""
 
 
 @dataclass(frozen=True)
@@ -158,6 +160,8 @@ class Analysis:
     """Whether the search has ended. Otherwise this is an update."""
     error: float = field(default=0.0, compare=False)
     """How many discs such a score is usually from the truth."""
+    book: bool = field(default=False, compare=False)
+    """Whether the score is an opening book's."""
 
 
 @dataclass(frozen=True)
@@ -210,6 +214,10 @@ class ReviewedMove:
     """The same after `best`."""
     changes_result: bool = False
     """Whether it turns a win into a draw or a loss, or a draw into a loss."""
+    change: str | None = None
+    """Which of those: `win-draw`, `win-loss` or `draw-loss`."""
+    book: bool = False
+    """Whether the loss is by the opening book."""
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 use montano_core::Game;
 use montano_formats::one_line;
+use montano_messages::{Message, message};
 use montano_service::{games::Player, opponent::Opponent, request};
 use montano_tournament::{Change, Score};
 use serde::Deserialize;
@@ -93,7 +94,8 @@ impl Action {
             Self::Rounds { rounds } => plan.change(Change::Rounds { rounds }),
             Self::Pair { round } if round == paired + 1 => pair(plan),
             Self::Unpair { round, reason, .. } if round == paired => {
-                let remark = remark(&format!("The organiser took back round {round}"), reason)?;
+                let remark =
+                    remark(["remark-round", "remark-round-why"], reason)?.with("round", round);
                 let games = tournament.rounds().last().map(|round| round.games.clone());
                 for index in games.into_iter().flatten() {
                     plan.set_aside(index + 1, &remark, false)?;
@@ -116,7 +118,11 @@ impl Action {
                 let is_for_screens = plan.is_online(game) || plan.opens_by_itself(fixture);
                 let again = again.unwrap_or(is_for_screens && fixture.score.is_some());
                 plan.change(Change::Clear { game })?;
-                plan.set_aside(game, &remark("The organiser cleared this game", reason)?, again)
+                plan.set_aside(
+                    game,
+                    &remark(["remark-cleared", "remark-cleared-why"], reason)?,
+                    again,
+                )
             }
             Self::Online { game } => plan.open(game),
             Self::Start { game } if plan.is_online(game) => {
@@ -128,11 +134,13 @@ impl Action {
     }
 }
 
-/// What the players of a game are told: the `deed`, and the organiser's `reason` for it.
-fn remark(deed: &str, reason: Option<String>) -> Result<String> {
+/// What the players of a game are told: a message of one kind, or of another with the organiser's `reason`.
+fn remark([plain, explained]: [&str; 2], reason: Option<String>) -> Result<Message> {
     match one_line(&reason.unwrap_or_default()).trim() {
-        "" => Ok(format!("{deed}.")),
-        reason if reason.chars().count() <= MAX_REASON_LEN => Ok(format!("{deed}: {reason}")),
+        "" => Ok(message!(plain)),
+        reason if reason.chars().count() <= MAX_REASON_LEN => {
+            Ok(message!(explained, reason = reason))
+        }
         _ => Err(Error::bad(format_args!("a reason has at most {MAX_REASON_LEN} characters"))),
     }
 }

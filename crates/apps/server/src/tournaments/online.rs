@@ -9,6 +9,7 @@ use montano_frontend::{
     results::{Both, game::TimeControl},
     session::{End, Time},
 };
+use montano_messages::{Message, message};
 use montano_service::{
     games::new_table,
     table::{Seat, Table},
@@ -67,7 +68,8 @@ pub fn aside(connection: &Connection, id: &str) -> Result<Value> {
         let (game, black, white, state) = row;
         let Table { session, remark, .. } = serde_json::from_str(&state).ok()?;
         let plies = session.plies();
-        Some(json!({ "game": game, "black": black, "white": white, "plies": plies, "remark": remark }))
+        Some(json!({ "game": game, "black": black, "white": white, "plies": plies, 
+            "remark": remark.as_ref().map(Message::to_string), "remark_message": remark }))
     });
     Ok(shown.collect())
 }
@@ -96,7 +98,7 @@ pub enum Order {
     Check(Seen),
     Open(Opening),
     /// With the remark for its players, and the game that they play instead.
-    SetAside(usize, String, Option<Opening>),
+    SetAside(usize, Message, Option<Opening>),
     /// The result in the table, or none if both have forfeited.
     Rule(usize, Option<GameResult>),
     StartClock(usize),
@@ -169,7 +171,7 @@ impl Hall<'_> {
     }
 
     /// Ends the game if it is running. From here on it does not count.
-    fn set_aside(&self, number: usize, remark: String, again: Option<Opening>) -> Result<()> {
+    fn set_aside(&self, number: usize, remark: Message, again: Option<Opening>) -> Result<()> {
         let game = self.game(number)?;
         let session = games::store::load(self.tx, &game)?.session;
         let query = if session.has_begun() {
@@ -201,17 +203,17 @@ impl Hall<'_> {
         self.change(&game, |table, now| {
             let (end, remark) = match result {
                 _ if result.is_some() && result == table.session.result() => return Ok(()),
-                Some(result) => (End::Declared(result.into()), "The organiser gave this result."),
+                Some(result) => (End::Declared(result.into()), message!("remark-ruled")),
                 // Its files would go on giving the result on the board.
                 None if table.session.game().position().is_over() => {
                     return Err(Error::conflict(
                         "the game was played to its end; clear it before both forfeit",
                     ));
                 }
-                None => (End::Cancelled, "Both players lose this game by forfeit."),
+                None => (End::Cancelled, message!("remark-both-forfeit")),
             };
             table.session.overrule(end, now);
-            table.remark = Some(remark.to_owned());
+            table.remark = Some(remark);
             Ok(())
         })
     }

@@ -1,6 +1,7 @@
 //! What a request will do, worked out in full before anything is stored.
 
 use montano_frontend::results::Both;
+use montano_messages::Message;
 use montano_service::{secret, table::Seat};
 use montano_tournament::{Change, Fixture};
 use serde_json::Value;
@@ -69,10 +70,10 @@ impl Plan {
     }
 
     /// Has a game's online game, if it has one, count no more, and if asked opens another.
-    pub fn set_aside(&mut self, number: usize, remark: &str, again: bool) -> Result<()> {
+    pub fn set_aside(&mut self, number: usize, remark: &Message, again: bool) -> Result<()> {
         if self.is_online(number) {
             let again = again.then(|| self.opening(number)).transpose()?;
-            self.order(Order::SetAside(number, remark.to_owned(), again));
+            self.order(Order::SetAside(number, remark.clone(), again));
         } else if again {
             self.open(number)?;
         }

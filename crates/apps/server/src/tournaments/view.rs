@@ -36,7 +36,8 @@ pub fn of(event: &Event) -> Value {
         "has_more_rounds": tournament.has_more_rounds(),
         "players": players.collect::<Value>(),
         "rounds": rounds.collect::<Value>(),
-        "legend": table.legend(),
+        "legend": table.legend().iter().map(ToString::to_string).collect::<Vec<_>>(),
+        "legend_messages": table.legend(),
         "table": table,
     })
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use montano_core::{Game, Move, Square};
+use montano_core::{Game, Move, Position, Rules, Square};
 use montano_mcts::Computer;
 
 use crate::{
@@ -19,7 +19,11 @@ use crate::{
 pub async fn take_turn<H: Host>(host: &H, table: &Table) -> Result<()> {
     let Some(opponent) = table.computer_to_move().cloned() else { return Ok(()) };
     let (started, pace) = (host.now(), i64::from(table.pace));
-    let choice = choose(host, opponent, table.session.game().clone()).await;
+    let game = table.session.game();
+    let choice = match imitated(&table.imitates, &game.position()) {
+        Some(square) => Ok(square),
+        None => choose(host, opponent, game.clone()).await,
+    };
     let pause = (started + pace - host.now()).clamp(0, pace);
     host.sleep(Duration::from_millis(pause as u64)).await;
     if choice.as_ref().is_err_and(|error| table.trouble == Some(error.to_string())) {
@@ -35,6 +39,18 @@ pub async fn take_turn<H: Host>(host: &H, table: &Table) -> Result<()> {
         }
     };
     host.change(table.id.clone(), apply).await.map(drop)
+}
+
+/// The move of one of the `lines` that reach `position`, in any orientation. Each is as likely as another.
+fn imitated(lines: &[String], position: &Position) -> Option<Square> {
+    let (wanted, turn) = position.canonical();
+    let made = |line: &String| {
+        let game = Game::from_transcript(Rules::Othello, line).ok()?;
+        let (at, played) = game.plies().find(|(at, _)| at.canonical().0 == wanted)?;
+        played.transformed(at.canonical().1).transformed(turn.inverse()).square()
+    };
+    let squares: Vec<Square> = lines.iter().filter_map(made).collect();
+    squares.get((secret::number() as usize).checked_rem(squares.len())?).copied()
 }
 
 async fn choose<H: Host>(host: &H, opponent: Opponent, game: Game) -> Result<Square> {

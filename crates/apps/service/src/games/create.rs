@@ -21,6 +21,8 @@ use crate::{
 
 /// Long enough for the last move's discs to turn over.
 const PACE: u32 = 700;
+const MAX_IMITATED: usize = 200;
+const IMITATED_MOVES: usize = 20;
 
 /// A player as a request gives it.
 #[derive(Clone, Debug, Deserialize)]
@@ -70,6 +72,9 @@ pub struct NewGame {
     #[serde(default)]
     public: bool,
     pace: Option<u32>,
+    /// The openings of a player whom the computer is to imitate, as transcripts.
+    #[serde(default)]
+    imitates: Vec<String>,
 }
 
 impl NewGame {
@@ -98,12 +103,22 @@ impl NewGame {
         if pace > limits::PACE {
             return Err(Error::bad(format_args!("the pace is at most {} ms a move", limits::PACE)));
         }
+        if self.imitates.len() > MAX_IMITATED
+            || self.imitates.iter().any(|it| it.len() > 2 * IMITATED_MOVES)
+        {
+            return Err(Error::bad(format_args!(
+                "a computer imitates at most {MAX_IMITATED} lines of {IMITATED_MOVES} moves"
+            )));
+        }
+        for line in &self.imitates {
+            Game::from_transcript(Rules::Othello, line).map_err(Error::bad)?;
+        }
         let mut seats = Both { black: self.black.seat(token)?, white: self.white.seat(token)? };
         if self.lot && secret::number() & 1 == 1 {
             std::mem::swap(&mut seats.black, &mut seats.white);
         }
         let table = new_table(game, seats, self.clock, now)?;
-        Ok(Table { public: self.public, pace, lot: self.lot, ..table })
+        Ok(Table { public: self.public, pace, lot: self.lot, imitates: self.imitates, ..table })
     }
 }
 
@@ -143,6 +158,7 @@ pub fn new_table(
         given_up: false,
         offer: None,
         remark: None,
+        imitates: Vec::new(),
         next: None,
     })
 }

@@ -17,7 +17,12 @@ impl Tournament {
     /// The cross table as a page, where each game opens as kifu from its cell.
     pub fn html(&self) -> String {
         let table = self.table();
-        let notes = table.legend().into_iter().chain(table.sitting_out()).chain(table.incidents());
+        let notes = table
+            .legend()
+            .into_iter()
+            .map(|line| line.to_string())
+            .chain(table.sitting_out())
+            .chain(table.incidents());
         let page = html! {
             (DOCTYPE)
             html lang="en" {

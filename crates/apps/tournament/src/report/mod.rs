@@ -7,6 +7,7 @@ mod text;
 
 use montano_core::Rules;
 use montano_formats::Ending;
+use montano_messages::{Message, message};
 
 use crate::{
     Cell, Format, Standing, Table,
@@ -68,31 +69,18 @@ impl Table {
     }
 
     /// What a reader needs to know of the ranks and the columns, a sentence or two a line.
-    pub fn legend(&self) -> Vec<String> {
-        let (game, no_game) = match self.brightwell_constant {
-            0 => ("own discs".to_owned(), NEUTRAL_DISCS.to_string()),
-            weight => (
-                format!("own discs + {weight} × the opponent's points"),
-                format!("{NEUTRAL_DISCS} + {weight} × own points"),
-            ),
-        };
-        let [own, other] = BYE_DISCS;
-        let (missed, unplayed) = if self.by_round() {
-            ("a missed round scores nothing", "A bye, a missed round")
-        } else {
-            ("so is a meeting with someone who left first", "A bye")
-        };
+    pub fn legend(&self) -> Vec<Message> {
+        let (weight, [own, other]) = (self.brightwell_constant, BYE_DISCS);
+        let format = if self.by_round() { "swiss" } else { "other" };
         let mut lines = vec![
-            "Places go by points, then BQ, then discs, then at random.".to_owned(),
-            format!("BQ, the Brightwell quotient, adds up {game} over all games."),
-            format!("A bye is a win by {own}-{other}; {missed}."),
-            format!("{unplayed} or a game against someone who left adds {no_game} to BQ."),
-            "Elo is the lead over the field's mean, with its 95% interval.".to_owned(),
+            message!("legend-places"),
+            message!("legend-quotient", weight = weight),
+            message!("legend-bye", format = format, discs = format!("{own}-{other}")),
+            message!("legend-unplayed", format = format, weight = weight, neutral = NEUTRAL_DISCS),
+            message!("legend-elo"),
         ];
         if let repeats @ 1.. = self.games - self.distinct_games {
-            lines.push(format!(
-                "{repeats} of the games repeat others; Elo counts a repeated pair once."
-            ));
+            lines.push(message!("legend-repeats", repeats = repeats));
         }
         lines
     }

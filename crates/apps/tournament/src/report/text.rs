@@ -33,7 +33,8 @@ impl Table {
 
         let opponent = self.opponent_in_cells();
         let cell = if with_games { "own colour, own discs first" } else { "points / games" };
-        let mut notes = [vec![format!("Cells give {opponent}{cell}.")], self.legend()].concat();
+        let mut notes = vec![format!("Cells give {opponent}{cell}.")];
+        notes.extend(self.legend().iter().map(ToString::to_string));
         notes.extend(self.sitting_out().filter(|_| in_full));
         let mut incidents = self.incidents();
         if !in_full && incidents.len() > BRIEF_INCIDENTS {

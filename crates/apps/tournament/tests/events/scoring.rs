@@ -155,7 +155,7 @@ fn a_tie_on_everything_is_by_lot_and_the_legend_gives_every_rule() {
 
     assert_eq!(by_lot(&small_swiss()), [false; 5]);
     assert_eq!(
-        small_swiss().table().legend()[..4],
+        small_swiss().table().legend()[..4].iter().map(ToString::to_string).collect::<Vec<_>>(),
         [
             "Places go by points, then BQ, then discs, then at random.",
             "BQ, the Brightwell quotient, adds up own discs + 6 × the opponent's points over all games.",

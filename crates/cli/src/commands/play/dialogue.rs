@@ -16,12 +16,12 @@ use montano_frontend::{
 use montano_mcts::Computer;
 
 use super::{
-    coaching,
+    coaching::{self, Coach},
     keyboard::{Keyboard, Typed},
     request::{HELP, Request},
     saving::Saver,
 };
-use crate::{board::Painter, interrupt, output::line};
+use crate::{interrupt, output::line};
 
 pub struct Opponent {
     pub name: String,
@@ -35,7 +35,7 @@ pub struct Dialogue<'a> {
     /// The time that the players have thought for. Hints and reviews are not on the clock.
     thought: Duration,
     opponent: Option<Opponent>,
-    painter: Painter,
+    coach: Coach,
     saver: &'a mut Saver,
     keyboard: Keyboard,
 }
@@ -55,7 +55,7 @@ impl<'a> Dialogue<'a> {
         record: Record,
         clock: Option<Duration>,
         opponent: Option<Opponent>,
-        painter: Painter,
+        coach: Coach,
         saver: &'a mut Saver,
     ) -> Self {
         let computer = opponent.as_ref().map(|opponent| opponent.color);
@@ -64,7 +64,7 @@ impl<'a> Dialogue<'a> {
         let mut session = Session::from_record(&record, seats, clock.map(Clock::sudden_death));
         session.resume(0);
         let (tags, keyboard) = (record.tags, Keyboard::new());
-        Self { session, tags, thought: Duration::ZERO, opponent, painter, saver, keyboard }
+        Self { session, tags, thought: Duration::ZERO, opponent, coach, saver, keyboard }
     }
 
     /// The game as it stands, with its names.
@@ -149,7 +149,7 @@ impl<'a> Dialogue<'a> {
     fn show(&self) -> Result<()> {
         let (game, position) = (self.session.game(), self.session.game().position());
         let last = game.moves().iter().rev().find_map(|played| played.square());
-        line(format_args!("\n{}", self.painter.position(&position, last)))?;
+        line(format_args!("\n{}", self.coach.painter.position(&position, last)))?;
         if let Some(result) = self.session.result() {
             return line(format_args!("\n{}", self.verdict(result)));
         }
@@ -241,7 +241,7 @@ impl<'a> Dialogue<'a> {
 
     /// What comes next, and what to say first.
     fn answer(&mut self, request: Request, running: bool) -> (Next, String) {
-        let (position, painter, now) = (self.session.game().position(), self.painter, self.now());
+        let (position, coach, now) = (self.session.game().position(), self.coach, self.now());
         let (record, session) = (self.record(), &mut self.session);
         let say = |text: String| (Next::Prompt, text);
         let draw = |text: String| (Next::Prompt, format!("\n{text}"));
@@ -272,13 +272,13 @@ impl<'a> Dialogue<'a> {
                 (1..=session.plies()).contains(&number) && session.rewind(number - 1, now).is_ok(),
                 &format!("The game has no move {number}."),
             ),
-            Request::Hint => draw(coaching::hint(painter, &position)),
-            Request::Stable => draw(coaching::stable(painter, &position)),
-            Request::Mobility => draw(coaching::mobility(painter, &position)),
-            Request::Parity => draw(coaching::parity(painter, &position)),
+            Request::Hint => draw(coach.hint(&position)),
+            Request::Stable => draw(coach.stable(&position)),
+            Request::Mobility => draw(coach.mobility(&position)),
+            Request::Parity => draw(coach.parity(&position)),
             Request::Review if record.game.moves().is_empty() => say(coaching::moves(&record.game)),
-            Request::Review => draw(coaching::review(&record)),
-            Request::Kifu => draw(painter.on_paper(kifu::text(&record))),
+            Request::Review => draw(coach.review(&record)),
+            Request::Kifu => draw(coach.painter.on_paper(kifu::text(&record))),
             Request::Moves => say(coaching::moves(&record.game)),
             Request::Save(path) => say(match self.saver.save(&path, &record) {
                 Ok(()) => format!("Saved to {}.", path.display()),

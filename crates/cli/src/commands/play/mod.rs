@@ -15,17 +15,18 @@ use std::{
 
 use anyhow::{Context, Result};
 use clap::ValueEnum;
-use montano_core::{Color, Rules, derive_seed};
+use montano_core::{Color, Game, Position, Rules, Square, SquareSet, derive_seed};
 use montano_formats::{Record, Tag};
 use montano_frontend::limits;
 use montano_mcts::{Computer, Level, Strategy, builtin_book};
 
 use self::{
+    coaching::Coach,
     dialogue::{Dialogue, Opponent},
     saving::Saver,
 };
 use crate::{
-    args::{PlayerArgs, RulesArgs},
+    args::{LanguageArgs, PlayerArgs, RulesArgs},
     board::Painter,
     input::{self, EncodingArgs, Games},
     interrupt::{self, Interrupted},
@@ -68,6 +69,11 @@ pub struct Args {
     /// Start after an opening, given by name (Tiger), as moves (f5d6c3) or as a board
     #[arg(long, value_name = "OPENING", allow_hyphen_values = true)]
     opening: Option<String>,
+    /// Start with this many corners of your own; a negative number gives them to your opponent
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(i8).range(-4..=4))]
+    #[arg(conflicts_with_all = ["opening", "resume", "rules", "free_placement"])]
+    handicap: Option<i8>,
     /// Go on with the first game in a file, or look through it
     #[arg(long, value_name = "FILE", conflicts_with = "opening")]
     resume: Option<PathBuf>,
@@ -84,10 +90,15 @@ pub struct Args {
     seed: Option<u64>,
     #[command(flatten)]
     player: PlayerArgs,
+    #[command(flatten)]
+    language: LanguageArgs,
 }
 
 impl Args {
-    fn start(&self) -> Result<Record> {
+    fn start(&self, own: Color) -> Result<Record> {
+        if let Some(corners) = self.handicap {
+            return handicapped(if corners < 0 { !own } else { own }, corners.unsigned_abs());
+        }
         let rules = self.rules.get()?;
         if let Some(path) = &self.resume {
             let first = Games::open(path, rules, false)?.encoding(self.encoding).next();
@@ -120,6 +131,17 @@ impl Args {
     }
 }
 
+/// The start of Othello, with so many corners for `color`.
+fn handicapped(color: Color, corners: u8) -> Result<Record> {
+    let corners = ["a1", "h8", "h1", "a8"].into_iter().take(corners.into());
+    let corners: SquareSet = corners.flat_map(str::parse::<Square>).collect();
+    let discs = |side| {
+        Position::default().discs(side) | if side == color { corners } else { SquareSet::EMPTY }
+    };
+    let start = Position::from_discs(discs(Color::Black), discs(Color::White), Color::Black)?;
+    Ok(Game::from_position(start).into())
+}
+
 pub fn run(mut args: Args) -> Result<()> {
     args.rules.follow(&args.player.agent)?;
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
@@ -128,7 +150,7 @@ pub fn run(mut args: Args) -> Result<()> {
         Side::Random if derive_seed(seed, 0).is_multiple_of(2) => Color::Black,
         Side::White | Side::Random => Color::White,
     };
-    let mut record = args.start()?;
+    let mut record = args.start(first)?;
     let opponent = args.opponent(record.game.start().rules(), !first, seed)?;
     let names = match &opponent {
         Some(opponent) => ["Player", &opponent.name],
@@ -146,7 +168,13 @@ pub fn run(mut args: Args) -> Result<()> {
     interrupt::catch()?;
     let plain = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     let painter = Painter { coloured: io::stdout().is_terminal() && !plain };
-    let mut dialogue = Dialogue::new(record, args.clock, opponent, painter, &mut saver);
+    let mut dialogue = Dialogue::new(
+        record,
+        args.clock,
+        opponent,
+        Coach { painter, language: args.language.language },
+        &mut saver,
+    );
     let ended = dialogue.run(first);
     let record = dialogue.record();
     // A closed terminal must not cost the game.

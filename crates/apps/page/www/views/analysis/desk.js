@@ -2,9 +2,10 @@
 
 import { Board, mirrored, turned } from "../../board/board.js";
 import { fill, h, refill } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { report } from "../../lib/toast.js";
 import { button } from "../../lib/widgets.js";
-import { capital, passText, resultText } from "../../lib/words.js";
+import { passText, resultText, toMoveText } from "../../lib/words.js";
 import { Coach } from "../../study/coach.js";
 import { Scoreboard } from "../../study/scoreboard.js";
 import { isFree, Steps } from "../../study/steps.js";
@@ -25,7 +26,7 @@ export class Desk {
   #board = new Board({ onPlay: (square) => this.study.play(square).catch(report) });
   #score = new Scoreboard();
   #verdict = h("div", { class: "verdict", "aria-live": "polite" });
-  #hints = button("Hints on the board", () => this.#switchHints(), {
+  #hints = button(t("analysis-hints-on-board"), () => this.#switchHints(), {
     icon: "bulb",
     kind: "quiet square",
   });
@@ -68,15 +69,18 @@ export class Desk {
     });
 
     const kind = "quiet square";
-    const turn = button("Turn the board", () => this.#orient(turned), { icon: "turn", kind });
-    const mirror = button("Mirror the board", () => this.#orient(mirrored), {
+    const turn = button(t("analysis-turn-the-board"), () => this.#orient(turned), {
+      icon: "turn",
+      kind,
+    });
+    const mirror = button(t("analysis-mirror-the-board"), () => this.#orient(mirrored), {
       icon: "mirror",
       kind,
     });
     const bar = h("div", { class: "tools" }, this.#hints, this.#steps.element, turn, mirror);
     this.#controls = h(
       "section",
-      { class: "card controls", "aria-label": "This move" },
+      { class: "card controls", "aria-label": t("analysis-this-move") },
       bar,
       this.#verdict,
     );
@@ -126,7 +130,12 @@ export class Desk {
 
   /** @param {string} line @param {number} [shown] */
   async #showLine(line, shown) {
-    await this.study.showLine(`The line of ${line.slice(0, 2)}`, this.study.anchor, line, shown);
+    await this.study.showLine(
+      t("analysis-line-move", { move: line.slice(0, 2) }),
+      this.study.anchor,
+      line,
+      shown,
+    );
     this.#showBoard();
   }
 
@@ -142,14 +151,13 @@ export class Desk {
     const { frame } = ply;
     this.#board.orient(study.view);
     this.#board.show(frame, { playable: true });
-    this.#score.show(frame, { black: game.black ?? "Black", white: game.white ?? "White" });
+    this.#score.show(frame, {
+      black: game.black ?? t("page-black"),
+      white: game.white ?? t("page-white"),
+    });
     const result = study.recorded ?? frame.result;
     if (result) this.#score.say(resultText(result));
-    else
-      this.#score.say(
-        `${passText(frame)}${capital(frame.turn ?? "")} to move`,
-        frame.passed ? "pass" : "",
-      );
+    else this.#score.say(`${passText(frame)}${toMoveText(frame.turn)}`, frame.passed ? "pass" : "");
     this.#steps.show(ply.number, study.line.length - 1);
 
     const isAsked = anchor === retrying?.mistake.parent;
@@ -198,24 +206,34 @@ export class Desk {
     const marks = {};
     if (preview) {
       for (const [at, { move }] of ply.path.slice(anchor.number + 1).entries()) {
-        marks[move] = { text: String(at + 1), tone: "order", label: `move ${at + 1} of the line` };
+        marks[move] = {
+          text: String(at + 1),
+          tone: "order",
+          label: t("analysis-move-number-line", { number: at + 1 }),
+        };
       }
       return marks;
     }
     if (retrying && ply.number <= retrying.mistake.number) {
       const { move, parent } = retrying.mistake;
-      return ply === parent ? { [move]: { tone: "bad", label: "played in the game" } } : {};
+      return ply === parent ? { [move]: { tone: "bad", label: t("analysis-played-in-game") } } : {};
     }
     for (const next of ply.children) {
       const isMain = !tree.sideLines(ply).includes(next);
       marks[next.move] = {
         tone: isMain ? "next" : "next aside",
-        label: isMain ? "played next" : "side line",
+        label: isMain ? t("analysis-played-next") : t("analysis-side-line"),
       };
     }
     if (reviews.depth && ply.verdict?.loss) {
-      marks[ply.move] = { tone: "bad", label: "lost discs" };
-      marks[ply.verdict.best] = { tone: "best", text: "better", label: "was better" };
+      for (const square of ply.verdict.reason?.squares ?? [])
+        marks[square] = { tone: "note", label: t("page-marked") };
+      marks[ply.move] = { tone: "bad", label: t("analysis-lost-discs") };
+      marks[ply.verdict.best] = {
+        tone: "best",
+        text: t("analysis-better"),
+        label: t("analysis-was-better"),
+      };
     }
     return marks;
   }

@@ -1,14 +1,16 @@
 // The dialog for a game's players, event and date.
 
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { attempt } from "../../lib/toast.js";
 import { dialog, field } from "../../lib/widgets.js";
-import { capital } from "../../lib/words.js";
 import { MAX_TAG_LEN } from "../../study/address.js";
 
 /** @import { Study } from "./study.js" */
 
 const TAGS = /** @type {const} */ (["black", "white", "event", "date"]);
+
+const LABELS = [t("page-black"), t("page-white"), t("page-event"), t("analysis-date")];
 
 /** @param {Study} study */
 export function editDetails(study) {
@@ -22,9 +24,9 @@ export function editDetails(study) {
   const form = h(
     "form",
     { class: "stack", onsubmit: attempt(done) },
-    TAGS.map((tag, at) => field(capital(tag), inputs[at])),
-    h("button", { class: "button primary" }, "Done"),
+    LABELS.map((label, at) => field(label, inputs[at])),
+    h("button", { class: "button primary" }, t("page-done")),
   );
-  const element = dialog("Players and event", form);
+  const element = dialog(t("analysis-players-and-event"), form);
   inputs[0].focus();
 }

@@ -3,6 +3,7 @@
 import { Board, SQUARES } from "../../board/board.js";
 import { post } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { button, chip, choice, dialog } from "../../lib/widgets.js";
 
 /** @import { Child } from "../../lib/dom.js" */
@@ -11,9 +12,13 @@ import { button, chip, choice, dialog } from "../../lib/widgets.js";
 
 /** @returns {[string, Child][]} */
 const colors = () => [
-  ["X", [chip("black"), "Black"]],
-  ["O", [chip("white"), "White"]],
+  ["X", [chip("black"), t("page-black")]],
+  ["O", [chip("white"), t("page-white")]],
 ];
+
+/** The work in a dialog that was closed, which the same position opens with again.
+ * @type {{ from: string, discs: string[], mover: string } | null} */
+let draft = null;
 
 /**
  * @param {Frame} frame The position to begin with.
@@ -21,8 +26,9 @@ const colors = () => [
  * @param {(position: Subject) => Promise<void>} onDone Leaves the view, and with it the dialog.
  */
 export function editPosition(frame, view, onDone) {
-  const discs = [...frame.board];
-  let [brush, mover] = ["X", frame.turn === "white" ? "O" : "X"];
+  const kept = draft?.from === frame.board ? draft : null;
+  const discs = kept?.discs ?? [...frame.board];
+  let [brush, mover] = ["X", kept?.mover ?? (frame.turn === "white" ? "O" : "X")];
   const draw = () => board.show({ board: discs.join("") });
   const board = new Board({
     onSquare(square) {
@@ -37,6 +43,10 @@ export function editPosition(frame, view, onDone) {
     discs.fill("-");
     draw();
   };
+  const reset = () => {
+    discs.splice(0, discs.length, ...frame.board);
+    draw();
+  };
   const done = async () => {
     if (!discs.includes("X") || !discs.includes("O")) {
       throw new Error("a position needs discs of both colours");
@@ -47,18 +57,17 @@ export function editPosition(frame, view, onDone) {
     if (!frames[0].turn) throw new Error("neither side has a move in this position");
     await onDone(position);
   };
-  const help =
-    "Press a disc again to take it off. A position that is set up follows Othello rules.";
-  dialog(
-    "Set up a position",
+  const help = t("analysis-press-disc-again");
+  const element = dialog(
+    t("analysis-set-up-position"),
     h("div", { class: "editor" }, board.element),
     h(
       "div",
       { class: "pair" },
-      choice("Disc to place", colors(), brush, (chosen) => {
+      choice(t("analysis-disc-to-place"), colors(), brush, (chosen) => {
         brush = chosen;
       }),
-      choice("To move", colors(), mover, (chosen) => {
+      choice(t("analysis-to-move"), colors(), mover, (chosen) => {
         mover = chosen;
       }),
     ),
@@ -66,8 +75,13 @@ export function editPosition(frame, view, onDone) {
     h(
       "div",
       { class: "row end" },
-      button("Clear", clear),
-      button("Analyse", done, { kind: "primary" }),
+      button(t("page-reset"), reset),
+      button(t("analysis-clear"), clear),
+      button(t("page-analyse"), done, { kind: "primary" }),
     ),
-  ).classList.add("set-up");
+  );
+  element.classList.add("set-up");
+  element.addEventListener("close", () => {
+    draft = { from: frame.board, discs, mover };
+  });
 }

@@ -3,10 +3,10 @@
 import { here, setAddress } from "../../lib/address.js";
 import { ApiError, get } from "../../lib/api.js";
 import { fill, h, setTitle } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { BAD_ADDRESS, go } from "../../lib/router.js";
 import { messageOf } from "../../lib/toast.js";
 import { button } from "../../lib/widgets.js";
-import { counted } from "../../lib/words.js";
 import { addressOf, gameIn, notesIn, placeIn } from "../../study/address.js";
 import { showKifu } from "../../study/kifu.js";
 import { Desk } from "./desk.js";
@@ -46,18 +46,19 @@ const isBadAddress = (error) =>
 function showBadAddress(main, error, game) {
   setTitle(BAD_ADDRESS);
   const fault = messageOf(error);
-  const sound = Number(/^Move (\d+)/.exec(fault)?.[1] ?? 0) - 1;
+  const cause = error instanceof Error ? error.message : "";
+  const sound = Number(/^move (\d+)/i.exec(cause)?.[1] ?? 0) - 1;
   /** @param {string} label @param {Subject} subject */
   const way = (label, subject) => h("a", { class: "button", href: addressOf(subject) }, label);
-  const ways = [way("Open an empty board", {})];
+  const ways = [way(t("analysis-open-empty-board"), {})];
   if (game && sound > 0) {
     const start = { ...game, moves: game.moves?.slice(0, 2 * sound), result: null };
-    ways.unshift(way(`Open the first ${counted(sound, "move")}`, start));
-  } else if (game && /side line|comment/.test(fault)) {
-    ways.unshift(way("Open the game without its side lines", game));
+    ways.unshift(way(t("analysis-open-first-count", { count: sound }), start));
+  } else if (game && /side line|comment/.test(cause)) {
+    ways.unshift(way(t("analysis-open-game-without"), game));
   }
   ways[0].classList.add("primary");
-  const words = h("p", { class: "lede" }, `${fault} The link may have been cut short or mistyped.`);
+  const words = h("p", { class: "lede" }, `${fault} ${t("analysis-link-may-have")}`);
   const parts = [h("h1", null, BAD_ADDRESS), words, h("div", { class: "row" }, ways)];
   fill(main, h("div", { class: "failure" }, parts));
 }
@@ -102,7 +103,7 @@ function kifu(study) {
  * @param {Route} route
  */
 export async function show(main, { query, signal }) {
-  setTitle("Analysis");
+  setTitle(t("analysis-analysis"));
   const [url, id] = [here(), query.get("game")];
   let game = id ? await storedGame(id, signal) : undefined;
   /** @type {Study} */
@@ -134,19 +135,19 @@ export async function show(main, { query, signal }) {
   // Only this browser or this server knows a stored game, and a link may go anywhere.
   const share = () => save(study.subject, address({ ...study.subject, game: undefined }));
   const tools = [
-    button("Open a game", () => askForGame(rules, open), { icon: "upload", kind }),
-    button("Set up", () => editPosition(study.ply.frame, study.view, open), {
+    button(t("analysis-open-a-game"), () => askForGame(rules, open), { icon: "upload", kind }),
+    button(t("analysis-set-up"), () => editPosition(study.ply.frame, study.view, open), {
       icon: "pencil",
       kind,
     }),
-    button("Play on", () => playOn(study), { icon: "play", kind }),
-    button("Kifu", () => kifu(study), { icon: "grid", kind }),
-    button("Save", share, { icon: "link", kind }),
+    button(t("analysis-play-on"), () => playOn(study), { icon: "play", kind }),
+    button(t("page-kifu"), () => kifu(study), { icon: "grid", kind }),
+    button(t("page-save"), share, { icon: "link", kind }),
   ];
   const head = h(
     "header",
     { class: "analysis-head" },
-    h("h1", null, "Analysis"),
+    h("h1", null, t("analysis-analysis")),
     BANNERS.map((banner) => banner({ signal, query })),
     h("div", { class: "actions" }, tools),
   );
@@ -154,7 +155,7 @@ export async function show(main, { query, signal }) {
   const keepAddress = addressKeeper(() => address(study.subject, { list, nth }), signal);
   study.onChange = () => {
     const { black, white } = study.game;
-    setTitle(black || white ? `${black ?? "?"} – ${white ?? "?"}` : "Analysis");
+    setTitle(black || white ? `${black ?? "?"} – ${white ?? "?"}` : t("analysis-analysis"));
     keepAddress();
     desk.draw();
   };

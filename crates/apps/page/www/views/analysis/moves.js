@@ -1,9 +1,11 @@
 // The moves of the game with its side lines and comments, and the controls that change them.
 
 import { fill, h, setText } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
+import { openingName } from "../../lib/openings.js";
 import { toast } from "../../lib/toast.js";
 import { button, chip } from "../../lib/widgets.js";
-import { capital, lossText } from "../../lib/words.js";
+import { lossText, phaseName, sideWord } from "../../lib/words.js";
 import { editDetails } from "./details.js";
 import { lossOf, MISTAKE } from "./reviews.js";
 import { MAX_CHARACTERS } from "./tree.js";
@@ -12,7 +14,7 @@ import { MAX_CHARACTERS } from "./tree.js";
 /** @import { Ply } from "./tree.js" */
 
 const kind = "small";
-const FULL = `The comments of a game may have ${MAX_CHARACTERS} characters in all.`;
+const FULL = t("analysis-comments-game-may", { max: MAX_CHARACTERS });
 
 /** @param {Ply} ply */
 const commentOf = ({ comment }) =>
@@ -27,31 +29,35 @@ export class MovesPanel {
   #phase = h("span", { class: "badge phase" });
   #opening = h("span", { class: "opening" });
   #details = h("bdi", { class: "details" });
-  #list = h("ol", { class: "moves tree", "aria-label": "Moves" });
-  #comment = h("textarea", { rows: 2, "aria-label": "Comment", oninput: () => this.#write() });
-  #promote = button("Promote", () => this.study.promote(), {
+  #list = h("ol", { class: "moves tree", "aria-label": t("page-moves") });
+  #comment = h("textarea", {
+    rows: 2,
+    "aria-label": t("analysis-comment"),
+    oninput: () => this.#write(),
+  });
+  #promote = button(t("analysis-promote"), () => this.study.promote(), {
     icon: "up",
     kind,
-    title: "Make this side line the main one",
+    title: t("analysis-make-this-side"),
   });
-  #remove = button("Delete", () => this.study.remove(), {
+  #remove = button(t("page-delete"), () => this.study.remove(), {
     icon: "trash",
     kind,
-    title: "Delete this move and all after it",
+    title: t("analysis-delete-this-move"),
   });
-  #undo = button("Undo", () => this.study.undo(), { icon: "undo", kind });
+  #undo = button(t("page-undo"), () => this.study.undo(), { icon: "undo", kind });
 
   /** @param {Study} study */
   constructor(study) {
     this.study = study;
-    const edit = button("Players and event", () => editDetails(study), {
+    const edit = button(t("analysis-players-and-event"), () => editDetails(study), {
       icon: "pencil",
       kind: "quiet square",
     });
     const stage = h("div", { class: "stage-name" }, this.#phase, this.#opening, this.#details);
     this.element = h(
       "section",
-      { class: "card move-list notes", "aria-label": "Moves and comments" },
+      { class: "card move-list notes", "aria-label": t("analysis-moves-and-comments") },
       h("header", null, stage, edit),
       this.#list,
       this.#comment,
@@ -71,8 +77,8 @@ export class MovesPanel {
 
   draw() {
     const { tree, reviews, ply, anchor, preview, game } = this.study;
-    setText(this.#phase, capital(ply.frame.phase));
-    setText(this.#opening, ply.frame.opening ?? "");
+    setText(this.#phase, phaseName(ply.frame.phase));
+    setText(this.#opening, openingName(ply.frame.opening));
     setText(this.#details, [game.event, game.date].filter(Boolean).join(", "));
     this.#details.title = this.#details.textContent;
     const losses = reviews.depth ? tree.start.all.map(lossOf) : [];
@@ -83,8 +89,9 @@ export class MovesPanel {
     if (anchor !== this.#shown) this.#comment.value = anchor.comment;
     [this.#drawn, this.#shown] = [drawn, anchor];
 
-    const subject = anchor.parent ? `${anchor.number}. ${anchor.move}` : "the game";
-    this.#comment.placeholder = `Comment on ${subject}`;
+    this.#comment.placeholder = anchor.parent
+      ? t("analysis-comment-on-number", { number: anchor.number, move: anchor.move })
+      : t("analysis-comment-on-game");
     this.#comment.disabled = Boolean(preview);
     this.#promote.disabled = Boolean(preview) || !tree.branchOf(ply);
     this.#remove.disabled = Boolean(preview) || !ply.parent;
@@ -115,7 +122,7 @@ export class MovesPanel {
   #button(ply, isNumbered) {
     const { number, side, move, verdict } = ply;
     const isMistake = verdict && this.study.reviews.depth > 0 && verdict.loss >= MISTAKE;
-    const label = `${number}, ${side} ${move}${isMistake ? `, loses ${lossText(verdict)}` : ""}`;
+    const label = `${number}, ${sideWord(side)} ${move}${isMistake ? `, ${t("analysis-loses-discs", { discs: lossText(verdict) })}` : ""}`;
     const element = h(
       "button",
       { type: "button", "aria-label": label, onclick: () => this.study.go(ply) },
@@ -130,7 +137,11 @@ export class MovesPanel {
 
   /** @param {Ply} first @returns {HTMLElement} */
   #sideLine(first) {
-    const element = h("div", { class: "side-line", role: "group", "aria-label": "Side line" });
+    const element = h("div", {
+      class: "side-line",
+      role: "group",
+      "aria-label": t("analysis-side-line-group"),
+    });
     let isNumbered = true;
     for (const ply of first.tip.path.slice(first.number)) {
       const others = ply.parent && ply !== first ? this.study.tree.sideLines(ply.parent) : [];
@@ -153,12 +164,15 @@ export class MovesPanel {
       const after = [commentOf(ply) || [], others.map((other) => this.#sideLine(other))].flat();
       const passed = parent?.frame.passed;
       return [
-        passed && h("li", { class: "pass" }, chip(passed), "pass"),
+        passed && h("li", { class: "pass" }, chip(passed), t("page-pass")),
         parent && h("li", null, this.#button(ply, true)),
         after.length > 0 && h("li", { class: "aside" }, after),
       ];
     });
-    fill(this.#list, entries.some(Boolean) ? entries : h("li", { class: "none" }, "No moves yet"));
+    fill(
+      this.#list,
+      entries.some(Boolean) ? entries : h("li", { class: "none" }, t("page-no-moves-yet")),
+    );
     this.#list.scrollTop = scrollTop;
   }
 }

@@ -3,24 +3,24 @@
 import { get, post } from "../../lib/api.js";
 import { fill, h, setText } from "../../lib/dom.js";
 import { ENCODINGS } from "../../lib/encodings.js";
+import { t } from "../../lib/messages.js";
 import { findOpening } from "../../lib/openings.js";
 import { attempt, messageOf } from "../../lib/toast.js";
 import { button, dialog, field, select } from "../../lib/widgets.js";
-import { counted, RULES, resultText, sentence } from "../../lib/words.js";
+import { errorText, movesText, RULES, resultText } from "../../lib/words.js";
 import { handOver } from "../../library/import.js";
 
 /** @import { Subject } from "../../lib/api.js" */
 /** @import { Rules } from "../../lib/types.js" */
 
-const FORMATS =
-  "Moves such as f5d6c3 with any text around them, an opening's name, a board, a grid of move numbers, PGN, GGF, SGF, CSV or JSON; as a file, also Edax's .edx. WTHOR archives and many files at once go to the library.";
+const FORMATS = t("analysis-moves-such-as");
 /** Files of WTHOR, which have their names in others. */
 const WTHOR = /\.(wtb|jou|trn)$/i;
 
 /** @param {Subject} game @param {number} index @returns {[string, string]} */
 function entry({ black, white, event, result, moves = "" }, index) {
   const names = (black || white) && `${black ?? "?"} – ${white ?? "?"}`;
-  const outcome = result ? resultText(result) : counted(moves.length / 2, "move");
+  const outcome = result ? resultText(result) : movesText(moves.length / 2);
   return [String(index), `${index + 1}. ${[names, event, outcome].filter(Boolean).join(", ")}`];
 }
 
@@ -60,16 +60,16 @@ export function askForGame(assumed, onOpen) {
     games.size = Math.min(Math.max(listed.games.length, 2), 6);
     games.addEventListener("dblclick", attempt(openChosen));
     const { file } = listed;
-    const notes = listed.remarks.map((remark) => h("p", null, sentence(remark)));
+    const notes = listed.remarks.map((remark) => h("p", null, errorText(remark)));
     fill(
       answer,
       h("div", { class: "notice warn" }, notes),
-      field(`${counted(listed.games.length, "game")} found`, games),
+      field(t("analysis-count-games-found", { count: listed.games.length }), games),
       h(
         "div",
         { class: "actions" },
-        file && button("Keep in the library", () => handOver([file], choices())),
-        button("Open", openChosen, { kind: "primary" }),
+        file && button(t("analysis-keep-in-library"), () => handOver([file], choices())),
+        button(t("analysis-open"), openChosen, { kind: "primary" }),
       ),
     );
   };
@@ -115,28 +115,28 @@ export function askForGame(assumed, onOpen) {
   const analyse = () => {
     const isNew = text.value.trim() && text.value !== found?.text;
     if (isNew) return read(text.value);
-    return found ? openChosen() : setText(fault, "Paste a game, or choose or drop a file.");
+    return found ? openChosen() : setText(fault, t("analysis-paste-game-or"));
   };
   const form = h(
     "form",
     { class: "stack", onsubmit: attempt(analyse) },
-    field("Paste a game or a position", text, FORMATS),
+    field(t("analysis-paste-game-or-position"), text, FORMATS),
     h(
       "div",
       { class: "pair" },
-      field("Rules, if it does not say", rules),
-      field("Encoding of a file", encoding),
+      field(t("analysis-rules-if-it"), rules),
+      field(t("analysis-encoding-file"), encoding),
     ),
     h(
       "div",
       { class: "actions" },
-      button("New board", () => onOpen({ rules: choices().rules })),
-      button("Choose files", () => picker.click()),
-      h("button", { class: "button primary" }, "Analyse"),
+      button(t("analysis-new-board"), () => onOpen({ rules: choices().rules })),
+      button(t("page-choose-files"), () => picker.click()),
+      h("button", { class: "button primary" }, t("page-analyse")),
     ),
     picker,
   );
-  const element = dialog("Open a game", form, fault, answer);
+  const element = dialog(t("analysis-open-a-game"), form, fault, answer);
   element.classList.add("open-game");
   give = read;
   list();

@@ -1,5 +1,6 @@
 // What other parts of the page put on the desk.
 
+import { t } from "../../lib/messages.js";
 import { practise } from "../../lib/practice.js";
 import { button } from "../../lib/widgets.js";
 import { Explorer } from "../../library/explorer.js";
@@ -24,5 +25,6 @@ export const BANNERS = [stepper];
 
 /** Each stands under a review's mistakes. @type {((mistakes: Mistake[]) => HTMLElement)[]} */
 export const MISTAKE_ACTIONS = [
-  (mistakes) => button("Practise these mistakes", () => practise(mistakes), { icon: "bulb" }),
+  (mistakes) =>
+    button(t("analysis-practise-these-mistakes"), () => practise(mistakes), { icon: "bulb" }),
 ];

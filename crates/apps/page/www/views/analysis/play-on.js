@@ -1,10 +1,11 @@
 // The dialog that starts a game against the computer from the position on the board.
 
 import { me, startGame } from "../../lib/games.js";
+import { t } from "../../lib/messages.js";
 import { loadOpponents, opponentSelect } from "../../lib/opponents.js";
 import { recall, remember } from "../../lib/storage.js";
 import { button, chip, choice, dialog, field } from "../../lib/widgets.js";
-import { capital, SIDES } from "../../lib/words.js";
+import { SIDES, sideName } from "../../lib/words.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { NewPlayer } from "../../lib/games.js" */
@@ -22,7 +23,7 @@ export async function playOn(study, side) {
   const last = recall("playOn", recall("setup", { opponent: "level:5" })).opponent;
   const opponent = opponentSelect(await loadOpponents(study.signal), last);
   /** @type {[Side, Child][]} */
-  const sides = SIDES.map((each) => [each, [chip(each), capital(each)]]);
+  const sides = SIDES.map((each) => [each, [chip(each), sideName(each)]]);
   const start = () => {
     remember("playOn", { opponent: opponent.value });
     /** @type {NewPlayer} */
@@ -37,11 +38,11 @@ export async function playOn(study, side) {
     });
   };
   dialog(
-    "Play on from here",
-    field("Opponent", opponent),
-    choice("Your colour", sides, own, (chosen) => {
+    t("analysis-play-on-from"),
+    field(t("page-opponent"), opponent),
+    choice(t("page-your-colour"), sides, own, (chosen) => {
       own = chosen;
     }),
-    button("Start the game", start, { kind: "primary" }),
+    button(t("page-start-the-game"), start, { kind: "primary" }),
   );
 }

@@ -1,9 +1,10 @@
 // A review's progress, graph, totals and mistakes.
 
 import { fill, h, setText } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { button, chip } from "../../lib/widgets.js";
-import { capital, counted, lossText, SIDES } from "../../lib/words.js";
-import { graph } from "./graph.js";
+import { lossText, reasonText, SIDES, sideName } from "../../lib/words.js";
+import { graph } from "../../study/graph.js";
 import { MISTAKE_ACTIONS } from "./panels.js";
 import { DEPTHS, lossOf } from "./reviews.js";
 
@@ -16,8 +17,8 @@ const kind = "small";
 export class ReviewPanel {
   #graph = h("div");
   #doing = h("span");
-  #bar = h("progress", { "aria-label": "The review's progress" });
-  #stop = button("Stop", () => this.study.reviews.stop(), { kind });
+  #bar = h("progress", { "aria-label": t("analysis-the-reviews-progress") });
+  #stop = button(t("page-stop"), () => this.study.reviews.stop(), { kind });
   #progress = h("div", { class: "reviewing" }, h("div", null, this.#doing, this.#bar), this.#stop);
   #state = h("div", { class: "review-state" });
   #mistakes = h("div", { class: "stack mistakes" });
@@ -26,7 +27,7 @@ export class ReviewPanel {
   #drawn = {};
   /** @type {((ply: number) => void) | undefined} */
   #point;
-  element = h("section", { class: "card stack review", "aria-label": "Review" }, [
+  element = h("section", { class: "card stack review", "aria-label": t("analysis-review") }, [
     this.#graph,
     this.#progress,
     this.#state,
@@ -62,7 +63,7 @@ export class ReviewPanel {
       const { round, done, searches } = progress;
       setText(
         this.#doing,
-        round ? `Checking the mistakes, round ${round}…` : "Reviewing the game…",
+        round ? t("analysis-checking-mistakes-round", { round }) : t("analysis-reviewing-the-game"),
       );
       Object.assign(this.#bar, { max: searches, value: done });
     }
@@ -72,7 +73,8 @@ export class ReviewPanel {
     }
 
     // The list holds the answers.
-    this.#mistakes.hidden = !depth || Boolean(retrying) || verdicts.length === 0;
+    const isTrying = Boolean(retrying && anchor.number <= retrying.mistake.number);
+    this.#mistakes.hidden = !depth || isTrying || verdicts.length === 0;
     const sources = [depth, this.#showsAll, game.black, game.white, ...verdicts];
     if (this.#isStale("mistakes", sources)) this.#drawMistakes();
   }
@@ -91,15 +93,21 @@ export class ReviewPanel {
     const { tree, reviews } = this.study;
     const { depth, fault, isComplete } = reviews;
     if (tree.end === tree.start) {
-      return h("p", { class: "muted" }, "Once the board has moves, they can be reviewed.");
+      return h("p", { class: "muted" }, t("analysis-once-board-has"));
     }
     const notice = h("p", { class: "notice bad", role: "alert" }, fault || null);
     if (!isComplete) {
-      return [notice, button("Review these moves", () => reviews.start(), { icon: "chart" })];
+      return [
+        notice,
+        button(t("analysis-review-these-moves"), () => reviews.start(), { icon: "chart" }),
+      ];
     }
-    const title = "Again, with four times the search";
-    const deeper = button("Review deeper", () => reviews.start(depth + 1), { kind, title });
-    const words = h("span", { class: "muted" }, `${DEPTHS[depth]} review`);
+    const title = t("analysis-again-with-four");
+    const deeper = button(t("analysis-review-deeper"), () => reviews.start(depth + 1), {
+      kind,
+      title,
+    });
+    const words = h("span", { class: "muted" }, DEPTHS[depth]);
     return [notice, h("div", { class: "row apart" }, words, depth + 1 < DEPTHS.length && deeper)];
   }
 
@@ -111,7 +119,9 @@ export class ReviewPanel {
       this.#showsAll = !this.#showsAll;
       this.draw();
     };
-    const label = this.#showsAll ? "Only the worst" : `All ${counted(all.length, "mistake")}`;
+    const label = this.#showsAll
+      ? t("analysis-only-the-worst")
+      : t("analysis-all-count-mistakes", { count: all.length });
     const names = (game.black || game.white) && `${game.black ?? "?"} – ${game.white ?? "?"}`;
     const source = [names, game.date].filter(Boolean).join(", ");
     const items = all.map(({ parent, move }) => {
@@ -132,15 +142,15 @@ export class ReviewPanel {
     const own = tree.end.path.filter((ply) => ply.side === side && ply.verdict?.given === false);
     const best = own.filter((ply) => lossOf(ply) === 0).length;
     const loss = Math.round(own.reduce((sum, ply) => sum + lossOf(ply), 0));
-    const totals = `${best} of ${own.length} moves best, ${counted(loss, "disc")} lost`;
+    const totals = t("analysis-best-moves-moves", { best, moves: own.length, loss });
     const listed = this.#showsAll ? reviews.mistakes(side) : reviews.worst(side);
     const rows = listed.map((ply) => this.#row(ply));
     return h(
       "div",
       null,
-      h("h3", null, chip(side), h("bdi", null, game[side] ?? capital(side))),
+      h("h3", null, chip(side), h("bdi", null, game[side] ?? sideName(side))),
       h("small", { class: "muted" }, totals),
-      rows.length ? h("ul", null, rows) : h("p", { class: "muted" }, "No real mistake."),
+      rows.length ? h("ul", null, rows) : h("p", { class: "muted" }, t("analysis-no-real-mistake")),
     );
   }
 
@@ -158,12 +168,12 @@ export class ReviewPanel {
       { type: "button", class: "look", onclick: onBoard(() => this.study.go(ply)) },
       h("b", null, `${ply.number}. ${ply.move}`),
       h("span", { class: "badge bad" }, `−${lossText(verdict)}`),
-      `better: ${verdict.best}`,
-      verdict.changes_result && h("span", { class: "badge" }, "changes the result"),
-      h("small", { class: "muted" }, verdict.reason?.text),
+      t("page-better-move", { move: verdict.best }),
+      verdict.changes_result && h("span", { class: "badge" }, t("analysis-changes-the-result")),
+      h("small", { class: "muted" }, verdict.reason && reasonText(verdict.reason)),
     );
     const again = button(
-      "Try again",
+      t("page-try-again"),
       onBoard(() => this.study.retry(ply)),
       { kind },
     );

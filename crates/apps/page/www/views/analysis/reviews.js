@@ -1,5 +1,6 @@
 // Getting verdicts: on all the moves of the game, step by step, and on a side line's when it is seen.
 
+import { t } from "../../lib/messages.js";
 import { postWithRetries } from "../../lib/retry.js";
 import { messageOf } from "../../lib/toast.js";
 import { newId } from "../../study/deepen.js";
@@ -11,7 +12,12 @@ import { newId } from "../../study/deepen.js";
 /** The discs that a move must lose to be called a mistake. */
 export const MISTAKE = 2;
 /** What each depth of a review is called. The first is for many games at once. */
-export const DEPTHS = ["Quick", "Standard", "Deep", "Deepest"];
+export const DEPTHS = [
+  t("analysis-quick-review"),
+  t("analysis-standard-review"),
+  t("analysis-deep-review"),
+  t("analysis-deepest-review"),
+];
 const USUAL_DEPTH = 1;
 /** For each side, so that a beginner's mistakes are not crowded out by the opponent's. */
 const WORST = 3;

@@ -3,6 +3,7 @@
 import { linkTo } from "../../lib/address.js";
 import { request } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { button, copyField, dialog } from "../../lib/widgets.js";
 
 /** @import { Subject } from "../../lib/api.js" */
@@ -25,15 +26,11 @@ export function save(subject, address) {
   const files = ["pgn", "sgf"].map((format) =>
     button(format.toUpperCase(), () => download(format), { icon: "download" }),
   );
-  const long = "This link is so long that a chat or mail program may cut it. A file is safer.";
+  const long = t("analysis-this-link-so");
   const element = dialog(
-    "Save",
-    h(
-      "p",
-      { class: "muted" },
-      "The link and both files hold the game, its side lines and its comments.",
-    ),
-    copyField("Link to this position", link),
+    t("page-save"),
+    h("p", { class: "muted" }, t("analysis-link-and-both")),
+    copyField(t("analysis-link-this-position"), link),
     link.length > SAFE_LINK && h("p", { class: "notice warn" }, long),
     h("div", { class: "actions" }, files),
   );

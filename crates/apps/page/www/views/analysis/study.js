@@ -21,6 +21,7 @@ import { Ply, Tree } from "./tree.js";
  * @property {Ply} mistake
  * @property {ReviewedMove} verdict
  * @property {Ply[]} known The moves that the tree had there before.
+ * @property {boolean} [isShown] Whether the user has asked for the answer.
  */
 
 /** The milliseconds for each move of a line that plays itself out. */
@@ -137,6 +138,7 @@ export class Study {
 
   /** Goes along the line on the board. @param {number} number */
   step(number) {
+    this.retrying = null;
     this.#show(this.line[number]);
   }
 
@@ -235,6 +237,13 @@ export class Study {
     if (isBare && !known.includes(guess)) this.tree.discard(guess);
     [this.preview, this.retrying] = [null, { mistake, verdict, known }];
     this.#show(parent);
+  }
+
+  /** Plays the move that the second try asks for. */
+  showAnswer() {
+    if (!this.retrying) return;
+    this.retrying = { ...this.retrying, isShown: true };
+    return this.play(this.retrying.verdict.best);
   }
 
   promote() {

@@ -1,9 +1,18 @@
 // Panels of which one is shown at a time.
 
 import { fill, h } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { recall, remember } from "../../lib/storage.js";
 
 /** @typedef {{ name: string, element: HTMLElement }} Tab */
+
+/** By the names that the tab remembers. @type {Record<string, string>} */
+const LABELS = {
+  Moves: t("page-moves"),
+  Coach: t("page-coach"),
+  Review: t("analysis-review"),
+  Openings: t("page-openings"),
+};
 
 /** Has the desk open with this panel. @param {string} name */
 export const showPanel = (name) => remember("analysis.panel", name, "sessionStorage");
@@ -11,7 +20,7 @@ export const showPanel = (name) => remember("analysis.panel", name, "sessionStor
 export class Tabs {
   /** @type {Tab[]} */
   #tabs = [];
-  #strip = h("div", { class: "tabs", role: "group", "aria-label": "Panels" });
+  #strip = h("div", { class: "tabs", role: "group", "aria-label": t("analysis-panels") });
   #chosen;
   element = h("div", { class: "tabbed" });
 
@@ -29,7 +38,7 @@ export class Tabs {
         showPanel(name);
         this.choose(name);
       };
-      return h("button", { type: "button", onclick }, name);
+      return h("button", { type: "button", onclick }, LABELS[name]);
     });
     fill(this.#strip, buttons).hidden = tabs.length < 2;
     this.#draw();

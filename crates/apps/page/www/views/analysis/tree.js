@@ -62,7 +62,7 @@ export class Ply {
 export class Tree {
   /** Grows with each change. */
   version = 0;
-  /** How to take back each promotion and deletion since the last other change.
+  /** How to take back each promotion and deletion, the latest last.
    * @type {(() => Ply)[]} */
   #undoing = [];
 
@@ -124,7 +124,7 @@ export class Tree {
     if (!lengthens && frames.length > this.#room) throw new Error(TOO_MANY);
     const last = frames.reduce((ply, frame) => ply.child(frame), from);
     if (lengthens) this.end = last;
-    this.#settle();
+    this.version++;
     return last;
   }
 
@@ -137,11 +137,6 @@ export class Tree {
   /** @param {Ply} ply @param {string} text */
   comment(ply, text) {
     ply.comment = text;
-    this.#settle();
-  }
-
-  #settle() {
-    this.#undoing = [];
     this.version++;
   }
 
@@ -164,7 +159,7 @@ export class Tree {
   /** As `remove`, with no way back. @param {Ply} ply */
   discard(ply) {
     this.remove(ply);
-    this.#settle();
+    this.#undoing.pop();
   }
 
   /**
@@ -180,7 +175,11 @@ export class Tree {
     const leadsNow = parent.children[0] === moved && this.isInGame(parent);
     if (leadsNow || this.isInGame(moved)) this.end = parent.tip;
     this.#undoing.push(() => {
-      [parent.children, this.end] = [children, end];
+      // A move that has been played here since stays, as a side line.
+      const later = parent.children.filter(({ move }) =>
+        children.every((old) => old.move !== move),
+      );
+      [parent.children, this.end] = [[...children, ...later], end];
       return shown;
     });
     this.version++;

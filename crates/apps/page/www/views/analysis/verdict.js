@@ -1,12 +1,13 @@
 // What the coach says under the board: of the last move, of a second try, or of a line that is shown.
 
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { button, chip } from "../../lib/widgets.js";
-import { capital, lossText, SIDES, signed } from "../../lib/words.js";
+import { lostDiscs, marginText, reasonText, SIDES } from "../../lib/words.js";
 import { playOn } from "./play-on.js";
 
 /** @import { Child } from "../../lib/dom.js" */
-/** @import { ReviewedMove } from "../../lib/types.js" */
+/** @import { Reason, ReviewedMove } from "../../lib/types.js" */
 /** @import { Preview, Retry, Study } from "./study.js" */
 /** @import { Ply } from "./tree.js" */
 
@@ -14,11 +15,7 @@ import { playOn } from "./play-on.js";
 const NEGLIGIBLE = 0.5;
 const kind = "small";
 
-/** @param {ReviewedMove} move */
-const loses = (move) =>
-  `loses ${move.exact ? "" : "about "}${lossText(move)} ${lossText(move) === "1" ? "disc" : "discs"}`;
-
-/** @param {Child} title @param {string | undefined} text @param {...Child} buttons */
+/** @param {Child} title @param {Child} text @param {...Child} buttons */
 function saying(title, text, ...buttons) {
   const words = h("p", null, h("b", null, title), " ", h("span", { class: "muted" }, text));
   return [words, buttons.some(Boolean) && h("div", { class: "row" }, ...buttons)];
@@ -26,22 +23,30 @@ function saying(title, text, ...buttons) {
 
 /** @param {ReviewedMove} move */
 function judgement(move) {
-  if (move.given) return "was given to the player.";
-  if (move.book)
-    return move.loss
-      ? `${loses(move)} by the book; ${move.best} was better.`
-      : "is the book's best move.";
-  const mark = move.changes_result ? ", which changes the result" : "";
-  return move.loss ? `${loses(move)}${mark}; ${move.best} was better.` : "is the best move.";
+  const values = { move: `${move.number}. ${move.move}`, discs: lostDiscs(move), best: move.best };
+  if (move.given) return t("analysis-move-was-given", values);
+  if (!move.loss)
+    return move.book ? t("analysis-move-books-best", values) : t("analysis-move-best-move", values);
+  return move.book
+    ? t("analysis-move-loses-discs", values)
+    : t("analysis-move-loses-discs-best", values);
 }
 
-/** The button that walks through the worst mistakes, and then starts again. @param {Study} study */
+/** What the move did to the result, why it is a mistake, and the lesson on that.
+ * @param {ReviewedMove} move @param {Reason} reason */
+function explanation({ change }, reason) {
+  const lesson =
+    reason.lesson && h("a", { href: `/lessons/${reason.lesson}` }, t("analysis-see-the-lesson"));
+  return [change && `${t(`change-${change}`)} `, reasonText(reason), " ", lesson];
+}
+
+/** The button that walks through the mistakes, and then starts again. @param {Study} study */
 function tour(study) {
-  const all = SIDES.flatMap((side) => study.reviews.worst(side));
+  const all = SIDES.flatMap((side) => study.reviews.mistakes(side));
   all.sort((a, b) => a.number - b.number);
   const next = all.find((ply) => ply.number > study.ply.number) ?? all[0];
   if (!next || next === study.ply) return null;
-  const label = next === all[0] ? "First big mistake" : "Next mistake";
+  const label = next === all[0] ? t("analysis-first-mistake") : t("analysis-next-mistake");
   // A mistake's own buttons need the room.
   const bare = study.ply.verdict?.loss ? " square" : "";
   return button(label, () => study.go(next), {
@@ -53,47 +58,71 @@ function tour(study) {
 /** @param {Study} study @param {Ply} ply */
 function refutation(study, ply) {
   const line = ply.verdict?.refutation;
-  const show = () => study.showLine(`Why ${ply.move} fails`, ply, line ?? "");
-  return line ? button("Show why", show, { kind, title: "Play out the refutation" }) : null;
+  const show = () =>
+    study.showLine(t("analysis-why-move-fails", { move: ply.move }), ply, line ?? "");
+  return line
+    ? button(t("analysis-show-why"), show, { kind, title: t("analysis-play-out-refutation") })
+    : null;
 }
 
 /** @param {Study} study @param {Ply} ply */
 function betterLine(study, { parent, verdict }) {
   if (!parent || typeof verdict?.best_line !== "string") return null;
   const { best, best_line: line } = verdict;
-  const show = () => study.showLine(`The better move, ${best}`, parent, best + line);
-  return button(`Show ${best}`, show, { kind, title: "Play out the better move's line" });
+  const show = () => study.showLine(t("analysis-better-move-best", { best }), parent, best + line);
+  return button(t("analysis-show-best", { best }), show, {
+    kind,
+    title: t("analysis-play-out-better"),
+  });
 }
 
 /** A move that has no verdict yet. @param {Study} study @param {Ply} ply @param {Child} leave */
 function unjudged(study, ply, leave) {
-  if (!ply.check.fault) return saying("Checking…", "", leave);
-  const again = button("Check again", () => study.reviews.check(ply), { icon: "redo", kind });
-  return saying(`${ply.move} could not be checked.`, ply.check.fault, again, leave);
+  if (!ply.check.fault) return saying(t("page-checking"), "", leave);
+  const again = button(t("analysis-check-again"), () => study.reviews.check(ply), {
+    icon: "redo",
+    kind,
+  });
+  return saying(t("analysis-move-could-not", { move: ply.move }), ply.check.fault, again, leave);
 }
 
 /** @param {Study} study @param {Retry} retry */
-function secondTry(study, { mistake, verdict }) {
+function secondTry(study, { mistake, verdict, isShown }) {
   const { ply } = study;
-  const leave = button("Back to the game", () => study.go(mistake), { kind });
-  const onward = button("Play on", () => playOn(study, mistake.side), { kind });
+  const leave = button(t("analysis-back-game"), () => study.go(mistake), { kind });
+  const onward = button(t("analysis-play-on"), () => playOn(study, mistake.side), { kind });
   if (ply === mistake.parent) {
-    const reveal = button("Show me", () => study.play(verdict.best), { kind });
-    const text = `In the game, ${mistake.move} ${loses(verdict)}.`;
-    return saying(`Find a better move for ${capital(mistake.side)}.`, text, reveal, onward, leave);
+    const reveal = button(t("page-show-me"), () => study.showAnswer(), { kind });
+    const text = t("analysis-in-game-move", { move: mistake.move, discs: lostDiscs(verdict) });
+    return saying(
+      t("analysis-find-better-move", { side: mistake.side }),
+      text,
+      reveal,
+      onward,
+      leave,
+    );
   }
-  const tried = ply.verdict;
+  const [tried, values] = [ply.verdict, { move: ply.move }];
+  const saves = t("analysis-it-saves-what", { move: mistake.move });
+  if (isShown) return saying(t("analysis-better-move-was", values), saves, onward, leave);
   if (!tried) return unjudged(study, ply, leave);
   // The review's own choice stands, even if this shorter look would have another.
   if (tried.loss < NEGLIGIBLE || ply.move === verdict.best) {
     const isBest = ply.move === verdict.best || !tried.loss;
-    const title = `Yes: ${ply.move} is ${isBest ? "" : "as good as "}the best move.`;
-    return saying(title, `It saves what ${mistake.move} lost.`, onward, leave);
+    const title = isBest ? t("analysis-yes-move-best", values) : t("analysis-yes-move-as", values);
+    return saying(title, saves, onward, leave);
   }
-  const again = button("Try another", () => study.retry(mistake), { icon: "undo", kind });
-  const grade = tried.loss < verdict.loss - NEGLIGIBLE ? "Better, but" : "No:";
+  const again = button(t("analysis-try-another"), () => study.retry(mistake), {
+    icon: "undo",
+    kind,
+  });
+  const lost = { ...values, discs: lostDiscs(tried) };
+  const grade =
+    tried.loss < verdict.loss - NEGLIGIBLE
+      ? t("analysis-better-but-move", lost)
+      : t("analysis-no-move-loses", lost);
   // The reason would name the best move.
-  return saying(`${grade} ${ply.move} ${loses(tried)}.`, "", again, refutation(study, ply), leave);
+  return saying(grade, "", again, refutation(study, ply), leave);
 }
 
 /** @param {Study} study @param {Preview} preview */
@@ -104,8 +133,11 @@ function shownLine(study, { title, origin, plies }) {
     const attributes = { type: "button", "aria-current": current, tabindex, onclick };
     return h("button", attributes, chip(ply.side), ply.move);
   });
-  const count = `${study.ply.number - origin.number} of ${plies.length}`;
-  const label = study.isPlaying ? "Pause" : "Play";
+  const count = t("page-number-of-count", {
+    number: study.ply.number - origin.number,
+    count: plies.length,
+  });
+  const label = study.isPlaying ? t("page-pause") : t("replay-play");
   const icon = study.isPlaying ? "pause" : "play";
   return [
     h("p", { class: "row apart" }, h("b", null, title), h("span", { class: "muted" }, count)),
@@ -114,8 +146,8 @@ function shownLine(study, { title, origin, plies }) {
       "div",
       { class: "row" },
       button(label, () => study.playOrPause(), { icon, kind }),
-      button("Keep as a side line", () => study.keepPreview(), { kind }),
-      button("Back", () => study.leavePreview(), { kind }),
+      button(t("analysis-keep-as-side"), () => study.keepPreview(), { kind }),
+      button(t("analysis-back"), () => study.leavePreview(), { kind }),
     ),
   ];
 }
@@ -127,29 +159,35 @@ export function verdict(study) {
   if (retrying && ply.number <= retrying.mistake.number) return secondTry(study, retrying);
   const fork = ply.path.findLast((each) => tree.isInGame(each)) ?? ply;
   const isAside = fork !== ply;
-  const leave = isAside && button("Back to the game", () => study.go(fork), { kind });
+  const leave = isAside && button(t("analysis-back-game"), () => study.go(fork), { kind });
   const move = ply.verdict;
   if (tree.start.children.length === 0) {
-    return saying("Play moves for both sides,", "or paste or drop a game anywhere on this page.");
+    return saying(t("analysis-play-moves-for"), t("analysis-or-paste-or"));
   }
   if (!ply.parent) {
-    return saying("The start.", "Step through the game, or pick a move on the graph.", tour(study));
+    return saying(t("analysis-the-start"), t("analysis-step-through-game"), tour(study));
   }
   const name = [chip(ply.side), ` ${ply.number}. ${ply.move}`];
   if (!reviews.depth) {
-    const text = isAside ? "A line of your own." : reviews.progress ? "Reviewing the game…" : "";
+    const text = isAside
+      ? t("analysis-line-your-own")
+      : reviews.progress
+        ? t("analysis-reviewing-the-game")
+        : "";
     const canStart = !isAside && !reviews.progress;
-    const start = canStart && button("Review", () => reviews.start(), { icon: "chart", kind });
+    const start =
+      canStart && button(t("analysis-review"), () => reviews.start(), { icon: "chart", kind });
     return saying(name, text, leave, start);
   }
   if (!move) return unjudged(study, ply, leave);
 
   const isExact = move.exact && Number.isInteger(move.black_score);
-  const standing = `Black stands at ${isExact ? "exactly" : "about"} ${signed(move.black_score, isExact)}.`;
-  const retry = !isAside && move.loss > 0 && button("Try again", () => study.retry(ply), { kind });
+  const standing = t("analysis-black-stands-at", { margin: marginText(move.black_score, isExact) });
+  const retry =
+    !isAside && move.loss > 0 && button(t("page-try-again"), () => study.retry(ply), { kind });
   return saying(
-    [...name, ` ${judgement(move)}`],
-    move.reason?.text ?? standing,
+    [chip(ply.side), ` ${judgement(move)}`],
+    move.reason ? explanation(move, move.reason) : standing,
     leave || tour(study),
     refutation(study, ply),
     betterLine(study, ply),

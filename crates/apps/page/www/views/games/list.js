@@ -5,6 +5,7 @@ import { get, local, request } from "../../lib/api.js";
 import { backupButton } from "../../lib/backup.js";
 import { fill, h, setTitle } from "../../lib/dom.js";
 import { forgetGame, loadGames, recentGames, seatToken } from "../../lib/games.js";
+import { parts, t } from "../../lib/messages.js";
 import { question } from "../../lib/question.js";
 import { toast } from "../../lib/toast.js";
 import { button } from "../../lib/widgets.js";
@@ -20,15 +21,19 @@ async function remove({ id, online, status, players }) {
   const { given_up } = await get(`/api/games/${id}`);
   const names = SIDES.map((side) => h("bdi", null, nameOf(players[side], side)));
   const isShared = online && status !== "open" && !given_up;
-  const fate = isShared
-    ? "Your opponent keeps it until they delete it too."
-    : "Its moves cannot be brought back.";
-  const details = h("p", null, names[0], " against ", names[1], `. ${fate}`);
-  if ((await question("Delete this game?", details, "Delete")) < 0) return false;
+  const fate = isShared ? t("games-your-opponent-keeps") : t("games-its-moves-cannot");
+  const details = h(
+    "p",
+    null,
+    parts("games-black-against-white", { black: names[0], white: names[1] }),
+    " ",
+    fate,
+  );
+  if ((await question(t("games-delete-this-game"), details, t("page-delete"))) < 0) return false;
   if (local) await local.ask({ kind: "removeGame", game: id });
   else await request("DELETE", `/api/games/${id}`, undefined, { token: seatToken(id) });
   forgetGame(id);
-  toast("The game is deleted.");
+  toast(t("games-game-deleted"));
   return true;
 }
 
@@ -41,7 +46,8 @@ function entry(game, onGone) {
     onGone();
   };
   const bin =
-    !isNeeded && button("Delete the game", discard, { icon: "trash", kind: "quiet square" });
+    !isNeeded &&
+    button(t("games-delete-the-game"), discard, { icon: "trash", kind: "quiet square" });
   const element = h("li", null, gameCard(game), bin);
   return element;
 }
@@ -51,11 +57,11 @@ function entry(game, onGone) {
  * @param {AbortSignal} signal
  */
 export async function showList(main, signal) {
-  setTitle("Your games");
+  setTitle(t("page-your-games"));
   const waiting = await recentGames();
   const list = h("ul", { class: "cards game-list" });
-  const start = h("a", { href: "/" }, "Play one");
-  const none = h("p", { class: "empty" }, "You have no games yet. ", start, ".");
+  const start = h("a", { href: "/" }, t("games-play-one"));
+  const none = h("p", { class: "empty" }, parts("games-you-have-no", { start }));
   const settle = () => {
     more.hidden = waiting.length === 0;
     none.hidden = list.hasChildNodes() || !more.hidden;
@@ -65,12 +71,10 @@ export async function showList(main, signal) {
     list.append(...games.map((game) => entry(game, settle)));
     settle();
   };
-  const more = button("Show more", showMore);
+  const more = button(t("page-show-more"), showMore);
   await showMore();
-  const lede = isStatic
-    ? "The games that this browser keeps, the latest first."
-    : "The games that this browser has a seat in, the latest first.";
-  const head = [h("h1", null, "Your games"), h("p", { class: "lede" }, lede)];
+  const lede = isStatic ? t("games-games-this-browser") : t("games-games-this-browser-has");
+  const head = [h("h1", null, t("page-your-games")), h("p", { class: "lede" }, lede)];
   fill(
     main,
     h("header", { class: "page-head" }, head),

@@ -1,6 +1,7 @@
 // Draws and rematches: the one who offers waits, and the other answers.
 
 import { h } from "../../lib/dom.js";
+import { parts, t } from "../../lib/messages.js";
 import { button } from "../../lib/widgets.js";
 import { nameOf, other } from "../../lib/words.js";
 
@@ -10,7 +11,7 @@ import { nameOf, other } from "../../lib/words.js";
 /** The offer that waits for the user's answer, in words. @param {Game} game @param {Side[]} own */
 export function offerTo({ offer }, own) {
   return offer && !offer.declined && own.includes(other(offer.by))
-    ? `A ${offer.kind} is offered`
+    ? t("games-draw-offered", { kind: offer.kind })
     : "";
 }
 
@@ -23,15 +24,18 @@ export function offerNotice(table) {
   const rival = h("bdi", null, nameOf(players[other(own)], other(own)));
   const small = { kind: "small" };
   const revoke = () => table.revoke(kind);
-  let parts = [
-    h("p", null, rival, ` offers a ${kind}.`),
-    button("Decline", revoke, small),
-    button("Accept", () => table.act(kind), { kind: "small primary" }),
+  let content = [
+    h("p", null, parts("games-rival-offers-draw", { kind, rival })),
+    button(t("games-decline"), revoke, small),
+    button(t("games-accept"), () => table.act(kind), { kind: "small primary" }),
   ];
-  if (declined) parts = [h("p", null, rival, ` declines the ${kind}.`)];
+  if (declined) content = [h("p", null, parts("games-rival-declines-draw", { kind, rival }))];
   else if (by === own) {
-    parts = [h("p", null, `You have offered a ${kind}.`), button("Withdraw", revoke, small)];
+    content = [
+      h("p", null, t("games-you-have-offered", { kind })),
+      button(t("page-withdraw"), revoke, small),
+    ];
   }
   const tone = by === own ? "" : "warn";
-  return h("div", { class: `notice row game-offer ${tone}`, role: "status" }, parts);
+  return h("div", { class: `notice row game-offer ${tone}`, role: "status" }, content);
 }

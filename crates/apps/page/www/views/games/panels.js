@@ -2,10 +2,12 @@
 
 import { h } from "../../lib/dom.js";
 import { nameField, startGame } from "../../lib/games.js";
+import { parts, said, t } from "../../lib/messages.js";
 import { recall } from "../../lib/storage.js";
 import { attempt } from "../../lib/toast.js";
 import { button, copyField, dialog, icon } from "../../lib/widgets.js";
-import { capital, clockText, RULES } from "../../lib/words.js";
+import { clockText, RULES } from "../../lib/words.js";
+import { sparAgain } from "../play/setup.js";
 import { offerNotice } from "./offers.js";
 import { headline } from "./status.js";
 
@@ -14,30 +16,27 @@ import { headline } from "./status.js";
 
 /** @param {Game} game */
 function terms({ rules, clock }) {
-  return `${RULES[rules]} rules, ${clock ? `${clockText(clock)} each` : "no clock"}.`;
+  const values = { rules: RULES[rules], time: clock && clockText(clock) };
+  return clock ? t("games-rules-rules-time", values) : t("games-rules-rules-no", values);
 }
 
 /** A warning if the page's address means nothing on another machine. */
 function reach() {
   if (!/^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname)) return null;
-  const text = [
-    "This address works only on this computer. For others, start the server with ",
-    h("code", null, "--host\u00a00.0.0.0"),
-    " and put this computer's network address in the link.",
-  ];
+  const text = parts("games-this-address-works", { flag: h("code", null, `--host\u00a00.0.0.0`) });
   return h("small", { class: "muted" }, text);
 }
 
 /** @param {Table} table */
 function invitation(table) {
   const { id, public: isListed } = table.game;
-  const where = isListed ? " It is also listed in the lobby." : "";
+  const where = isListed ? t("games-it-also-listed") : "";
   return h(
     "section",
     { class: "card stack" },
-    h("h2", null, "Invite your opponent"),
-    h("p", { class: "muted" }, `The first to accept gets the seat, and others can watch.${where}`),
-    copyField("Link to this game", `/games/${id}`),
+    h("h2", null, t("games-invite-your-opponent")),
+    h("p", { class: "muted" }, t("games-first-accept-gets"), " ", where),
+    copyField(t("games-link-this-game"), `/games/${id}`),
     reach(),
     callOff(table),
   );
@@ -45,7 +44,7 @@ function invitation(table) {
 
 /** @param {Table} table */
 const callOff = (table) =>
-  button("Call the game off", () => table.act("cancel"), { kind: "quiet small" });
+  button(t("games-call-game-off"), () => table.act("cancel"), { kind: "quiet small" });
 
 /** @param {Table} table */
 function acceptance(table) {
@@ -53,10 +52,10 @@ function acceptance(table) {
   return h(
     "form",
     { class: "card stack", onsubmit: attempt(() => table.join()) },
-    h("h2", null, "A seat is free"),
+    h("h2", null, t("games-seat-free")),
     h("p", { class: "muted" }, terms(table.game)),
     nameField(),
-    h("button", { class: "button primary" }, `Play as ${capital(side)}`),
+    h("button", { class: "button primary" }, t("games-play-as-side", { side })),
   );
 }
 
@@ -65,18 +64,25 @@ function sequel(table) {
   const { game, seat } = table;
   const { players, rules, start, moves, given, clock, pace, lot, offer } = game;
   if (game.next) {
-    const label = game.event ? "Go to the new game" : "Go to the rematch";
+    const label = game.event ? t("games-go-new-game") : t("games-go-rematch");
     return button(label, () => table.openNext(), { kind: game.event ? "primary" : "" });
   }
   if (game.event) return null;
   if (seat.token && game.online && game.result) {
-    const rematch = button("Rematch", () => table.act("rematch"), { title: "Colours swapped" });
+    const rematch = button(t("games-rematch"), () => table.act("rematch"), {
+      title: t("games-colours-swapped"),
+    });
     if (!offer || (offer.declined && !seat.sides.includes(offer.by))) return rematch;
   }
   const again = () =>
+    sparAgain(game.id) ??
     startGame({ ...players, rules, start, moves: moves.slice(0, 2 * given), clock, pace, lot });
-  if (seat.token && !game.online) return button("Play again", again);
-  return h("a", { class: "button", href: game.online ? "/?mode=online" : "/" }, "New game");
+  if (seat.token && !game.online) return button(t("games-play-again"), again);
+  return h(
+    "a",
+    { class: "button", href: game.online ? "/?mode=online" : "/" },
+    t("games-new-game"),
+  );
 }
 
 /** @param {Table} table */
@@ -84,30 +90,36 @@ function ending(table) {
   const { game, seat } = table;
   const isOnBoard = game.result?.ending === "normal" && !game.remark;
   const hasEmpties = isOnBoard && game.frame.board.includes("-");
-  const empties = game.result?.winner ? "count for the winner" : "are shared";
+  const empties = game.result?.winner
+    ? t("games-neither-side-can")
+    : t("games-neither-side-can-move");
   const review = { class: "button primary", href: `/analysis?game=${game.id}` };
   const next = !game.event && sequel(table);
   return h(
     "section",
     { class: "card stack result" },
     h("h2", null, headline(game, seat.sides)),
-    hasEmpties &&
-      h("small", { class: "muted" }, `Neither side can move. Empty squares ${empties}.`),
-    h("div", { class: "actions" }, h("a", review, icon("chart"), "Review the game"), next),
+    hasEmpties && h("small", { class: "muted" }, empties),
+    h("div", { class: "actions" }, h("a", review, icon("chart"), t("games-review-the-game")), next),
   );
 }
 
 /** @param {Table} table */
 export function panel(table) {
-  const { id, status, event, remark, online, movers, given } = table.game;
+  const { id, status, event, remark_message: remark, online, movers, given } = table.game;
   if (status === "open") return table.seat.token ? invitation(table) : acceptance(table);
   // The tournament's page leaves its address, which only those who came from there may know.
   const [name, href] = [h("bdi", null, event), recall(`event.${id}`, "")];
   const occasion =
-    event && h("p", { class: "notice" }, "A game of ", href ? h("a", { href }, name) : name);
+    event &&
+    h(
+      "p",
+      { class: "notice" },
+      parts("games-game-event", { event: href ? h("a", { href }, name) : name }),
+    );
   const isUnplayed = status === "running" && movers.length === given;
   return [
-    remark && h("p", { class: "notice warn", role: "status" }, remark),
+    remark && h("p", { class: "notice warn", role: "status" }, said(remark)),
     (status === "cancelled" || event) && sequel(table),
     status === "finished" && ending(table),
     offerNotice(table),
@@ -125,14 +137,14 @@ export function panelKey({ game, seat }) {
 
 /** @param {Table} table */
 export function showLinks({ game, seat }) {
-  const warning = "Open this on another device to go on there. Whoever has it can move for you.";
+  const warning = t("games-open-this-on");
   const isSeated = seat.token && (game.status === "open" || game.status === "running");
   dialog(
-    "Share",
-    copyField("Link for anyone", `/games/${game.id}`),
+    t("page-share"),
+    copyField(t("games-link-for-anyone"), `/games/${game.id}`),
     reach(),
     isSeated && [
-      copyField("Your own seat", `/games/${game.id}#seat=${seat.token}`),
+      copyField(t("games-your-own-seat"), `/games/${game.id}#seat=${seat.token}`),
       h("small", { class: "muted" }, warning),
     ],
   );

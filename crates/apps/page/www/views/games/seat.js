@@ -2,6 +2,7 @@
 
 import { ApiError, get } from "../../lib/api.js";
 import { claimOn, keepSeat, seatToken } from "../../lib/games.js";
+import { t } from "../../lib/messages.js";
 import { recall } from "../../lib/storage.js";
 import { toast } from "../../lib/toast.js";
 
@@ -31,7 +32,7 @@ export async function findSeat(id, signal, linked, isWatching) {
       return { token, sides };
     } catch (error) {
       if (!(error instanceof ApiError && error.status === 403)) throw error;
-      if (token === linked) toast("This link holds no seat in the game.", "bad");
+      if (token === linked) toast(t("games-this-link-holds"), "bad");
     }
   }
   return { token: null, sides: [] };

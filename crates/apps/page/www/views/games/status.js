@@ -1,6 +1,7 @@
 // How a game stands, in words for the one who is looking.
 
-import { capital, manner, nameOf, passText, resultText, sentence } from "../../lib/words.js";
+import { t } from "../../lib/messages.js";
+import { errorText, nameOf, passText, resultText, toMoveText } from "../../lib/words.js";
 
 /** @import { Both, Game, Side } from "../../lib/types.js" */
 
@@ -12,9 +13,9 @@ import { capital, manner, nameOf, passText, resultText, sentence } from "../../l
 export function namesOf({ players }, own) {
   /** @param {Side} side */
   const name = (side) => {
-    if (players[side].type === "open") return "Free seat";
+    if (players[side].type === "open") return t("page-free-seat");
     const isUser = own.length === 1 && own[0] === side;
-    return players[side].name ?? (isUser ? "You" : capital(side));
+    return isUser && !players[side].name ? t("games-you") : nameOf(players[side], side);
   };
   return { black: name("black"), white: name("white") };
 }
@@ -27,8 +28,7 @@ export function namesOf({ players }, own) {
 export function headline({ result, players }, own) {
   if (!result?.winner) return result ? resultText(result) : "";
   const isUser = own.length === 1 && own[0] === result.winner;
-  const who = isUser ? "You win" : `${nameOf(players[result.winner], result.winner)} wins`;
-  return `${who} ${manner(result)}`;
+  return resultText(result, isUser ? null : nameOf(players[result.winner], result.winner));
 }
 
 /**
@@ -39,8 +39,10 @@ export function headline({ result, players }, own) {
 function absence({ absent, players, clock }, own) {
   const others = absent.filter((side) => !own.includes(side));
   if (others.length === 0) return "";
-  const who = others.map((side) => nameOf(players[side], side)).join(" and ");
-  return clock?.waiting ? `. Clocks wait for ${who}` : `. Absent: ${who}`;
+  const who = others.map((side) => nameOf(players[side], side)).join(", ");
+  return clock?.waiting
+    ? `. ${t("games-clocks-wait-for", { who })}`
+    : `. ${t("page-absent-who", { who })}`;
 }
 
 /**
@@ -52,17 +54,21 @@ function absence({ absent, players, clock }, own) {
 export function status(game, own) {
   const { frame, players, result } = game;
   if (result) return [resultText(result)];
-  if (game.status === "open") return ["Waiting for a second player"];
+  if (game.status === "open") return [t("games-waiting-for-second")];
   if (game.status === "cancelled" || !frame.turn) {
-    return [game.event && game.remark ? "The game has no winner" : "The game was called off"];
+    return [game.event && game.remark ? t("games-game-has-no") : t("games-game-was-called")];
   }
-  if (game.clock?.paused) return ["Paused"];
-  if (game.trouble) return [sentence(`the computer cannot move: ${game.trouble}`), "bad"];
+  if (game.clock?.paused) return [t("page-paused")];
+  if (game.trouble) return [errorText(`the computer cannot move: ${game.trouble}`), "bad"];
 
   const isOurs = own.includes(frame.turn);
   const isFilling = frame.in_hand && frame.discs.black + frame.discs.white < 4;
-  const waiting = players[frame.turn].type === "computer" ? "is thinking…" : "to move";
-  const turn = isOurs && own.length === 1 ? "Your move" : `${capital(frame.turn)} ${waiting}`;
-  const text = passText(frame) + turn + (isOurs && isFilling ? ": fill the centre first" : "");
+  const waiting =
+    players[frame.turn].type === "computer"
+      ? t("games-side-is-thinking", { side: frame.turn })
+      : toMoveText(frame.turn);
+  const turn = isOurs && own.length === 1 ? t("games-your-move") : waiting;
+  const text =
+    passText(frame) + (isOurs && isFilling ? t("games-turn-fill-centre", { turn }) : turn);
   return [text + absence(game, own), frame.passed ? "pass" : isOurs ? "yours" : ""];
 }

@@ -5,17 +5,19 @@ import { isStatic } from "../../lib/address.js";
 import { post, request } from "../../lib/api.js";
 import { fill, h, setTitle } from "../../lib/dom.js";
 import { claim, claimOn, keepSeat, me } from "../../lib/games.js";
+import { t } from "../../lib/messages.js";
 import { question } from "../../lib/question.js";
 import { go } from "../../lib/router.js";
 import { recall, remember } from "../../lib/storage.js";
 import { report, toast } from "../../lib/toast.js";
 import { button, confirmed } from "../../lib/widgets.js";
-import { capital, passText } from "../../lib/words.js";
+import { passText } from "../../lib/words.js";
 import { Coach } from "../../study/coach.js";
 import { showKifu } from "../../study/kifu.js";
 import { MoveList } from "../../study/moves.js";
 import { Scoreboard } from "../../study/scoreboard.js";
 import { runClocks } from "./clocks.js";
+import { Course } from "./course.js";
 import { offerTo } from "./offers.js";
 import { panel, panelKey, showLinks } from "./panels.js";
 import { keepPresence } from "./presence.js";
@@ -39,27 +41,28 @@ export class Table {
   #hasNoClaim = false;
   #board = new Board({
     onPlay: (square) => this.#play(square),
-    onMiss: (square) => toast(`${square} is not a legal move. The dots show where you can play.`),
+    onMiss: (square) => toast(t("games-square-not-legal", { square })),
   });
   #score = new Scoreboard();
   #banner = h("div", { class: "banner", "aria-hidden": "true" });
   #panel = h("div", { class: "game-panel" });
-  #undo = button("Undo", () => this.act("undo"), { icon: "undo" });
-  #redo = button("Redo", () => this.act("redo"), { icon: "redo" });
-  #pause = button("Pause", () => this.act("pause"), { icon: "pause" });
-  #curtain = h(
-    "div",
-    { class: "game-pause" },
-    button("Resume", () => this.revoke("pause"), { icon: "play", kind: "primary large" }),
-  );
-  #offerDraw = button("Offer a draw", () => this.act("draw"));
-  #resign = button("Resign", () => this.#giveUp(), { icon: "flag" });
-  #share = button("Share", () => showLinks(this), { icon: "link" });
-  #kifu = button("Kifu", () => showKifu({ game: this.game.id }, this.game.moves), {
+  #undo = button(t("page-undo"), () => this.act("undo"), { icon: "undo" });
+  #redo = button(t("games-redo"), () => this.act("redo"), { icon: "redo" });
+  #pause = button(t("page-pause"), () => this.act("pause"), { icon: "pause" });
+  #resume = button(t("games-resume"), () => this.revoke("pause"), {
+    icon: "play",
+    kind: "primary large",
+  });
+  #curtain = h("div", { class: "game-pause" }, this.#resume);
+  #offerDraw = button(t("games-offer-a-draw"), () => this.act("draw"));
+  #resign = button(t("games-resign"), () => this.#giveUp(), { icon: "flag" });
+  #share = button(t("page-share"), () => showLinks(this), { icon: "link" });
+  #kifu = button(t("page-kifu"), () => showKifu({ game: this.game.id }, this.game.moves), {
     icon: "grid",
-    title: "The game as a diagram, and its files",
+    title: t("games-game-as-diagram"),
   });
   #list;
+  #course;
   #coach;
   #setClocks;
 
@@ -74,7 +77,14 @@ export class Table {
     this.seat = seat;
     this.signal = signal;
     this.#list = new MoveList((ply) => this.#look(ply).catch(report), signal);
-    this.#coach = new Coach(this.#board, "coach.game", signal);
+    this.#course = new Course(game.id, (ply) => this.#look(ply).catch(report));
+    this.#coach = new Coach(this.#board, "coach.game", signal, {
+      onTurn: () => this.#drawCourse(),
+      onHints: ({ moves = "" }, hints) => {
+        this.#course.note(moves, hints);
+        this.#drawCourse();
+      },
+    });
     this.#setClocks = runClocks(this.#score, signal);
     this.#setClocks(game);
     addEventListener("keydown", (event) => this.#onKey(event), { signal });
@@ -90,11 +100,17 @@ export class Table {
     ];
     const layout = game.online ? "halves" : game.clock ? "thirds" : "";
     const actions = h("div", { class: `actions game-actions ${layout}` }, buttons);
-    const side = [this.#panel, actions, this.#coach.element, this.#list.element];
+    const side = [
+      this.#panel,
+      actions,
+      this.#coach.element,
+      this.#course.element,
+      this.#list.element,
+    ];
     this.element = h(
       "div",
       { class: "stage scored" },
-      h("h1", { class: "unseen" }, "Game"),
+      h("h1", { class: "unseen" }, t("page-game")),
       this.#score.element,
       h("div", { class: "stage-board" }, this.#board.element, this.#banner, this.#curtain),
       h("div", { class: "stage-side" }, side),
@@ -182,14 +198,17 @@ export class Table {
   async #giveUp() {
     const { sides } = this.seat;
     if (sides.length === 1) {
-      if (await confirmed("Resign this game?", "Resign")) await this.act("resign");
+      if (await confirmed(t("games-resign-this-game"), t("games-resign"))) await this.act("resign");
       return;
     }
     const [black, white] = sides.map((side) => this.game.players[side].name);
-    const who = [black && `Black is ${black}.`, white && `White is ${white}.`].filter(Boolean);
+    const who = [
+      black && t("games-black-is-black", { black }),
+      white && t("games-white-is-white", { white }),
+    ].filter(Boolean);
     const details = who.length > 0 && h("p", null, who.join(" "));
-    const answers = sides.map((side) => `${capital(side)} resigns`);
-    const side = sides[await question("Who resigns?", details, ...answers)];
+    const answers = sides.map((side) => t("games-side-resigns", { side }));
+    const side = sides[await question(t("games-who-resigns"), details, ...answers)];
     if (side) await this.act(`resign?side=${side}`);
   }
 
@@ -221,6 +240,13 @@ export class Table {
     this.draw();
   }
 
+  #drawCourse() {
+    const { moves, movers, frame, coached } = this.game;
+    const sides = [...movers].map((symbol) => /** @type {Side} */ (DISCS[symbol]));
+    const isOn = coached && this.#coach.isOn(`Hints`);
+    this.#course.draw(isOn, moves, sides, frame.turn, this.#past?.ply ?? movers.length);
+  }
+
   draw() {
     const { game, seat } = this;
     const { ply, frame } = this.#past ?? { ply: game.movers.length, frame: game.frame };
@@ -233,8 +259,11 @@ export class Table {
     const marked = seat.sides.filter((side) => game.online && game.players[side].name);
     this.#score.show(isLive && !isRunning ? { ...frame, turn: null } : frame, names, marked);
     if (isLive) this.#score.say(...status(game, seat.sides));
-    else this.#score.say(ply ? `Looking back at move ${ply}` : "Looking back at the start");
-    setTitle(`${isOurs && game.online ? "Your move: " : ""}${names.black} – ${names.white}`);
+    else
+      this.#score.say(ply ? t("games-looking-back-at", { ply }) : t("games-looking-back-at-start"));
+    setTitle(
+      `${isOurs && game.online ? `${t("games-your-move")}: ` : ""}${names.black} – ${names.white}`,
+    );
 
     const movers = [...game.movers].map((symbol) => /** @type {Side} */ (DISCS[symbol]));
     this.#list.show({ moves: game.moves, movers, ply, frame });
@@ -242,6 +271,8 @@ export class Table {
     const isWaiting = isLive && isRunning && !isOurs && seat.sides.length > 0;
     this.#coach.show(game.coached ? subject : null, { hintless: isWaiting });
 
+    this.#drawCourse();
+    const hadFocus = [this.#pause, this.#resume].some((each) => each === document.activeElement);
     const isCasual = Boolean(seat.token) && !game.online && !game.event;
     this.#undo.hidden = this.#redo.hidden = !isCasual;
     this.#undo.disabled = !game.can_undo;
@@ -249,6 +280,7 @@ export class Table {
     this.#pause.hidden = !(isCasual && isRunning && game.clock);
     this.#pause.disabled = isPaused;
     this.#curtain.hidden = !(isPaused && seat.token && isLive);
+    if (hadFocus) (isPaused ? this.#resume : this.#pause).focus({ preventScroll: true });
     this.#offerDraw.hidden = !(seat.token && game.online && isRunning);
     const { offer } = game;
     this.#offerDraw.disabled = offer ? !offer.declined || seat.sides.includes(offer.by) : false;

@@ -2,8 +2,8 @@
 
 import { ApiError, get } from "../../lib/api.js";
 import { fill, h, setTitle } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { icon } from "../../lib/widgets.js";
-import { counted } from "../../lib/words.js";
 import { solvedIn } from "./progress.js";
 import { showStep } from "./step.js";
 
@@ -32,9 +32,9 @@ export async function show(view, { path: [id, step = "1"], signal }) {
  * @param {Outline[]} lessons
  */
 function showList(view, lessons) {
-  setTitle("Lessons");
-  const lede = "From the rules to the endgame, each in a few minutes on a live board.";
-  const head = [h("h1", null, "Lessons"), h("p", { class: "lede" }, lede)];
+  setTitle(t("lessons-lessons"));
+  const lede = t("lessons-from-rules-endgame");
+  const head = [h("h1", null, t("lessons-lessons")), h("p", { class: "lede" }, lede)];
   fill(
     view,
     h("div", { class: "page-head" }, head),
@@ -50,18 +50,20 @@ function card(lesson, index) {
   const [solved, total] = [solvedIn(lesson).length, lesson.exercises.length];
   const progress =
     solved === total
-      ? h("span", { class: "badge good" }, icon("check"), "Done")
+      ? h("span", { class: "badge good" }, icon("check"), t("page-done"))
       : h(
           "span",
           { class: "badge" },
-          solved ? `${solved} of ${total} solved` : counted(total, "exercise"),
+          solved
+            ? t("lessons-solved-total-solved", { solved, total })
+            : t("lessons-total-exercises", { total }),
         );
   return h(
     "a",
     { class: "card lesson-card", href: `/lessons/${lesson.id}` },
     h("span", { class: "lesson-number", "aria-hidden": "true" }, index + 1),
-    h("h2", null, lesson.title),
-    h("p", { class: "muted" }, lesson.summary),
+    h("h2", null, t(`lesson-${lesson.id}`)),
+    h("p", { class: "muted" }, t(`lesson-${lesson.id}-summary`)),
     progress,
   );
 }

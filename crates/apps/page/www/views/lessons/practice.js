@@ -3,9 +3,10 @@
 import { Board } from "../../board/board.js";
 import { post } from "../../lib/api.js";
 import { fill, h } from "../../lib/dom.js";
+import { said, t } from "../../lib/messages.js";
 import { attempt } from "../../lib/toast.js";
 import { button, chip } from "../../lib/widgets.js";
-import { capital, resultText, SIDES } from "../../lib/words.js";
+import { passText, resultText, SIDES, sideWord, toMoveText } from "../../lib/words.js";
 
 /** @import { Frame, Step } from "../../lib/types.js" */
 
@@ -15,8 +16,8 @@ const PACE = 900;
 export class Practice {
   #board = new Board({ onSquare: attempt((square) => this.#press(square)) });
   #score = h("p", { class: "lesson-score" });
-  #again = button("Reset", () => this.#reset(), { icon: "undo", kind: "small" });
-  #reveal = button("Show me", () => this.#showAnswer(), { icon: "bulb", kind: "small" });
+  #again = button(t("page-reset"), () => this.#reset(), { icon: "undo", kind: "small" });
+  #reveal = button(t("page-show-me"), () => this.#showAnswer(), { icon: "bulb", kind: "small" });
   /** What the last move did. */
   feedback = h("p", { class: "notice", role: "status" });
   /** The squares played from the step's position. */
@@ -56,9 +57,9 @@ export class Practice {
     this.#board.show(frame, { playable });
     this.#again.disabled = this.#played === "";
     const counts = SIDES.map((side) =>
-      h("b", null, chip(side), h("span", { class: "unseen" }, side), frame.discs[side]),
+      h("b", null, chip(side), h("span", { class: "unseen" }, sideWord(side)), frame.discs[side]),
     );
-    const turn = frame.turn ? `${capital(frame.turn)} to move` : "Game over";
+    const turn = frame.turn ? toMoveText(frame.turn) : t("lessons-game-over");
     fill(this.#score, counts, h("span", { class: "muted" }, turn));
   }
 
@@ -67,7 +68,9 @@ export class Practice {
    * @param {string} tone
    */
   #mark(squares, tone) {
-    this.#board.mark(Object.fromEntries(squares.map((at) => [at, { tone, label: "marked" }])));
+    this.#board.mark(
+      Object.fromEntries(squares.map((at) => [at, { tone, label: t("page-marked") }])),
+    );
   }
 
   /**
@@ -75,12 +78,13 @@ export class Practice {
    * @param {boolean} [correct] Of an answer.
    */
   #say(text, correct) {
-    const heading = correct !== undefined && h("b", null, correct ? "Right. " : "Not quite. ");
+    const heading =
+      correct !== undefined && h("b", null, correct ? t("page-right") : t("page-not-quite"));
     const retry =
       correct === false &&
       this.#played &&
-      button("Try again", () => this.#reset(), { kind: "small" });
-    fill(this.feedback, text ? [h("span", null, heading, text), retry || null] : null);
+      button(t("page-try-again"), () => this.#reset(), { kind: "small" });
+    fill(this.feedback, text ? [h("span", null, heading, " ", text), retry || null] : null);
     this.feedback.className = `notice ${{ true: "good", false: "bad" }[String(correct)] ?? ""}`;
   }
 
@@ -89,7 +93,11 @@ export class Practice {
     if (!this.step.task) {
       if (this.#legal.includes(square)) await this.#playOn(square);
     } else if (!this.#played) await this.#answer(square);
-    else if (this.feedback.classList.contains("bad")) this.#reset();
+    else if (this.feedback.classList.contains("bad")) {
+      // The board shows a wrong answer, and this is the next try.
+      this.#reset();
+      if (this.#legal.includes(square)) await this.#answer(square);
+    }
   }
 
   /** @param {string} square */
@@ -101,7 +109,7 @@ export class Practice {
     this.#played = line.moves.slice(moves.length);
     this.#show(frame, true);
     this.#mark([], "");
-    const pass = frame.passed ? `${capital(frame.passed)} has no move, and passes.` : "";
+    const pass = passText(frame);
     this.#say(result ? `${resultText(result)}.` : pass);
   }
 
@@ -114,7 +122,7 @@ export class Practice {
     if (verdict.frames.length) this.#played = square;
     this.#playOut(verdict.frames);
     this.#mark(verdict.marked, verdict.correct ? "good" : "bad");
-    this.#say(verdict.text, isOwn ? verdict.correct : undefined);
+    this.#say(verdict.messages.map(said).join(" "), isOwn ? verdict.correct : undefined);
     this.feedback.scrollIntoView({ block: "nearest" });
     if (verdict.correct && isOwn) this.context.onSolved();
   }

@@ -4,19 +4,19 @@ import { get, request } from "../../lib/api.js";
 import { fill, h, setText } from "../../lib/dom.js";
 import { ENCODINGS } from "../../lib/encodings.js";
 import { recentGames } from "../../lib/games.js";
+import { t } from "../../lib/messages.js";
 import { report, toast } from "../../lib/toast.js";
 import { button, dialog, field, select } from "../../lib/widgets.js";
-import { RULES, sentence } from "../../lib/words.js";
+import { errorText, RULES } from "../../lib/words.js";
 import { addFiles } from "../../library/import.js";
-import { grouped, many } from "../../library/parts.js";
+
 import { sum } from "../../library/report.js";
 import { faultList } from "./files.js";
 
 /** @import { Game, Rules } from "../../lib/types.js" */
 /** @import { Options, Outcome } from "../../library/import.js" */
 
-const FORMATS =
-  "WTHOR's .wtb with WTHOR.JOU and WTHOR.TRN, PGN, GGF, SGF, transcripts, CSV or JSON.";
+const FORMATS = t("library-wthors-wtb-with");
 
 /** The files in a dropped folder. @param {FileSystemEntry} entry @returns {Promise<File[]>} */
 async function filesIn(entry) {
@@ -55,7 +55,7 @@ async function ownGames() {
     lines.push(await (await request("GET", `/api/games/${id}/export/jsonl`)).blob());
   }
   if (lines.length === 0) throw new Error("you have not finished a game here yet");
-  return new File(lines, "Games played here");
+  return new File(lines, t("library-games-played-here"));
 }
 
 /** @param {Outcome[]} outcomes */
@@ -66,10 +66,10 @@ function summary(outcomes) {
   const names = sum(outcomes.map((each) => each.names ?? 0));
   return [
     fresh > 0 || names === 0
-      ? `Added ${fresh ? many(fresh, "game") : "no games"}.`
-      : `Read ${many(names, "name")}.`,
-    known > 0 && `${grouped(known)} ${known === 1 ? "was" : "were"} here already.`,
-    damaged > 0 && `Left out ${many(damaged, "damaged game")}.`,
+      ? t("library-added-no-games", { fresh })
+      : t("library-read-names-names", { names }),
+    known > 0 && t("library-known-were-here", { known }),
+    damaged > 0 && t("library-left-out-damaged", { damaged }),
   ]
     .filter(Boolean)
     .join(" ");
@@ -77,7 +77,7 @@ function summary(outcomes) {
 
 /** What the user should know about one file, if anything. @param {Outcome} outcome */
 function notes({ name, failure, remarks, damaged, faults }) {
-  const texts = [failure, ...remarks].filter(Boolean).map(sentence).join(" ");
+  const texts = [failure, ...remarks.map(errorText)].filter(Boolean).join(" ");
   if (!texts && damaged === 0) return [];
   return [
     h(
@@ -93,14 +93,17 @@ function notes({ name, failure, remarks, damaged, faults }) {
 
 export class Adder {
   status = h("div", { role: "status", class: "stack adding" });
-  button = button("Add games", () => this.#ask(), { icon: "plus", kind: "small primary" });
+  button = button(t("library-add-games"), () => this.#ask(), {
+    icon: "plus",
+    kind: "small primary",
+  });
   invitation = h(
     "div",
     { class: "empty stack invitation" },
-    h("h2", null, "Drop game files here"),
-    h("p", null, `As many as you like, or a whole folder: ${FORMATS}`),
-    h("p", null, "They stay in this browser, where nobody else sees them."),
-    button("Choose files", () => this.#choose({}), { icon: "upload", kind: "primary" }),
+    h("h2", null, t("library-drop-game-files")),
+    h("p", null, t("library-as-many-as", { formats: FORMATS })),
+    h("p", null, t("library-they-stay-in")),
+    button(t("page-choose-files"), () => this.#choose({}), { icon: "upload", kind: "primary" }),
   );
   #signal;
   #onShow;
@@ -148,15 +151,18 @@ export class Adder {
       await this.add([file], {}, true);
     };
     const element = dialog(
-      "Add games",
-      h("p", { class: "muted" }, `Choose files, or drop them on the page: ${FORMATS}`),
-      field("Rules, if a file does not say", rules),
-      field("Encoding", encoding),
+      t("library-add-games"),
+      h("p", { class: "muted" }, t("library-choose-files-or", { formats: FORMATS })),
+      field(t("library-rules-if-file"), rules),
+      field(t("library-encoding"), encoding),
       h(
         "div",
         { class: "row end" },
-        button("The games I played here", addOwn),
-        button("Choose files", () => this.#choose(options()), { icon: "upload", kind: "primary" }),
+        button(t("library-games-i-played"), addOwn),
+        button(t("page-choose-files"), () => this.#choose(options()), {
+          icon: "upload",
+          kind: "primary",
+        }),
       ),
     );
     this.#options = options;
@@ -171,20 +177,20 @@ export class Adder {
     if (files.length === 0) return;
     const stopping = new AbortController();
     const [label, meter] = [
-      h("bdi", null, "Waiting…"),
-      h("progress", { value: 0, "aria-label": "Read so far" }),
+      h("bdi", null, t("library-waiting")),
+      h("progress", { value: 0, "aria-label": t("library-read-so-far") }),
     ];
-    const stop = button("Stop", () => stopping.abort(), { kind: "small" });
+    const stop = button(t("page-stop"), () => stopping.abort(), { kind: "small" });
     const notice = h("div", { class: "notice working" }, label, meter, stop);
     for (const done of this.status.querySelectorAll(".notice:not(.working)")) done.remove();
     this.status.append(notice);
     /** @param {string} name @param {number} share */
     const onProgress = (name, share) => {
-      setText(label, `Reading ${name}…`);
+      setText(label, t("library-reading-name", { name }));
       meter.value = share;
     };
     const outcomes = await addFiles(files, { ...options, signal: stopping.signal, onProgress });
-    const text = `${stopping.signal.aborted ? "Stopped. " : ""}${summary(outcomes)}`;
+    const text = `${stopping.signal.aborted ? `${t("library-stopped")} ` : ""}${summary(outcomes)}`;
     if (this.#signal.aborted) return toast(text);
 
     const [details, holders] = [
@@ -195,8 +201,11 @@ export class Adder {
     const actions = h(
       "span",
       { class: "row" },
-      holders.length > 0 && !thenShow && button("Show them", show, { kind: "small" }),
-      button("Dismiss", () => notice.remove(), { icon: "close", kind: "quiet small square" }),
+      holders.length > 0 && !thenShow && button(t("library-show-them"), show, { kind: "small" }),
+      button(t("library-dismiss"), () => notice.remove(), {
+        icon: "close",
+        kind: "quiet small square",
+      }),
     );
     const undecoded = files.filter(({ name }) =>
       outcomes.some((each) => each.name === name && each.failure.includes("--encoding")),
@@ -209,7 +218,7 @@ export class Adder {
       h("div", { class: "row apart" }, h("p", null, text), actions),
       details.length > 0 && h("ul", null, details),
       undecoded.length > 0 &&
-        field("Read again in", select(ENCODINGS, options.encoding ?? "", readAgain)),
+        field(t("library-read-again-in"), select(ENCODINGS, options.encoding ?? "", readAgain)),
     );
     if (thenShow && holders.length > 0) show();
   }

@@ -2,10 +2,12 @@
 
 import { post } from "../../lib/api.js";
 import { fill, h } from "../../lib/dom.js";
+import { hasMessage, parts, t } from "../../lib/messages.js";
+import { openingName } from "../../lib/openings.js";
 import { practise } from "../../lib/practice.js";
 import { button } from "../../lib/widgets.js";
-import { capital } from "../../lib/words.js";
-import { gameText, grouped, many } from "../../library/parts.js";
+import { fixed, gamesText, reasonText } from "../../lib/words.js";
+import { gameText } from "../../library/parts.js";
 import { repeatedIdeas, repeatedMoves } from "../../library/report.js";
 import { searchAddress } from "../../library/search.js";
 import { addressOf } from "../../study/address.js";
@@ -15,9 +17,6 @@ import { thumbnail } from "../../study/game-card.js";
 /** @import { Seat, Slip } from "../../library/report.js" */
 
 const [MOVES, POSITIONS, PUZZLES] = [6, 12, 20];
-
-/** The coach's kinds of reason. Any other goes by its own word. @type {Record<string, string>} */
-const IDEAS = {};
 
 /** @param {Slip} slip */
 const playedIn = ({ seat, ply }) => seat.game.moves.slice(2 * ply, 2 * ply + 2);
@@ -45,8 +44,8 @@ function verdict(slip, loss) {
     "span",
     { class: "slip" },
     move,
-    h("span", { class: "badge bad" }, `−${loss.toFixed(1)}`),
-    `better: ${slip.best}`,
+    h("span", { class: "badge bad" }, `−${fixed(loss, 1)}`),
+    t("page-better-move", { move: slip.best }),
   );
 }
 
@@ -81,7 +80,10 @@ export class Errors {
     const games = searchAddress("/library", { ...this.parts, side, ...lineOf(slip, 1) });
     const look = h(
       "a",
-      { href: slipAddress(slip), "aria-label": `Move ${slip.ply + 1} of ${gameText(game)}` },
+      {
+        href: slipAddress(slip),
+        "aria-label": t("library-move-number-game", { number: slip.ply + 1, game: gameText(game) }),
+      },
       this.#picture(slip),
     );
     const about = [
@@ -89,21 +91,20 @@ export class Errors {
       h(
         "small",
         null,
-        "In ",
-        h("a", { href: games }, many(times, "game")),
-        ` as ${capital(side)}${opening ? `, ${opening}` : ""}`,
+        parts("library-in-games-as", { side, games: h("a", { href: games }, gamesText(times)) }),
+        opening && `, ${openingName(opening)}`,
       ),
-      h("small", { class: "muted" }, slip.text),
+      h("small", { class: "muted" }, reasonText(slip)),
     ];
     return h("li", null, look, h("div", null, about));
   }
 
   /** @param {ReturnType<typeof repeatedIdeas>[number]} idea */
   #idea({ kind, slips, loss }) {
-    const name = IDEAS[kind] ?? capital(kind.replaceAll("-", " "));
+    const name = hasMessage(`idea-${kind}`) ? t(`idea-${kind}`) : kind.replaceAll("-", " ");
     const rows = slips.slice(0, POSITIONS).map((slip) => {
       const about = [
-        h("small", null, slip.text),
+        h("small", null, reasonText(slip)),
         h("small", { class: "muted" }, h("bdi", null, gameText(slip.seat.game))),
       ];
       return h(
@@ -115,15 +116,17 @@ export class Errors {
     const weight = h(
       "span",
       { class: "muted" },
-      `${grouped(slips.length)} times, ${grouped(Math.round(loss))} discs`,
+      t("library-times-times-discs", { times: slips.length, discs: Math.round(loss) }),
     );
     const practice = practiceButton(
-      slips.length > PUZZLES ? `Practise the worst ${PUZZLES}` : "Practise these",
+      slips.length > PUZZLES
+        ? t("library-practise-worst-count", { count: PUZZLES })
+        : t("library-practise-these"),
       slips,
     );
     const cut =
       slips.length > POSITIONS &&
-      h("small", { class: "muted" }, `These are the worst ${POSITIONS}.`);
+      h("small", { class: "muted" }, t("library-these-are-worst", { count: POSITIONS }));
     return h(
       "details",
       { "data-name": kind },
@@ -143,39 +146,37 @@ export class Errors {
       h(
         "details",
         null,
-        h("summary", null, `${cards.length - MOVES} more`),
+        h("summary", null, t("library-count-more", { count: cards.length - MOVES })),
         list(cards.slice(MOVES)),
       );
     const practice = practiceButton(
-      "Practise these moves",
+      t("library-practise-these-moves"),
       moves.map(({ slip }) => slip),
     );
     const again = h(
       "div",
       { class: "stack", "data-name": "moves" },
-      h("div", { class: "row apart" }, h("h3", null, "The same move again"), practice),
+      h("div", { class: "row apart" }, h("h3", null, t("library-same-move-again")), practice),
       list(cards.slice(0, MOVES)),
       more,
     );
     const alike = h(
       "div",
       { class: "ideas" },
-      h("h3", null, "The same kind of mistake"),
+      h("h3", null, t("library-same-kind-mistake")),
       ideas.map((idea) => this.#idea(idea)),
     );
     const isEarly = seats.some(({ review }) => !review);
     const none = h(
       "p",
       { class: "muted" },
-      isEarly
-        ? "None so far. They show here as the games are reviewed."
-        : "No error recurs in these games.",
+      isEarly ? t("library-none-so-far") : t("library-no-error-recurs"),
     );
     const content = [moves.length > 0 && again, ideas.length > 0 && alike].filter(Boolean);
     return h(
       "section",
-      { class: "card stack", "aria-label": "Errors that recur" },
-      h("h2", null, "Errors that recur"),
+      { class: "card stack", "aria-label": t("library-errors-that-recur") },
+      h("h2", null, t("library-errors-that-recur")),
       content.length > 0 ? content : none,
     );
   }

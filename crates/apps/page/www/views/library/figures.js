@@ -1,9 +1,11 @@
 // A report's tables: discs lost by phase and over time, and results by opening.
 
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
+import { openingName } from "../../lib/openings.js";
 import { chip } from "../../lib/widgets.js";
-import { capital, SIDES } from "../../lib/words.js";
-import { bar, grouped, scoreText } from "../../library/parts.js";
+import { fixed, grouped, phaseName, SIDES } from "../../lib/words.js";
+import { bar, scoreText } from "../../library/parts.js";
 import { byOpening, lossByPhase, PHASES, periods, resultsOf, sum } from "../../library/report.js";
 import { searchAddress } from "../../library/search.js";
 
@@ -14,7 +16,7 @@ import { searchAddress } from "../../library/search.js";
 const OPENINGS = 8;
 
 /** @param {number | undefined} discs */
-const discsText = (discs) => discs?.toFixed(1) ?? "–";
+const discsText = (discs) => (discs === undefined ? "–" : fixed(discs, 1));
 
 /** The first cell of each row is its heading. @param {Child[]} columns @param {Child[][]} rows */
 function table(columns, rows) {
@@ -43,11 +45,11 @@ function card(title, unit, ...content) {
 /** @param {number[]} lost By phase. @param {number} most What fills the bar. */
 function lossBar(lost, most) {
   const label = PHASES.flatMap((phase, at) =>
-    lost[at] ? `${phase} ${discsText(lost[at])}` : [],
+    lost[at] ? `${phaseName(phase)} ${discsText(lost[at])}` : [],
   ).join(", ");
   /** @type {[string, number][]} */
   const parts = PHASES.map((phase, at) => [phase, lost[at]]);
-  return bar([...parts, ["rest", most - sum(lost)]], label || "nothing lost");
+  return bar([...parts, ["rest", most - sum(lost)]], label || t("library-nothing-lost"));
 }
 
 /** @param {Seat[]} seats */
@@ -55,7 +57,7 @@ export function byPhase(seats) {
   const [own, others] = [lossByPhase(seats), lossByPhase(seats, true)];
   const most = Math.max(...(own ?? []), 1);
   const rows = PHASES.map((phase, index) => [
-    capital(phase),
+    phaseName(phase),
     own &&
       lossBar(
         own.map((lost, at) => (at === index ? lost : 0)),
@@ -66,10 +68,10 @@ export function byPhase(seats) {
   ]);
   const all = [own, others].map((lost) => h("b", null, discsText(lost ? sum(lost) : undefined)));
   const figures = table(
-    ["Phase", "", "Lost", "Opponents"],
-    [...rows, ["Whole game", null, ...all]],
+    [t("library-phase"), "", t("library-lost"), t("library-opponents")],
+    [...rows, [t("library-whole-game"), null, ...all]],
   );
-  return card("By phase", "Discs lost a game, against the best moves.", figures);
+  return card(t("library-by-phase"), t("library-discs-lost-game"), figures);
 }
 
 /** @param {Seat[]} seats @param {Record<string, string>} parts */
@@ -82,11 +84,13 @@ export function overTime(seats, parts) {
     discsText(lost ? sum(lost) : undefined),
     grouped(seats.length),
   ]);
-  const key = PHASES.map((phase) => h("span", null, bar([[phase, 1]], phase), capital(phase)));
+  const key = PHASES.map((phase) =>
+    h("span", null, bar([[phase, 1]], phaseName(phase)), phaseName(phase)),
+  );
   return card(
-    "Over time",
-    "Discs lost a game.",
-    table(["When", "", "Lost", "Games"], rows),
+    t("library-over-time"),
+    t("library-over-time-caption"),
+    table([t("library-when"), "", t("library-lost"), t("page-games")], rows),
     h("p", { class: "row key muted" }, key),
   );
 }
@@ -102,10 +106,10 @@ function openingsAs(seats, side, parts) {
         ["drawn", draws],
         ["lost", losses],
       ],
-      `${wins} won, ${draws} drawn, ${losses} lost`,
+      t("library-wins-won-draws", { wins, draws, losses }),
     );
     return [
-      name ? h("a", { href }, name) : "No name",
+      name ? h("a", { href }, openingName(name)) : t("library-no-name"),
       results,
       grouped(tally.games),
       scoreText(tally, side),
@@ -113,15 +117,20 @@ function openingsAs(seats, side, parts) {
     ];
   });
   if (rows.length === 0) return null;
-  const columns = ["Opening", "", "Games", "Score", "Lost"];
+  const columns = [t("page-opening"), "", t("page-games"), t("page-score"), t("library-lost")];
   const rest = rows.slice(OPENINGS);
   return h(
     "div",
     { "data-name": side },
-    h("h3", null, chip(side), ` As ${capital(side)}`),
+    h("h3", null, chip(side), " ", t("library-as-side", { side })),
     table(columns, rows.slice(0, OPENINGS)),
     rest.length > 0 &&
-      h("details", null, h("summary", null, `${rest.length} more`), table(columns, rest)),
+      h(
+        "details",
+        null,
+        h("summary", null, t("library-count-more", { count: rest.length })),
+        table(columns, rest),
+      ),
   );
 }
 
@@ -132,9 +141,5 @@ export function byOpenings(seats, parts) {
     { class: "halves" },
     SIDES.map((side) => openingsAs(seats, side, parts)),
   );
-  return card(
-    "Results by opening",
-    "The share of the points, and the discs lost a game in the first 20 moves.",
-    both,
-  );
+  return card(t("library-results-by-opening"), t("library-share-points-and"), both);
 }

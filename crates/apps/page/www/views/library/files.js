@@ -2,11 +2,12 @@
 
 import { backupButton } from "../../lib/backup.js";
 import { fill, h } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { button, confirmed, dialog } from "../../lib/widgets.js";
-import { sentence } from "../../lib/words.js";
+import { errorText, gamesText } from "../../lib/words.js";
 import { MAX_GAMES } from "../../library/import.js";
 import { openLibrary, remove, unkept, watchLibrary } from "../../library/library.js";
-import { grouped, many } from "../../library/parts.js";
+
 import { searchAddress } from "../../library/search.js";
 
 /** The games that were left out of a file.
@@ -14,43 +15,45 @@ import { searchAddress } from "../../library/search.js";
 export function faultList(damaged, faults, open = false) {
   if (damaged === 0) return null;
   const unnamed =
-    damaged > faults.length && h("li", null, `And ${grouped(damaged - faults.length)} more.`);
+    damaged > faults.length &&
+    h("li", null, t("library-and-count-more", { count: damaged - faults.length }));
   const list = h(
     "ul",
     null,
-    faults.map((fault) => h("li", null, sentence(fault))),
+    faults.map((fault) => h("li", null, errorText(fault))),
     unnamed,
   );
   return h(
     "details",
     { class: "faults", open },
-    h("summary", null, `${many(damaged, "damaged game")} left out`),
+    h("summary", null, t("library-damaged-damaged-games", { damaged })),
     list,
   );
 }
 
-/** @param {string[]} ids @param {string} what */
-async function removeIfSure(ids, what) {
-  if (await confirmed(`Remove ${what} from the library?`, "Remove")) await remove(ids);
+/** @param {string[]} ids @param {string} question */
+async function removeIfSure(ids, question) {
+  if (await confirmed(question, t("page-remove"))) await remove(ids);
 }
 
 /** @param {AbortSignal} signal */
 export async function showFiles(signal) {
   const body = h("div", { class: "stack library-files" });
-  const element = dialog("Files in the library", body);
+  const element = dialog(t("library-files-in-library"), body);
   const draw = async () => {
     const { files } = await openLibrary();
     if (files.size === 0) return element.close();
     const sorted = [...files.values()].sort((a, b) => a.file.name.localeCompare(b.file.name));
     const rows = sorted.map(({ file: { id, name, damaged, faults }, games }) => {
       const link = h("a", { href: searchAddress("/library", { files: id }) }, h("bdi", null, name));
-      const warning = unkept.has(id) && h("span", { class: "badge warn" }, "only in this tab");
+      const warning =
+        unkept.has(id) && h("span", { class: "badge warn" }, t("library-only-in-this"));
       const about = h(
         "div",
         null,
         link,
         " ",
-        h("small", { class: "muted" }, many(games.length, "game")),
+        h("small", { class: "muted" }, gamesText(games.length)),
         " ",
         warning,
         faultList(damaged, faults),
@@ -59,16 +62,24 @@ export async function showFiles(signal) {
         "li",
         null,
         about,
-        button(`Remove ${name}`, () => removeIfSure([id], name), {
-          icon: "close",
-          kind: "quiet small square",
-        }),
+        button(
+          t("page-remove-name", { name }),
+          () => removeIfSure([id], t("library-remove-name-from", { name })),
+          {
+            icon: "close",
+            kind: "quiet small square",
+          },
+        ),
       );
     });
-    const advice = `A library holds ${many(MAX_GAMES, "game")}. Clearing this browser's data clears it, so save a copy.`;
-    const all = button("Remove all", () => removeIfSure([...files.keys()], "all games"), {
-      kind: "small",
-    });
+    const advice = t("library-library-holds-max", { max: MAX_GAMES });
+    const all = button(
+      t("page-remove-all"),
+      () => removeIfSure([...files.keys()], t("library-remove-all-games")),
+      {
+        kind: "small",
+      },
+    );
     fill(
       body,
       h("ul", null, rows),

@@ -2,9 +2,11 @@
 
 import { post } from "../../lib/api.js";
 import { fill, h } from "../../lib/dom.js";
+import { language, t } from "../../lib/messages.js";
+import { openingName } from "../../lib/openings.js";
 import { button, field, select } from "../../lib/widgets.js";
 import { openLibrary } from "../../library/library.js";
-import { EITHER_SIDE, many, nameBox } from "../../library/parts.js";
+import { EITHER_SIDE, nameBox } from "../../library/parts.js";
 import { addressOf } from "../../study/address.js";
 import { thumbnail } from "../../study/game-card.js";
 
@@ -58,15 +60,21 @@ export function searchForm(parts, openings, onChange, signal) {
     /** @type {Partial<Positions>} */
     const { frames } = await post("/api/positions", line, { signal }).catch(() => ({}));
     const picture = frames && thumbnail(frames[frames.length - 1]);
-    const link = h("a", { href: addressOf(line) }, picture, "With this position");
-    return extra(link, "Any position", { rules: "", start: "", moves: "" });
+    const link = h("a", { href: addressOf(line) }, picture, t("library-with-this-position"));
+    return extra(link, t("library-any-position"), { rules: "", start: "", moves: "" });
   }
   async function files() {
     const [{ files }, ids] = [await openLibrary(), parts.files.split(",")];
     const name = ids.length === 1 && files.get(ids[0])?.file.name;
     return extra(
-      h("span", null, "From ", h("bdi", null, name || many(ids.length, "file"))),
-      "Any file",
+      h(
+        "span",
+        null,
+        name
+          ? t("library-from-name", { name })
+          : t("library-from-count-files", { count: ids.length }),
+      ),
+      t("library-any-file"),
       { files: "" },
     );
   }
@@ -74,7 +82,7 @@ export function searchForm(parts, openings, onChange, signal) {
     const only =
       parts.only &&
       parts.opening &&
-      extra("Without its named variations", "With its variations", { only: "" });
+      extra(t("library-without-its-named"), t("library-with-its-variations"), { only: "" });
     const all = await Promise.all([
       (parts.start || parts.moves) && position(),
       parts.files && files(),
@@ -104,21 +112,25 @@ export function searchForm(parts, openings, onChange, signal) {
       () => years.value === (parts.years ?? "") || change({ years: years.value }),
     );
     /** @type {[string, string][]} */
-    const named = openings.map(({ name }) => [name, name]);
-    const opening = select([["", "Any"], ...named.sort()], parts.opening ?? "", (opening) => {
-      change({ opening, only: "" });
-      drawExtras();
-    });
+    const named = openings.map(({ name }) => [name, openingName(name)]);
+    const opening = select(
+      [["", t("library-any")], ...named.sort((a, b) => a[1].localeCompare(b[1], language))],
+      parts.opening ?? "",
+      (opening) => {
+        change({ opening, only: "" });
+        drawExtras();
+      },
+    );
     const fields = [
-      nameField("Player", "player", "players"),
+      nameField(t("page-player"), "player", "players"),
       field(
-        "Playing",
+        t("library-playing"),
         select(EITHER_SIDE, parts.side ?? "", (side) => change({ side })),
       ),
-      nameField("Against", "opponent", "players"),
-      nameField("Event", "event", "events"),
-      field("Years", years),
-      field("Opening", opening),
+      nameField(t("library-against"), "opponent", "players"),
+      nameField(t("page-event"), "event", "events"),
+      field(t("library-years"), years),
+      field(t("page-opening"), opening),
     ];
     fill(element, h("div", { class: "fields" }, fields), extras);
     drawExtras();

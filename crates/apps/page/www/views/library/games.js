@@ -2,12 +2,15 @@
 
 import { setAddress } from "../../lib/address.js";
 import { fill, h, setTitle } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { messageOf } from "../../lib/toast.js";
 import { button, icon } from "../../lib/widgets.js";
+import { gamesText } from "../../lib/words.js";
 import { count, noGames } from "../../library/catalogue.js";
+import { exploreFor } from "../../library/explorer.js";
 import { handedOver } from "../../library/import.js";
 import { openLibrary, watchLibrary } from "../../library/library.js";
-import { gameRow, many, resultsBar, scoreText } from "../../library/parts.js";
+import { gameRow, resultsBar, scoreText } from "../../library/parts.js";
 import { gameAddress, namedOpenings, search, searchAddress } from "../../library/search.js";
 import { Adder } from "./adder.js";
 import { showFiles } from "./files.js";
@@ -32,7 +35,7 @@ function reports({ catalogue: { players }, list }, parts) {
       "a",
       { class: "button small", href },
       icon("chart"),
-      h("span", null, "Report on ", h("bdi", null, player)),
+      h("span", null, t("library-report-on-player", { player })),
     );
   });
 }
@@ -41,28 +44,33 @@ function reports({ catalogue: { players }, list }, parts) {
 function results(found, parts) {
   const { catalogue, games, openingOf } = found;
   if (games.length === 0)
-    return [h("p", { class: "empty", role: "status" }, "No game fits this search.")];
+    return [h("p", { class: "empty", role: "status" }, t("library-no-game-fits"))];
   const tally = games.reduce(count, noGames());
   const list = h("ul", { class: "card game-rows" });
-  const showMore = () => {
+  const showMore = (count = PAGE) => {
     const shown = list.childElementCount;
     const rows = games
-      .slice(shown, shown + PAGE)
+      .slice(shown, shown + count)
       .map((game, index) =>
         gameRow(catalogue.record(game), gameAddress(found, shown + index), openingOf(game)),
       );
     list.append(...rows);
     more.hidden = list.childElementCount === games.length;
   };
-  const more = button("Show more", showMore);
-  showMore();
+  // The history remembers how long the list was, so that Back finds its place.
+  const lengthen = () => {
+    showMore();
+    history.replaceState({ ...history.state, listed: list.childElementCount }, "");
+  };
+  const more = button(t("page-show-more"), lengthen);
+  showMore(history.state?.listed ?? PAGE);
   const summary = [
-    h("h2", { "aria-live": "polite" }, many(games.length, "game")),
+    h("h2", { "aria-live": "polite" }, gamesText(games.length)),
     h(
       "p",
       { class: "standing muted" },
       resultsBar(tally),
-      `Black scores ${scoreText(tally, "black")}`,
+      t("library-black-scores-share", { share: scoreText(tally, "black") }),
     ),
   ];
   return [
@@ -77,12 +85,13 @@ function results(found, parts) {
  * @param {Route} route
  */
 export async function showGames(main, { query, signal }) {
-  setTitle("Library");
+  setTitle(t("library-library"));
   const parts = Object.fromEntries(query);
   const [openings] = await Promise.all([namedOpenings(), openLibrary()]);
   const lede = h("p", { class: "lede" });
-  const answer = h("section", { class: "stack", "aria-label": "Games" });
-  const files = button("Files", () => showFiles(signal), { kind: "small" });
+  const answer = h("section", { class: "stack", "aria-label": t("page-games") });
+  const files = button(t("library-files"), () => showFiles(signal), { kind: "small" });
+  let hadPlayer = false;
   let searching = new AbortController();
 
   const find = async () => {
@@ -91,6 +100,9 @@ export async function showGames(main, { query, signal }) {
     const current = searching.signal;
     if (signal.aborted) return;
     setAddress(searchAddress("/library", parts));
+    const whose = { player: parts.player ?? "", side: parts.side ?? "" };
+    if (whose.player || hadPlayer) exploreFor(whose);
+    hadPlayer = Boolean(whose.player);
     const drawn = await search(parts, current).then(
       (found) => results(found, parts),
       (error) => h("p", { class: "notice warn", role: "alert" }, messageOf(error)),
@@ -102,18 +114,15 @@ export async function showGames(main, { query, signal }) {
   const refresh = async () => {
     const catalogue = await openLibrary();
     const isEmpty = catalogue.size === 0;
-    const size = `${many(catalogue.size, "game")} from ${many(catalogue.files.size, "file")}`;
-    fill(
-      lede,
-      isEmpty ? "Your games, to search and to learn from." : `${size}, kept in this browser.`,
-    );
+    const size = { games: gamesText(catalogue.size), files: catalogue.files.size };
+    fill(lede, isEmpty ? t("library-your-games-search") : t("library-games-from-files", size));
     for (const element of [form.element, answer, files]) element.hidden = isEmpty;
     adder.invitation.hidden = !isEmpty;
     await find();
   };
 
   await refresh();
-  const head = h("header", { class: "page-head" }, h("h1", null, "Library"), lede);
+  const head = h("header", { class: "page-head" }, h("h1", null, t("library-library")), lede);
   const top = h(
     "div",
     { class: "row apart library-head" },

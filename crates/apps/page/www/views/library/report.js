@@ -1,8 +1,10 @@
 // A report on a player. Results are there at once, and the rest fills in as games are reviewed.
 
 import { fill, h, setTitle } from "../../lib/dom.js";
-import { SIDES } from "../../lib/words.js";
-import { many } from "../../library/parts.js";
+import { t } from "../../lib/messages.js";
+import { openingName } from "../../lib/openings.js";
+import { gamesText, SIDES } from "../../lib/words.js";
+
 import { resultsOf } from "../../library/report.js";
 import { keptReviews } from "../../library/reviews.js";
 import { search, searchAddress } from "../../library/search.js";
@@ -17,13 +19,13 @@ import { Reviewing } from "./reviewing.js";
 /** What narrows the report, in words. @param {Record<string, string>} parts */
 function terms({ side, opponent, event, years, opening, moves, start, files }) {
   return [
-    side && `as ${side === "black" ? "Black" : "White"}`,
-    opponent && `against ${opponent}`,
-    event && `at ${event}`,
-    years && `in ${years}`,
-    opening && `in the ${opening}`,
-    (moves || start) && "with one position",
-    files && "from some files",
+    side && t("library-as-side-inline", { side }),
+    opponent && t("library-against-opponent", { opponent }),
+    event && t("library-at-event", { event }),
+    years && t("library-in-years", { years }),
+    opening && t("library-in-the-opening", { opening: openingName(opening) }),
+    (moves || start) && t("library-with-one-position"),
+    files && t("library-from-some-files"),
   ]
     .flatMap((term) => (term ? [` ${term}`] : []))
     .join(",");
@@ -53,12 +55,12 @@ export async function showReport(main, { query, signal }) {
   const parts = Object.fromEntries(query);
   const { catalogue, filter, games, openingOf } = await search(parts, signal);
   if (!parts.player?.trim() || games.length === 0) {
-    const text = h("p", { class: "lede" }, "This browser's library has no games for that report.");
-    const onward = h("a", { class: "button primary", href: "/library" }, "Go to the library");
-    setTitle("No report");
+    const text = h("p", { class: "lede" }, t("library-this-browsers-library"));
+    const onward = h("a", { class: "button primary", href: "/library" }, t("library-go-library"));
+    setTitle(t("library-no-report"));
     return void fill(
       main,
-      h("div", { class: "failure" }, h("h1", null, "No report"), text, onward),
+      h("div", { class: "failure" }, h("h1", null, t("library-no-report")), text, onward),
     );
   }
   const isSeated = catalogue.seating(filter);
@@ -80,10 +82,10 @@ export async function showReport(main, { query, signal }) {
     h(
       "p",
       { class: "lede" },
-      h("a", { href: searchAddress("/library", parts) }, many(games.length, "game")),
-      `${terms(parts)}: ${wins} won, ${draws} drawn, ${losses} lost.`,
+      h("a", { href: searchAddress("/library", parts) }, gamesText(games.length)),
+      `${terms(parts)}: ${t("library-wins-won-draws", { wins, draws, losses })}.`,
       names.length > 1 &&
-        ` They are under ${many(names.length, "name")}: ${names.slice(0, 5).join(", ")}${names.length > 5 ? "…" : "."}`,
+        ` ${t("library-they-are-under", { count: names.length, names: names.slice(0, 5).join(", ") })}${names.length > 5 ? "…" : "."}`,
     ),
   );
 

@@ -2,11 +2,12 @@
 
 import { ApiError } from "../../lib/api.js";
 import { h, refill, setText } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { recall, remember } from "../../lib/storage.js";
 import { messageOf } from "../../lib/toast.js";
 import { button } from "../../lib/widgets.js";
-import { sentence } from "../../lib/words.js";
-import { grouped, many } from "../../library/parts.js";
+import { gamesText } from "../../lib/words.js";
+
 import { review } from "../../library/reviews.js";
 
 /** @import { Seat } from "../../library/report.js" */
@@ -16,12 +17,12 @@ const [QUICK, THOROUGH] = [0, 1];
 
 export class Reviewing {
   #text = h("p", { role: "status" });
-  #meter = h("progress", { "aria-label": "Games reviewed" });
+  #meter = h("progress", { "aria-label": t("library-games-reviewed") });
   #actions = h("div", { class: "row" });
   #warning = h("p", { class: "notice warn", role: "alert" });
   element = h(
     "section",
-    { class: "card stack", "aria-label": "Reviews" },
+    { class: "card stack", "aria-label": t("library-reviews") },
     h("div", { class: "working" }, this.#text, this.#meter, this.#actions),
     this.#warning,
   );
@@ -69,16 +70,15 @@ export class Reviewing {
       try {
         const { kept, trouble } = await review(seats[0].game, depth, running.signal);
         for (const seat of seats) seat.review = kept;
-        if (trouble)
-          setText(
-            this.#warning,
-            sentence(`${trouble}, so new reviews last only as long as this tab`),
-          );
+        if (trouble) setText(this.#warning, t("library-this-browsers-storage", { trouble }));
       } catch (error) {
         if (running.signal.aborted) break;
         // The coach keeps out of one game while its line is played online, and not out of the next.
         const isOneGame = error instanceof ApiError && error.status === 403;
-        setText(this.#warning, `${isOneGame ? "A game has to wait. " : ""}${messageOf(error)}`);
+        setText(
+          this.#warning,
+          `${isOneGame ? `${t("library-game-has-wait")} ` : ""}${messageOf(error)}`,
+        );
         if (isOneGame) continue;
         break;
       }
@@ -96,14 +96,13 @@ export class Reviewing {
   /** @param {number} [pace] The milliseconds a game. */
   #say(pace) {
     const [all, left] = [this.#games.length, this.#waiting(this.#depth).length];
-    const how = this.#depth === THOROUGH ? " thoroughly" : "";
+    const how = this.#depth === THOROUGH ? "thorough" : "quick";
     const minutes = Math.round(((pace ?? 0) * left) / 60_000);
+    const values = { how, done: all - left, games: gamesText(all) };
     const done =
-      left > 0 ? `${grouped(all - left)} of ${many(all, "game")}` : `All ${many(all, "game")}`;
-    setText(
-      this.#text,
-      `${done} reviewed${how}.${minutes > 0 ? ` About ${many(minutes, "minute")} to go.` : ""}`,
-    );
+      left > 0 ? t("library-done-games-reviewed", values) : t("library-all-games-reviewed", values);
+    const rest = minutes > 0 ? ` ${t("library-about-minutes-minutes", { minutes })}` : "";
+    setText(this.#text, done + rest);
     [this.#meter.max, this.#meter.value] = [all || 1, all - left];
   }
 
@@ -123,9 +122,13 @@ export class Reviewing {
     };
     if (this.#waiting(THOROUGH).length === 0) this.#depth = THOROUGH;
     this.#say();
-    if (this.#running) refill(this.#actions, button("Stop", stop, { kind }));
+    if (this.#running) refill(this.#actions, button(t("page-stop"), stop, { kind }));
     else if (this.#waiting(this.#depth).length > 0)
-      refill(this.#actions, start("Review the rest", this.#depth));
-    else refill(this.#actions, this.#depth === QUICK && start("Review them deeper", THOROUGH));
+      refill(this.#actions, start(t("library-review-the-rest"), this.#depth));
+    else
+      refill(
+        this.#actions,
+        this.#depth === QUICK && start(t("library-review-them-deeper"), THOROUGH),
+      );
   }
 }

@@ -2,6 +2,7 @@
 
 import { get } from "../../lib/api.js";
 import { fill, h, setTitle } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { icon } from "../../lib/widgets.js";
 import { gameCard } from "../../study/game-card.js";
 
@@ -10,9 +11,9 @@ import { gameCard } from "../../study/game-card.js";
 
 const REFRESH_MS = 2000;
 const LISTS = /** @type {const} */ ([
-  ["open", "Waiting for a player", "Nobody is waiting. Create a game, and it will be listed here."],
-  ["running", "Being played", "No public game is running."],
-  ["finished", "Finished", "No public game has ended yet."],
+  ["open", t("page-waiting-for-player"), t("online-nobody-waiting-create")],
+  ["running", t("online-being-played"), t("online-no-public-game")],
+  ["finished", t("page-finished"), t("online-no-public-game-has")],
 ]);
 
 /**
@@ -47,7 +48,7 @@ function gameList(title, none) {
  * @param {Route} route
  */
 export async function show(main, { signal }) {
-  setTitle("Online");
+  setTitle(t("page-online"));
   const lists = LISTS.map(([key, title, none]) => ({ key, ...gameList(title, none) }));
   const refresh = async () => {
     const lobby = await get("/api/lobby", { signal });
@@ -58,25 +59,24 @@ export async function show(main, { signal }) {
   const timer = setInterval(() => document.hidden || refresh().catch(() => {}), REFRESH_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
 
-  const lede =
-    "Create a game and send its link, take a free seat, or watch any game here as it is played.";
+  const lede = t("online-create-game-and");
   const head = h(
     "header",
     { class: "page-head" },
-    h("h1", null, "Online"),
+    h("h1", null, t("page-online")),
     h("p", { class: "lede" }, lede),
   );
   const create = h(
     "a",
     { class: "button primary", href: "/?mode=online" },
     icon("plus"),
-    "Create a game",
+    t("online-create-a-game"),
   );
   const watch = h(
     "a",
     { class: "button", href: "/?mode=watch" },
     icon("eye"),
-    "Watch two computers",
+    t("online-watch-two-computers"),
   );
   fill(
     main,

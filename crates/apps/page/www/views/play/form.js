@@ -3,12 +3,15 @@
 import { isStatic } from "../../lib/address.js";
 import { h, setText } from "../../lib/dom.js";
 import { nameField } from "../../lib/games.js";
+import { language, t } from "../../lib/messages.js";
+import { openingName } from "../../lib/openings.js";
 import { opponentSelect } from "../../lib/opponents.js";
 import { attempt } from "../../lib/toast.js";
 import { checkbox, chip, choice, field, select, textInput } from "../../lib/widgets.js";
 import { clockText } from "../../lib/words.js";
+import { nameBox } from "../../library/parts.js";
 import { opponentPicker } from "./opponent.js";
-import { begin, MODES, RANDOM, rulesOf } from "./setup.js";
+import { begin, MODES, RANDOM, rulesOf, startOf } from "./setup.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Opponents } from "../../lib/types.js" */
@@ -26,26 +29,33 @@ const CLOCKS = [
 ].map(([seconds, increment]) => [`${seconds}+${increment}`, clockText({ seconds, increment })]);
 /** @type {[string, string][]} */
 const PACES = [
-  ["0", "At once"],
-  ["700", "Calm"],
-  ["2000", "Slow"],
+  ["0", t("play-at-once")],
+  ["700", t("play-calm")],
+  ["2000", t("play-slow")],
 ];
 /** @type {[string, Child][]} */
 const COLORS = [
-  ["black", [chip("black"), "Black"]],
-  ["white", [chip("white"), "White"]],
-  ["lot", [chip("either"), "By lot"]],
+  ["black", [chip("black"), t("page-black")]],
+  ["white", [chip("white"), t("page-white")]],
+  ["lot", [chip("either"), t("play-by-lot")]],
 ];
 /** @type {[string, string][]} */
 const RULE_SETS = [
-  ["othello", "Othello"],
-  ["classic", "Classic (1876)"],
+  ["othello", t("page-othello")],
+  ["classic", t("play-classic")],
 ];
-const OTHELLO = "The modern game. Black moves first.";
-const CLASSIC =
-  "The board starts empty, White moves first, and each side has only its own 32 discs.";
+const OTHELLO = t("play-modern-game-black");
+const CLASSIC = t("play-board-starts-empty");
+/** @type {[string, string][]} */
+const HANDICAPS = [0, 1, 2, 3, 4, -1, -2, -3, -4].map((corners) => {
+  const count = Math.abs(corners);
+  const given =
+    corners > 0 ? t("play-you-get-count", { count }) : t("play-your-opponent-gets", { count });
+  return corners ? [String(corners), given] : ["", t("page-none")];
+});
+
 /** @type {Record<string, string>} */
-const VERBS = { online: "Create the game", watch: "Start watching" };
+const VERBS = { online: t("play-create-the-game"), watch: t("play-start-watching") };
 
 /**
  * @param {Setup} setup
@@ -80,56 +90,83 @@ export function setupForm(setup, opponents, openings, onChange) {
   };
 
   const about = h("small");
-  const rules = choice("Rules", RULE_SETS, setup.classic ? "classic" : "othello", (chosen) =>
-    set("classic")(chosen === "classic"),
+  const rules = choice(
+    t("page-rules"),
+    RULE_SETS,
+    setup.classic ? "classic" : "othello",
+    (chosen) => set("classic")(chosen === "classic"),
   );
   rules.append(about);
   const hasPeople = inMode("computer", "local", "online");
   /** @type {[string, string][]} */
-  const named = openings.map(({ name }) => [name, name]);
+  const named = openings.map(({ name }) => [name, openingName(name)]);
   const starts = select(
-    [["", "None"], [RANDOM, "Random, balanced"], ...named.sort()],
+    [
+      ["", t("page-none")],
+      [RANDOM, t("play-random-balanced")],
+      ...named.sort((a, b) => a[1].localeCompare(b[1], language)),
+    ],
     "",
     set("opening"),
   );
   // Only Othello has names for its openings.
   for (const option of [...starts.options].slice(2)) when(() => !setup.classic, option);
+  const imitated = nameBox("players", setup.imitated, set("imitated"));
+  const isPlain = () => !setup.classic && !setup.opening;
   const submit = h("button", { class: "button primary large" });
   const start = attempt(() => begin(setup));
   const form = h(
     "form",
     { class: "card stack", onsubmit: start },
-    choice("Game", MODES, setup.mode, set("mode")),
+    choice(t("page-game"), MODES, setup.mode, set("mode")),
     when(inMode("computer"), opponentPicker(opponents, setup.opponent, set("opponent"))),
-    when(inMode("watch"), pair(computer("black", "Black"), computer("white", "White"))),
-    when(hasPeople, choice("Your colour", COLORS, setup.color, set("color"))),
-    rules,
     when(
-      () => setup.classic,
-      checkbox("Free placement: a disc may go beside any other", setup.free, set("free")),
+      inMode("watch"),
+      pair(computer("black", t("page-black")), computer("white", t("page-white"))),
     ),
+    when(hasPeople, choice(t("page-your-colour"), COLORS, setup.color, set("color"))),
+    rules,
+    when(() => setup.classic, checkbox(t("play-free-placement-disc"), setup.free, set("free"))),
     when(
       hasPeople,
       pair(
         nameField(),
-        when(inMode("local"), field("Other player", textInput(setup.friend, set("friend")))),
-        field("Clock", select([["", "None"], ...CLOCKS], setup.clock, set("clock"))),
+        when(
+          inMode("local"),
+          field(t("play-other-player"), textInput(setup.friend, set("friend"))),
+        ),
+        field(
+          t("play-clock"),
+          select([["", t("page-none")], ...CLOCKS], setup.clock, set("clock")),
+        ),
       ),
     ),
     when(
       () => !isStatic && inMode("online", "watch")(),
-      checkbox("List the game in the lobby", setup.listed, set("listed")),
+      checkbox(t("play-list-game-in"), setup.listed, set("listed")),
     ),
     h(
       "details",
-      null,
-      h("summary", null, "More options"),
+      { open: Boolean(setup.handicap || setup.imitated || setup.follows) },
+      h("summary", null, t("page-more-options")),
       pair(
-        field("Start from an opening", starts),
+        field(t("play-start-from-opening"), starts),
         when(
           inMode("computer", "watch"),
-          field("Computer's pace", select(PACES, setup.pace, set("pace"))),
+          field(t("play-computers-pace"), select(PACES, setup.pace, set("pace"))),
         ),
+      ),
+      when(
+        () => hasPeople() && isPlain(),
+        field(t("play-handicap"), select(HANDICAPS, setup.handicap, set("handicap"))),
+      ),
+      when(
+        () => setup.mode === "computer" && isPlain() && !setup.handicap,
+        h("div", null, field(t("play-opens-as-this"), imitated.input), imitated.list),
+      ),
+      when(
+        inMode("computer"),
+        checkbox(t("play-follow-my-results"), setup.follows, set("follows")),
       ),
     ),
     h("footer", { class: "stack" }, submit),
@@ -139,9 +176,13 @@ export function setupForm(setup, opponents, openings, onChange) {
     if (setup.classic && setup.opening !== RANDOM) starts.value = setup.opening = "";
     for (const [element, condition] of conditional) element.hidden = !condition();
     setText(about, setup.classic ? CLASSIC : OTHELLO);
-    setText(submit, VERBS[setup.mode] ?? "Start the game");
+    setText(submit, VERBS[setup.mode] ?? t("page-start-the-game"));
     const opening = openings.find(({ name }) => name === setup.opening && !setup.classic);
-    onChange({ rules: rulesOf(setup), moves: opening?.moves });
+    onChange({
+      rules: rulesOf(setup),
+      moves: opening?.moves,
+      start: startOf(setup, setup.color === "white" ? "white" : "black"),
+    });
   }
   refresh();
   return form;

@@ -4,6 +4,7 @@ import { Board } from "../../board/board.js";
 import { get, post } from "../../lib/api.js";
 import { fill, h, setTitle } from "../../lib/dom.js";
 import { loadGames, recentGames } from "../../lib/games.js";
+import { parts, t } from "../../lib/messages.js";
 import { loadOpponents } from "../../lib/opponents.js";
 import { attempt } from "../../lib/toast.js";
 import { gameCard } from "../../study/game-card.js";
@@ -49,7 +50,7 @@ function startingBoard(setup, signal) {
  * @param {Route} route
  */
 export async function show(main, { query, signal }) {
-  setTitle("Play");
+  setTitle(t("page-play"));
   const [opponents, { openings }] = await Promise.all([
     loadOpponents(signal),
     get("/api/openings", { signal }),
@@ -57,10 +58,10 @@ export async function show(main, { query, signal }) {
   const setup = loadSetup(query, opponents);
   const { board, preview } = startingBoard(setup, signal);
   const form = setupForm(setup, opponents, openings, preview);
-  const lessons = h("a", { href: "/lessons" }, "Learn the rules");
+  const lessons = h("a", { href: "/lessons" }, t("play-learn-the-rules"));
   const head = [
-    h("h1", null, "Play Reversi"),
-    h("p", { class: "muted" }, "New to it? ", lessons, "."),
+    h("h1", null, t("play-play-reversi")),
+    h("p", { class: "muted" }, parts("play-new-it-lessons", { lessons })),
   ];
   const recent = h("section", { class: "stack section", hidden: true });
   const side = h("div", { class: "stage-side" }, h("header", null, head), form);
@@ -69,8 +70,8 @@ export async function show(main, { query, signal }) {
 
   // The form works without them.
   const games = await loadGames(await recentGames(), RECENT, signal).catch(() => []);
-  const all = h("a", { href: "/games" }, "All your games");
-  const title = h("div", { class: "row apart" }, h("h2", null, "Your games"), all);
+  const all = h("a", { href: "/games" }, t("play-all-your-games"));
+  const title = h("div", { class: "row apart" }, h("h2", null, t("page-your-games")), all);
   fill(recent, title, h("div", { class: "cards" }, games.map(gameCard)));
   recent.hidden = games.length === 0;
 }

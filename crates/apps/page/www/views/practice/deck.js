@@ -1,6 +1,8 @@
 // The user's own puzzles, those that are due first.
 
 import { fill, h } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
+import { openingName } from "../../lib/openings.js";
 import {
   deck,
   due,
@@ -14,7 +16,6 @@ import {
 } from "../../lib/practice.js";
 import { go } from "../../lib/router.js";
 import { messageOf, report } from "../../lib/toast.js";
-import { capital } from "../../lib/words.js";
 import { FINISH, finish } from "./finish.js";
 import { analysisLink, loses, prepare, quiz, scores } from "./quiz.js";
 import { Stage } from "./stage.js";
@@ -24,7 +25,7 @@ import { comesBack } from "./words.js";
 /** @import { Route } from "../../lib/router.js" */
 /** @import { Puzzle } from "../../lib/types.js" */
 
-const [NEXT, SKIP, REMOVE] = ["Next", "Skip", "Remove"];
+const [NEXT, SKIP, REMOVE] = [t("page-next"), t("page-skip"), t("page-remove")];
 
 /** With `?all`, those that are not due yet follow.
  * @param {HTMLElement} view
@@ -35,13 +36,16 @@ export async function showDeck(view, { query, signal }) {
   const left = () =>
     (query.has("all") ? waiting() : due()).filter((card) => !shown.has(keyOf(card)));
   if (left().length === 0) return go("/practice", { replace: true });
-  const stage = new Stage(view, "Your puzzles", signal);
+  const stage = new Stage(view, t("practice-your-puzzles"), signal);
   const run = async () => {
     for (let cards = left(); cards.length; cards = left()) {
       const [card] = cards;
       shown.add(keyOf(card));
-      const place = `${shown.size} of ${shown.size + cards.length - 1}`;
-      fill(stage.caption, place, card.source && [" · ", h("bdi", null, card.source)]);
+      const place = t("page-number-of-count", {
+        number: shown.size,
+        count: shown.size + cards.length - 1,
+      });
+      fill(stage.caption, place, card.source && [" · ", h("bdi", null, openingName(card.source))]);
       await pose(stage, card).catch((error) => setAside(stage, card, error));
     }
     await go("/practice", { replace: true });
@@ -54,7 +58,7 @@ const forget = (card) => remove((each) => keyOf(each) === keyOf(card));
 
 /** @param {Stage} stage @param {Card} card @param {unknown} error */
 async function setAside(stage, card, error) {
-  fill(stage.task, "This puzzle cannot be set.");
+  fill(stage.task, t("practice-this-puzzle-cannot"));
   stage.say(messageOf(error), "bad");
   if ((await stage.offer([SKIP, REMOVE])) === REMOVE) forget(card);
 }
@@ -64,8 +68,8 @@ function hindsight({ played }, puzzle) {
   const move = puzzle.moves.find((each) => each.move === played);
   if (!move) return "";
   return puzzle.answers.includes(move.move)
-    ? `This search finds nothing wrong with ${played}, the move of the game.`
-    : `In the game, ${played} lost ${loses(puzzle, move)}.`;
+    ? t("practice-this-search-finds", { played })
+    : t("practice-in-game-played", { played, discs: loses(puzzle, move) });
 }
 
 /** Notes the answer, and says what becomes of the card.
@@ -76,14 +80,15 @@ function hindsight({ played }, puzzle) {
 function schedule(card, puzzle, isMissed) {
   if (!isMissed && puzzle.answers.includes(card.played ?? "")) {
     forget(card);
-    return "The puzzle is dropped.";
+    return t("practice-puzzle-dropped");
   }
   if (!isMissed) noteRight(card);
-  if (puzzle.canonical && !notePosition(card, puzzle.canonical))
-    return "You have this position from another game too.";
+  if (puzzle.canonical && !notePosition(card, puzzle.canonical)) return t("practice-you-have-this");
   const kept = deck().find((each) => keyOf(each) === keyOf(card));
   if (!kept) return "";
-  return isLearned(kept) ? "You have learned this one." : `It comes back ${comesBack(kept.due)}.`;
+  return isLearned(kept)
+    ? t("practice-you-have-learned")
+    : t("practice-it-comes-back", { when: comesBack(kept.due) });
 }
 
 /** @param {Stage} stage @param {Card} card */
@@ -92,16 +97,17 @@ async function pose(stage, card) {
   fill(stage.details);
   const frame = await stage.show(card);
   if (!frame.turn) throw new Error("the game is over there");
-  const aim = card.prepared
-    ? "your move"
+  const values = { side: frame.turn };
+  const task = card.prepared
+    ? t("practice-side-play-find", values)
     : card.booked
-      ? "a good move of the book"
-      : "the best move";
+      ? t("practice-side-play-find-good", values)
+      : t("practice-side-play-find-best", values);
   const answer = await quiz(stage, {
     item: card,
     frame,
     judged: prepare(stage, card),
-    task: `${capital(frame.turn)} to play. Find ${aim}.`,
+    task,
     onMiss: () => noteMiss(card),
     buttons: [SKIP, REMOVE],
   });

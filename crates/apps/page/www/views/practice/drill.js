@@ -2,9 +2,11 @@
 
 import { post } from "../../lib/api.js";
 import { fill, h } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
+import { openingName } from "../../lib/openings.js";
 import { noteMiss } from "../../lib/practice.js";
 import { messageOf } from "../../lib/toast.js";
-import { capital, counted, squaresOf } from "../../lib/words.js";
+import { squaresOf } from "../../lib/words.js";
 import { analysisLink, prepare, quiz } from "./quiz.js";
 import { Stage } from "./stage.js";
 
@@ -13,7 +15,7 @@ import { Stage } from "./stage.js";
 
 /** The book plays no move that loses this many discs. */
 const WORST_REPLY = 4;
-const AGAIN = "Again";
+const AGAIN = t("practice-again");
 
 /** A move after which the book goes on, at random: the less it loses, the likelier.
  * @param {Puzzle} puzzle
@@ -37,17 +39,23 @@ export async function showDrill(view, { query, signal }) {
   const opening = (query.get("moves") ?? "").toLowerCase();
   const tolerance = query.has("tolerance") ? Number(query.get("tolerance")) : undefined;
   const { frames } = await post("/api/positions", { moves: opening }, { signal });
-  const stage = new Stage(view, frames[frames.length - 1].opening ?? "Openings", signal);
+  const stage = new Stage(
+    view,
+    openingName(frames[frames.length - 1].opening) || t("page-openings"),
+    signal,
+  );
   const run = async () => {
     for (;;) {
       const moves = await drill(stage, opening, side, tolerance);
-      const other = h("a", { class: "button", href: "/practice" }, "Another opening");
+      const other = h("a", { class: "button", href: "/practice" }, t("practice-another-opening"));
       await stage.offer([moves !== opening && AGAIN, other, analysisLink({ moves })]);
     }
   };
   run().catch((error) => {
     stage.say(messageOf(error), "bad");
-    stage.offer([h("a", { class: "button primary", href: "/practice" }, "Back to Practice")]);
+    stage.offer([
+      h("a", { class: "button primary", href: "/practice" }, t("practice-back-to-practice")),
+    ]);
   });
 }
 
@@ -59,7 +67,7 @@ export async function showDrill(view, { query, signal }) {
  * @param {number} [tolerance]
  */
 async function drill(stage, opening, side, tolerance) {
-  const task = `${capital(side)} to play. Find a good move of the book.`;
+  const task = t("practice-side-play-find-good", { side });
   let [moves, asked, missed] = [opening, 0, 0];
   stage.say(null);
   for (;;) {
@@ -68,8 +76,8 @@ async function drill(stage, opening, side, tolerance) {
     const frame = await stage.show(line);
     fill(
       stage.caption,
-      `You have ${capital(side)}`,
-      asked > 0 && ` · ${asked - missed} of ${asked} right`,
+      t("practice-you-have-side", { side }),
+      asked > 0 && ` · ${t("practice-right-asked-right", { right: asked - missed, asked })}`,
     );
     fill(stage.details, h("p", { class: "muted practice-line" }, squaresOf(moves).join(" ")));
     const puzzle = await judged();
@@ -81,20 +89,20 @@ async function drill(stage, opening, side, tolerance) {
       moves += reply;
       continue;
     }
-    const item = { ...line, source: frame.opening ?? "An opening" };
+    const item = { ...line, source: frame.opening ?? t("practice-an-opening") };
     const answer = await quiz(stage, { item, frame, judged, task, onMiss: () => noteMiss(item) });
     if (typeof answer === "string") break;
-    if (answer.isShown) await stage.offer([`Play ${answer.move.move}`]);
+    if (answer.isShown)
+      await stage.offer([t("practice-play-square", { square: answer.move.move })]);
     [moves, asked, missed] = [
       moves + answer.move.move,
       asked + 1,
       missed + Number(answer.isMissed),
     ];
   }
-  fill(stage.task, "The book ends here.");
-  if (asked === 0) stage.say("It has no good line from this position. Choose an earlier one.");
-  else if (missed === 0) stage.say(`All right, in ${counted(asked, "move")}.`, "good");
-  else
-    stage.say(`You missed ${missed} of ${asked}. What you missed comes back among your puzzles.`);
+  fill(stage.task, t("practice-book-ends-here"));
+  if (asked === 0) stage.say(t("practice-it-has-no"));
+  else if (missed === 0) stage.say(t("practice-all-right-in", { asked }), "good");
+  else stage.say(t("practice-you-missed-missed", { missed, asked }));
   return moves;
 }

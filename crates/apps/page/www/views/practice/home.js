@@ -2,12 +2,14 @@
 
 import { get } from "../../lib/api.js";
 import { fill, h, setTitle } from "../../lib/dom.js";
+import { language, t } from "../../lib/messages.js";
+import { openingName } from "../../lib/openings.js";
 import { deck, due, isLearned, remove, waiting } from "../../lib/practice.js";
 import { linesOf } from "../../lib/repertoire.js";
 import { go } from "../../lib/router.js";
 import { recall, remember } from "../../lib/storage.js";
 import { button, choice, confirmed, field, select } from "../../lib/widgets.js";
-import { capital, counted, SIDES } from "../../lib/words.js";
+import { SIDES, sideName } from "../../lib/words.js";
 import { SIZES } from "./endgame.js";
 import { comesBack } from "./words.js";
 
@@ -38,41 +40,52 @@ const card = (title, text, ...controls) =>
 function puzzles(redraw) {
   const [all, open, ready] = [deck(), waiting(), due()];
   if (all.length === 0) {
-    const text =
-      "Review a game of yours, and practise its mistakes. What you miss comes back here.";
-    const link = h("a", { class: "button", href: "/analysis" }, "Review a game");
-    return card("Your puzzles", text, h("div", { class: "row" }, link));
+    const text = t("practice-review-game-yours");
+    const link = h("a", { class: "button", href: "/analysis" }, t("practice-review-a-game"));
+    return card(t("practice-your-puzzles"), text, h("div", { class: "row" }, link));
   }
   const learned = all.length - open.length;
   const counts = [
-    h("span", { class: `badge ${ready.length ? "warn" : ""}` }, `${ready.length} due`),
-    h("span", { class: "badge" }, `${open.length - ready.length} later`),
-    h("span", { class: "badge good" }, `${learned} learned`),
+    h(
+      "span",
+      { class: `badge ${ready.length ? "warn" : ""}` },
+      t("practice-count-due", { count: ready.length }),
+    ),
+    h("span", { class: "badge" }, t("practice-count-later", { count: open.length - ready.length })),
+    h("span", { class: "badge good" }, t("practice-count-learned", { count: learned })),
   ];
   const start = ready.length
     ? h(
         "a",
         { class: "button primary", href: "/practice/puzzles" },
-        `Solve ${counted(ready.length, "puzzle")}`,
+        t("practice-solve-count-puzzles", { count: ready.length }),
       )
     : open.length > 0 &&
-      h("a", { class: "button", href: "/practice/puzzles?all" }, "Practise ahead");
+      h("a", { class: "button", href: "/practice/puzzles?all" }, t("practice-practise-ahead"));
   const clear = async () => {
-    const what = learned ? `the ${counted(learned, "learned puzzle")}` : "all your puzzles";
-    if (!(await confirmed(`Remove ${what}?`, "Remove"))) return;
+    const question = learned
+      ? t("practice-remove-learned-learned", { learned })
+      : t("practice-remove-all-your");
+    if (!(await confirmed(question, t("page-remove")))) return;
     remove((each) => !learned || isLearned(each));
     redraw();
   };
-  const next = open.length ? ` The next comes back ${comesBack(open[0].due)}.` : "";
+  const none = open.length
+    ? t("practice-none-due-next", { when: comesBack(open[0].due) })
+    : t("practice-none-is-due");
   return card(
-    "Your puzzles",
-    ready.length ? "Your own mistakes, and what you have missed here." : `None is due.${next}`,
+    t("practice-your-puzzles"),
+    ready.length ? t("practice-your-own-mistakes") : none,
     h("p", { class: "row" }, counts),
     h(
       "div",
       { class: "row" },
       start,
-      button(learned ? "Remove the learned" : "Remove all", clear, { kind: "quiet" }),
+      open.length > 0 &&
+        h("a", { class: "button", href: "/practice/sheet" }, t("practice-print-a-sheet")),
+      button(learned ? t("practice-remove-the-learned") : t("page-remove-all"), clear, {
+        kind: "quiet",
+      }),
     ),
   );
 }
@@ -80,31 +93,34 @@ function puzzles(redraw) {
 function endgames() {
   const start = () => go(`/practice/endgame?${new URLSearchParams({ empties: chosen().empties })}`);
   return card(
-    "Endgames",
-    "Close games in which the result hangs on one move. Every answer is proved.",
-    choice("Difficulty", SIZES, chosen().empties, keep("empties")),
-    h("div", { class: "row" }, button("Solve endgames", start, { kind: "primary" })),
+    t("practice-endgames"),
+    t("practice-close-games-in"),
+    choice(t("practice-difficulty"), SIZES, chosen().empties, keep("empties")),
+    h("div", { class: "row" }, button(t("practice-solve-endgames"), start, { kind: "primary" })),
   );
 }
 
 /** @param {Opening[]} named */
 function openings(named) {
-  const byName = named.toSorted((a, b) => a.name.localeCompare(b.name));
   /** @type {[string, string][]} */
-  const lines = byName.map(({ name, moves }) => [moves, name]);
+  const lines = named.map(({ name, moves }) => [moves, openingName(name)]);
+  lines.sort((a, b) => a[1].localeCompare(b[1], language));
   /** @type {[string, string][]} */
-  const sides = SIDES.map((side) => [side, capital(side)]);
+  const sides = SIDES.map((side) => [side, sideName(side)]);
   const start = () => {
     const { moves, side, tolerance } = chosen();
     return go(`/practice/opening?${new URLSearchParams({ moves, side, tolerance })}`);
   };
   return card(
-    "Openings",
-    "Play on from an opening against the book, which varies its replies.",
-    field("Opening", select([["", "From the start"], ...lines], chosen().moves, keep("moves"))),
-    choice("You play", sides, chosen().side, keep("side")),
-    choice("Discs that a right move may lose", TOLERANCES, chosen().tolerance, keep("tolerance")),
-    h("div", { class: "row" }, button("Drill the opening", start, { kind: "primary" })),
+    t("page-openings"),
+    t("practice-play-on-from"),
+    field(
+      t("page-opening"),
+      select([["", t("practice-from-the-start")], ...lines], chosen().moves, keep("moves")),
+    ),
+    choice(t("practice-you-play"), sides, chosen().side, keep("side")),
+    choice(t("practice-discs-right-move"), TOLERANCES, chosen().tolerance, keep("tolerance")),
+    h("div", { class: "row" }, button(t("practice-drill-the-opening"), start, { kind: "primary" })),
   );
 }
 
@@ -113,11 +129,11 @@ function repertoire() {
     h(
       "a",
       { class: "button", href: `/practice/repertoire?side=${side}` },
-      `${capital(side)}: ${counted(linesOf(side).length, "line")}`,
+      t("practice-side-count-lines", { side, count: linesOf(side).length }),
     );
   return card(
-    "Repertoire",
-    "Mark your own moves, see which replies you have not prepared, and drill only those lines.",
+    t("page-repertoire"),
+    t("practice-mark-your-own"),
     h("div", { class: "row" }, SIDES.map(link)),
   );
 }
@@ -128,9 +144,9 @@ function repertoire() {
  */
 export async function showHome(view, { signal }) {
   const { openings: named } = await get("/api/practice/openings", { signal });
-  setTitle("Practice");
-  const lede = "Your own mistakes, solved endgames and openings, until they stick.";
-  const head = [h("h1", null, "Practice"), h("p", { class: "lede" }, lede)];
+  setTitle(t("practice-practice"));
+  const lede = t("practice-your-own-mistakes-solved");
+  const head = [h("h1", null, t("practice-practice")), h("p", { class: "lede" }, lede)];
   const draw = () => {
     const cards = h(
       "div",

@@ -7,6 +7,7 @@ import { showEndgame } from "./endgame.js";
 import { showHome } from "./home.js";
 import { showLines } from "./lines.js";
 import { showRepertoire } from "./repertoire.js";
+import { showSheet } from "./sheet.js";
 
 /** @import { Route } from "../../lib/router.js" */
 
@@ -17,6 +18,7 @@ const KINDS = new Map([
   ["opening", showDrill],
   ["repertoire", showRepertoire],
   ["lines", showLines],
+  ["sheet", showSheet],
 ]);
 
 /**

@@ -2,20 +2,21 @@
 
 import { post } from "../../lib/api.js";
 import { fill, h } from "../../lib/dom.js";
+import { parts, t } from "../../lib/messages.js";
 import { isMarked, loadRepertoire } from "../../lib/repertoire.js";
 import { chip } from "../../lib/widgets.js";
-import { capital, lossText, other, signed } from "../../lib/words.js";
+import { lostDiscs, marginText, signed } from "../../lib/words.js";
 import { addressOf } from "../../study/address.js";
 
 /** @import { Item } from "../../lib/practice.js" */
 /** @import { Candidate, Frame, Puzzle, Side } from "../../lib/types.js" */
 /** @import { Stage } from "./stage.js" */
 
-const REVEAL = "Show me";
-const RETRY = "Try again";
+const REVEAL = t("page-show-me");
+const RETRY = t("page-try-again");
 
 /** @param {Item} item */
-function routeOf({ booked, tolerance }) {
+export function routeOf({ booked, tolerance }) {
   if (!booked) return "/api/practice/puzzle";
   return tolerance === undefined
     ? "/api/practice/book"
@@ -27,7 +28,7 @@ export const lineOf = ({ rules, start, moves }) => ({ rules, start, moves });
 
 /** @param {Item} item */
 export const analysisLink = (item) =>
-  h("a", { class: "button", href: addressOf(lineOf(item)) }, "Analyse");
+  h("a", { class: "button", href: addressOf(lineOf(item)) }, t("page-analyse"));
 
 /** A puzzle whose answers are the user's own moves. It has no scores.
  * @param {Stage} stage @param {Item} item @returns {Promise<Puzzle>} */
@@ -59,18 +60,15 @@ export function prepare(stage, item) {
 }
 
 /** @param {Puzzle} puzzle @param {Candidate} move */
-export function loses({ exact }, { loss }) {
-  const discs = lossText({ loss, exact });
-  return `${exact ? "" : "about "}${discs} ${discs === "1" ? "disc" : "discs"}`;
-}
+export const loses = ({ exact }, { loss }) => lostDiscs({ loss, exact });
 
 /** @param {Puzzle} puzzle @param {Candidate} move */
-const margin = ({ exact }, { score }) => `${exact ? "exactly" : "about"} ${signed(score, exact)}`;
+const margin = ({ exact }, { score }) => marginText(score, exact);
 
 /** What else would have been right, in a sentence. @param {Puzzle} puzzle @param {string} square */
 function others({ answers }, square) {
   const rest = answers.filter((each) => each !== square);
-  return rest.length ? ` As good: ${rest.join(", ")}.` : "";
+  return rest.length ? ` ${t("practice-as-good-squares", { squares: rest.join(", ") })}` : "";
 }
 
 /** Every move's score, as a list. @param {Puzzle} puzzle */
@@ -81,7 +79,11 @@ export function scores({ moves, answers, exact }) {
       { class: `badge ${answers.includes(move) ? "good" : ""}` },
       `${move} ${signed(score, exact)}`,
     );
-  return h("ul", { class: "row practice-scores", "aria-label": "Scores" }, moves.map(badge));
+  return h(
+    "ul",
+    { class: "row practice-scores", "aria-label": t("practice-scores") },
+    moves.map(badge),
+  );
 }
 
 /** @param {Stage} stage @param {Puzzle} puzzle */
@@ -90,22 +92,24 @@ function reveal(stage, puzzle) {
     const [text, isRight] = [signed(score, puzzle.exact), puzzle.answers.includes(move)];
     return [
       move,
-      { text, tone: isRight ? "best" : "", label: `${isRight ? "best, " : ""}${text}` },
+      { text, tone: isRight ? "best" : "", label: isRight ? `${t("page-best")}, ${text}` : text },
     ];
   });
   stage.board.mark(Object.fromEntries(marks));
   const best = puzzle.moves[0];
-  const worth = `, for a final margin of ${margin(puzzle, best)}.${others(puzzle, best.move)}`;
-  stage.say([h("b", null, `Best is ${best.move}`), worth]);
+  const values = { move: h("b", null, best.move), worth: margin(puzzle, best) };
+  stage.say([...parts("page-best-move-for", values), others(puzzle, best.move)]);
   return best;
 }
 
 /** @param {Stage} stage @param {Puzzle} puzzle */
 function revealOwn(stage, { answers, moves }) {
   stage.board.mark(
-    Object.fromEntries(answers.map((square) => [square, { tone: "best", label: "your move" }])),
+    Object.fromEntries(
+      answers.map((square) => [square, { tone: "best", label: t("practice-your-move") }]),
+    ),
   );
-  stage.say(`Your repertoire has ${answers.join(", ")}.`);
+  stage.say(t("practice-your-repertoire-has", { squares: answers.join(", ") }));
   return moves[0];
 }
 
@@ -116,18 +120,19 @@ function revealOwn(stage, { answers, moves }) {
  */
 async function refute(stage, { item, side, puzzle, square }) {
   const move = puzzle.moves.find((each) => each.move === square);
+  const absent = item.prepared
+    ? t("practice-square-not-in", { square })
+    : t("practice-square-not-in-book", { square });
   const cost = move
-    ? `loses ${loses(puzzle, move)}`
-    : item.prepared
-      ? "is not in your repertoire"
-      : "is not in the book";
-  const reply = move?.reply ? ` ${capital(other(side))} answers ${move.reply}.` : "";
-  stage.say([h("b", null, "Not quite. "), `${square} ${cost}.${reply}`], "bad");
+    ? t("practice-square-loses-discs", { square, discs: loses(puzzle, move) })
+    : absent;
+  const reply = move?.reply && t("practice-other-answers-reply", { side, reply: move.reply });
+  stage.say([h("b", null, t("page-not-quite")), ` ${cost} ${reply ?? ""}`], "bad");
   if (move?.reply) {
     await stage.pause();
     await stage.show(item, square + move.reply);
   }
-  stage.board.mark({ [square]: { tone: "bad", label: "your move" } });
+  stage.board.mark({ [square]: { tone: "bad", label: t("practice-your-move") } });
 }
 
 /**
@@ -154,14 +159,16 @@ export async function quiz(stage, { item, frame, judged, task, onMiss, buttons =
     const square = await stage.offer([REVEAL, ...(isMissed ? [] : buttons)], { playable: true });
     if (buttons.includes(square)) return square;
     if (square !== REVEAL) await stage.show(item, square);
-    stage.say("Checking…");
+    stage.say(t("page-checking"));
     const puzzle = await judged();
     if (!puzzle) throw new Error("the book does not have this position");
     const move = puzzle.moves.find((each) => each.move === square);
     if (move && puzzle.answers.includes(square)) {
-      stage.board.mark({ [square]: { tone: "good", label: "your move" } });
-      const worth = `${square} leads to ${margin(puzzle, move)}.${others(puzzle, square)}`;
-      stage.say([h("b", null, "Right. "), !item.prepared && worth], "good");
+      stage.board.mark({ [square]: { tone: "good", label: t("practice-your-move") } });
+      const worth =
+        t("practice-square-leads-margin", { square, margin: margin(puzzle, move) }) +
+        others(puzzle, square);
+      stage.say([h("b", null, t("page-right")), " ", !item.prepared && worth], "good");
       return { puzzle, move, isMissed, isShown: false };
     }
     if (!isMissed) onMiss?.();

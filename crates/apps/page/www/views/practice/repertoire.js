@@ -2,14 +2,16 @@
 
 import { post, request } from "../../lib/api.js";
 import { fill, h, setTitle } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
+import { openingName } from "../../lib/openings.js";
 import { asGame, asLines, changeRepertoire, loadRepertoire } from "../../lib/repertoire.js";
 import { go } from "../../lib/router.js";
 import { attempt } from "../../lib/toast.js";
 import { button, choice } from "../../lib/widgets.js";
-import { squaresOf } from "../../lib/words.js";
+import { fixed, grouped, squaresOf } from "../../lib/words.js";
 import { continuations } from "../../library/catalogue.js";
 import { openLibrary } from "../../library/library.js";
-import { grouped } from "../../library/parts.js";
+
 import { addressOf } from "../../study/address.js";
 import { showPanel } from "../analysis/tabs.js";
 
@@ -42,12 +44,22 @@ async function gapTable(gaps) {
       h(
         "tr",
         null,
-        h("th", { scope: "row" }, lineLink(moves), " ", h("small", { class: "muted" }, opening)),
-        h("td", null, loss.toFixed(1)),
+        h(
+          "th",
+          { scope: "row" },
+          lineLink(moves),
+          " ",
+          h("small", { class: "muted" }, openingName(opening)),
+        ),
+        h("td", null, fixed(loss, 1)),
         catalogue.size > 0 && h("td", null, `${grouped(games)} (${Math.round(100 * share)}%)`),
       ),
     );
-  const columns = ["Line", "The reply loses", catalogue.size > 0 && "Games"];
+  const columns = [
+    t("practice-line"),
+    t("practice-the-reply-loses"),
+    catalogue.size > 0 && t("page-games"),
+  ];
   const head = columns.map((name) => name && h("th", { scope: "col" }, name));
   const parts = [h("thead", null, h("tr", null, head)), h("tbody", null, rows)];
   return h("table", { class: "table repertoire-gaps" }, parts);
@@ -77,7 +89,7 @@ async function addFile(side, file) {
 export async function showRepertoire(view, { query }) {
   const side = query.get("side") === "white" ? "white" : "black";
   const { lines, gaps } = await loadRepertoire(side);
-  setTitle("Repertoire");
+  setTitle(t("page-repertoire"));
   const again = (/** @type {string} */ side) =>
     go(`/practice/repertoire?side=${side}`, { replace: true });
   const picker = h("input", { type: "file", hidden: true });
@@ -90,36 +102,33 @@ export async function showRepertoire(view, { query }) {
   const drill = { class: "button primary", href: `/practice/lines?side=${side}` };
   const explore = { class: "button", href: "/analysis", onclick: () => showPanel("Openings") };
   const tools = [
-    lines.length > 0 && h("a", drill, "Drill these lines"),
-    h("a", explore, "Mark moves in the explorer"),
-    lines.length > 0 && button("Save as PGN", () => savePgn(side, lines), { icon: "download" }),
-    button("Add a file", () => picker.click(), { icon: "upload" }),
+    lines.length > 0 && h("a", drill, t("practice-drill-these-lines")),
+    h("a", explore, t("practice-mark-moves-in")),
+    lines.length > 0 &&
+      button(t("practice-save-as-pgn"), () => savePgn(side, lines), { icon: "download" }),
+    button(t("practice-add-a-file"), () => picker.click(), { icon: "upload" }),
     picker,
   ];
   /** @param {string} title @param {import("../../lib/dom.js").Child} content */
   const card = (title, content) =>
     h("section", { class: "card stack", "aria-label": title }, h("h2", null, title), content);
   const listed = lines.map((line) => h("li", null, lineLink(line)));
-  const none = h(
-    "p",
-    { class: "muted" },
-    "Press the star beside a move in the explorer to add it.",
-  );
+  const none = h("p", { class: "muted" }, t("practice-press-star-beside"));
   /** @type {[string, string][]} */
   const sides = [
-    ["black", "Black"],
-    ["white", "White"],
+    ["black", t("page-black")],
+    ["white", t("page-white")],
   ];
   fill(
     view,
-    h("div", { class: "page-head" }, h("h1", null, "Repertoire")),
+    h("div", { class: "page-head" }, h("h1", null, t("page-repertoire"))),
     h(
       "div",
       { class: "stack repertoire" },
-      choice("You play", sides, side, again),
+      choice(t("practice-you-play"), sides, side, again),
       h("div", { class: "row" }, tools),
-      card("Your lines", lines.length > 0 ? h("ol", null, listed) : none),
-      gaps.length > 0 && card("Sound replies that you have not prepared", await gapTable(gaps)),
+      card(t("practice-your-lines"), lines.length > 0 ? h("ol", null, listed) : none),
+      gaps.length > 0 && card(t("practice-sound-replies-you"), await gapTable(gaps)),
     ),
   );
 }

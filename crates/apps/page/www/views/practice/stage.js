@@ -4,9 +4,11 @@
 import { Board } from "../../board/board.js";
 import { ApiError, post } from "../../lib/api.js";
 import { fill, h, setTitle } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
+import { openingName } from "../../lib/openings.js";
 import { messageOf } from "../../lib/toast.js";
 import { button, chip } from "../../lib/widgets.js";
-import { SIDES } from "../../lib/words.js";
+import { SIDES, sideWord } from "../../lib/words.js";
 
 /** @import { Posted } from "../../lib/routes.js" */
 /** @import { Child } from "../../lib/dom.js" */
@@ -39,7 +41,7 @@ export class Stage {
   constructor(view, title, signal) {
     this.signal = signal;
     setTitle(title);
-    const back = h("a", { class: "caption", href: "/practice" }, "Practice");
+    const back = h("a", { class: "caption", href: "/practice" }, t("practice-practice"));
     const head = h("header", null, back, h("h1", null, title));
     const text = h("div", { class: "stack lesson-text" }, head, this.caption, this.task);
     const board = h("div", { class: "stage-board" }, this.board.element, this.#score);
@@ -63,7 +65,7 @@ export class Stage {
       if (this.signal.aborted) return new Promise(() => {});
       if (error instanceof ApiError && [400, 403, 422].includes(error.status)) throw error;
       this.say(messageOf(error), "bad");
-      await this.offer(["Ask again"]);
+      await this.offer([t("page-ask-again")]);
       this.say(null);
       return this.ask(path, body);
     }
@@ -81,8 +83,8 @@ export class Stage {
     this.board.show(frame);
     this.board.mark({});
     const count = (/** @type {typeof SIDES[number]} */ side) =>
-      h("b", null, chip(side), h("span", { class: "unseen" }, side), frame.discs[side]);
-    fill(this.#score, SIDES.map(count), h("span", { class: "muted" }, frame.opening));
+      h("b", null, chip(side), h("span", { class: "unseen" }, sideWord(side)), frame.discs[side]);
+    fill(this.#score, SIDES.map(count), h("span", { class: "muted" }, openingName(frame.opening)));
     return frame;
   }
 

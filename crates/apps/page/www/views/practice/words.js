@@ -1,5 +1,7 @@
 // Times in words.
 
+import { language } from "../../lib/messages.js";
+
 const UNITS = /** @type {const} */ ([
   ["day", 86_400_000],
   ["hour", 3_600_000],
@@ -10,5 +12,5 @@ const UNITS = /** @type {const} */ ([
 export function comesBack(time) {
   const wait = time - Date.now();
   const [unit, length] = UNITS.find(([, length]) => wait > 0.98 * length) ?? UNITS[2];
-  return new Intl.RelativeTimeFormat("en").format(Math.max(1, Math.round(wait / length)), unit);
+  return new Intl.RelativeTimeFormat(language).format(Math.max(1, Math.round(wait / length)), unit);
 }

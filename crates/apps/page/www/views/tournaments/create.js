@@ -2,6 +2,7 @@
 
 import { post } from "../../lib/api.js";
 import { fill, h, setText } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { opponentSelect } from "../../lib/opponents.js";
 import { go } from "../../lib/router.js";
 import { attempt } from "../../lib/toast.js";
@@ -14,13 +15,13 @@ import { FORMATS } from "./words.js";
 
 /** @type {[string, string][]} */
 const VENUES = [
-  ["boards", "On real boards"],
-  ["online", "Online"],
+  ["boards", t("tournaments-on-real-boards")],
+  ["online", t("page-online")],
 ];
 /** @type {[string, string][]} */
 const GAMES = [
-  ["1", "One"],
-  ["2", "Two, colours swapped"],
+  ["1", t("tournaments-one")],
+  ["2", t("tournaments-two-colours-swapped")],
 ];
 /** Without an increment, so that a round ends on time. @type {[string, string][]} */
 const CLOCKS = [3, 5, 10, 15, 20, 25, 30].map((minutes) => [
@@ -33,12 +34,12 @@ function computerPicker(opponents) {
   /** @type {Map<string, string>} */
   const chosen = new Map();
   const [list, tags] = [opponentSelect(opponents), h("div", { class: "row", hidden: true })];
-  list.prepend(h("option", { value: "" }, "None"));
+  list.prepend(h("option", { value: "" }, t("page-none")));
   list.value = "";
   const draw = () => {
     const buttons = [...chosen].map(([id, name]) => {
       const tag = button(name, () => chosen.delete(id) && draw(), { icon: "close", kind: "small" });
-      tag.ariaLabel = `Remove ${name}`;
+      tag.ariaLabel = t("page-remove-name", { name });
       return tag;
     });
     fill(tags, buttons).hidden = chosen.size === 0;
@@ -52,8 +53,8 @@ function computerPicker(opponents) {
   const adder = h(
     "div",
     { class: "copy" },
-    field("Computer players", list),
-    button("Add", add, { icon: "plus" }),
+    field(t("tournaments-computer-players"), list),
+    button(t("tournaments-add"), add, { icon: "plus" }),
   );
   // The one that the list shows is meant too.
   const ids = () => [...new Set([...chosen.keys(), list.value])].filter(Boolean);
@@ -66,12 +67,17 @@ export function creationForm(opponents) {
     type: "text",
     required: true,
     maxlength: 40,
-    placeholder: "Club evening",
+    placeholder: t("tournaments-club-evening"),
   });
   const names = h("textarea", { rows: 6, spellcheck: "false" });
-  const rounds = h("input", { type: "number", min: 1, max: 1000, placeholder: "Automatic" });
+  const rounds = h("input", {
+    type: "number",
+    min: 1,
+    max: 1000,
+    placeholder: t("tournaments-automatic"),
+  });
   const about = h("small", { class: "muted" });
-  const roundsField = field("Rounds", rounds);
+  const roundsField = field(t("tournaments-rounds"), rounds);
   const explain = () => {
     setText(about, FORMATS[format.value][1]);
     roundsField.hidden = format.value !== "swiss";
@@ -82,7 +88,7 @@ export function creationForm(opponents) {
     explain,
   );
   const [rules, games] = [select(Object.entries(RULES), "othello"), select(GAMES, "1")];
-  const clock = select([["", "None"], ...CLOCKS], "");
+  const clock = select([["", t("page-none")], ...CLOCKS], "");
   const computers = computerPicker(opponents);
   let venue = "boards";
   explain();
@@ -106,25 +112,35 @@ export function creationForm(opponents) {
     await go(`/tournaments/${id}`);
   };
   const more = [
-    h("div", { class: "pair" }, field("Rules", rules), field("Online clock", clock)),
-    field("Games of each pairing", games),
+    h(
+      "div",
+      { class: "pair" },
+      field(t("page-rules"), rules),
+      field(t("tournaments-online-clock"), clock),
+    ),
+    field(t("tournaments-games-each-pairing"), games),
   ];
   return h(
     "form",
     { class: "card stack", onsubmit: attempt(create) },
-    field("Name", name),
-    field("Players", names, "One on each line. Others can join later."),
+    field(t("tournaments-name"), name),
+    field(t("tournaments-players"), names, t("tournaments-one-on-each")),
     computers.elements,
     h(
       "div",
       { class: "field" },
-      h("div", { class: "pair" }, field("Format", format), roundsField),
+      h("div", { class: "pair" }, field(t("tournaments-format"), format), roundsField),
       about,
     ),
-    choice("People play", VENUES, venue, (chosen) => {
+    choice(t("tournaments-people-play"), VENUES, venue, (chosen) => {
       venue = chosen;
     }),
-    h("details", null, h("summary", null, "More options"), h("div", { class: "stack" }, more)),
-    h("button", { class: "button primary large" }, "Create the tournament"),
+    h(
+      "details",
+      null,
+      h("summary", null, t("page-more-options")),
+      h("div", { class: "stack" }, more),
+    ),
+    h("button", { class: "button primary large" }, t("tournaments-create-the-tournament")),
   );
 }

@@ -2,6 +2,7 @@
 
 import { get } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
+import { said, t } from "../../lib/messages.js";
 import { attempt } from "../../lib/toast.js";
 import { chip } from "../../lib/widgets.js";
 import { signed } from "../../lib/words.js";
@@ -14,13 +15,14 @@ import { ENDINGS, halves } from "./words.js";
 
 /** @param {Desk} desk @param {Cell} cell */
 function result(desk, { game, opponent, color, discs, points, ending, has_moves }) {
-  if (!game || !color || !opponent) return h("span", { class: "event-cell won" }, "bye");
+  if (!game || !color || !opponent)
+    return h("span", { class: "event-cell won" }, t("tournaments-bye"));
   const { format, table } = desk.event;
   const [letter, how] = ENDINGS[ending] ?? ["", ""];
   const outcome = ["lost", "drawn", "won"][2 * points];
   const score = discs.join("–");
-  const title =
-    `${score} as ${color} against ${table.standings[opponent - 1].name}: ${outcome} ${how}`.trim();
+  const values = { score, side: color, opponent: table.standings[opponent - 1].name, outcome };
+  const title = `${t("tournaments-score-as-side", values)} ${how}`.trim();
   const content = [
     format === "swiss" && h("small", null, opponent),
     chip(color),
@@ -34,7 +36,11 @@ function result(desk, { game, opponent, color, discs, points, ending, has_moves 
   };
   return h(
     "button",
-    { ...attributes, "aria-label": `Kifu of ${title}`, onclick: attempt(open) },
+    {
+      ...attributes,
+      "aria-label": t("tournaments-kifu-of-title", { title }),
+      onclick: attempt(open),
+    },
     content,
   );
 }
@@ -56,7 +62,9 @@ function tableRow(desk, row, columns) {
     elo_high !== null && [signed(elo, true), h("small", null, ` ±${Math.round(elo_high - elo)}`)];
   // Early on, nearly everyone is level with someone.
   const isByLot = row.by_lot && desk.event.table.finished;
-  const remark = [row.withdrawn && "left", isByLot && "at random"].filter(Boolean).join(", ");
+  const remark = [row.withdrawn && t("tournaments-left"), isByLot && t("tournaments-at-random")]
+    .filter(Boolean)
+    .join(", ");
   const name = [h("bdi", null, row.name), remark && h("small", null, ` ${remark}`)];
   return h(
     "tr",
@@ -71,16 +79,18 @@ function tableRow(desk, row, columns) {
 }
 
 /** How to read the cells, and then the rules of the ranks. @param {Desk["event"]} event */
-function legendOf({ format, table, legend = [] }) {
+function legendOf({ format, table, legend_messages: legend = [] }) {
   const cells = table.standings.flatMap((row) => row.results);
-  const opponent = format === "swiss" ? "the opponent's rank, " : "";
+
   const letters = Object.entries(ENDINGS)
     .filter(([ending]) => cells.some((cell) => cell.ending === ending))
     .map(([, [letter, how]]) => `${letter}: ${how}`);
   const marks = letters.length > 0 ? ` (${letters.join(", ")})` : "";
-  const kifu = cells.some((cell) => cell.has_moves) ? " An underlined one opens as kifu." : "";
-  const reading = `Each game shows ${opponent}the player's colour, and the player's discs first`;
-  return [`${reading}${marks}.${kifu}`, ...legend];
+  const kifu = cells.some((cell) => cell.has_moves)
+    ? ` ${t("tournaments-underlined-one-opens")}`
+    : "";
+  const reading = t("tournaments-each-game-shows", { format, marks });
+  return [reading + kifu, ...legend.map(said)];
 }
 
 /** @param {Desk} desk */
@@ -89,13 +99,13 @@ export function crossTable(desk) {
   const grid = h("table", { class: "table event-table" }, h("thead", null, head), body);
   const scroller = h(
     "div",
-    { class: "scroll-x", tabindex: 0, role: "region", "aria-label": "Cross table" },
+    { class: "scroll-x", tabindex: 0, role: "region", "aria-label": t("tournaments-cross-table") },
     grid,
   );
-  const swipe = h("small", { class: "muted event-swipe" }, "Scroll sideways for the games →");
+  const swipe = h("small", { class: "muted event-swipe" }, t("tournaments-scroll-sideways-for"));
   const element = h(
     "section",
-    { class: "card stack", "aria-label": "Table" },
+    { class: "card stack", "aria-label": t("tournaments-table") },
     swipe,
     scroller,
     legend,
@@ -104,11 +114,18 @@ export function crossTable(desk) {
     const { format, rounds, table } = desk.event;
     const byRound = format === "swiss";
     const columns = byRound ? rounds.length : table.standings.length;
-    const numbered = Array.from(
-      { length: columns },
-      (_, at) => `${byRound ? "Round " : ""}${at + 1}`,
+    const numbered = Array.from({ length: columns }, (_, at) =>
+      byRound ? t("tournaments-round-number", { number: at + 1 }) : String(at + 1),
     );
-    const headings = ["#", "Player", "Points", "BQ", "Discs", "Elo", ...numbered];
+    const headings = [
+      "#",
+      t("page-player"),
+      t("tournaments-points"),
+      "BQ",
+      t("tournaments-discs"),
+      "Elo",
+      ...numbered,
+    ];
     updateRows(head, headings, (text) => h("th", { scope: "col" }, text));
     const names = table.standings.map((row) => row.name);
     const rows = table.standings.map((row) => ({

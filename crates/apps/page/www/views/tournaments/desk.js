@@ -1,6 +1,7 @@
 // One tournament as this browser knows it, and what the browser may do with it.
 
 import { ApiError, get, post, request } from "../../lib/api.js";
+import { t } from "../../lib/messages.js";
 import { persist, recall, remember } from "../../lib/storage.js";
 import { toast } from "../../lib/toast.js";
 
@@ -54,7 +55,7 @@ export class Desk {
       if (token) desk.tokens[(await desk.links(token)).players ? "organiser" : "player"] = token;
     } catch (error) {
       if (!(error instanceof ApiError && error.status === 403)) throw error;
-      toast("This link's key is not one of the tournament's.", "bad");
+      toast(t("tournaments-this-links-key"), "bad");
     }
     keep(desk.tokens);
     remember(`player.${id}`, desk.tokens.player ?? null, "sessionStorage");

@@ -2,6 +2,7 @@
 
 import { request } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { attempt, messageOf } from "../../lib/toast.js";
 import { button, copyField, dialog, field, select } from "../../lib/widgets.js";
 
@@ -11,7 +12,7 @@ import { button, copyField, dialog, field, select } from "../../lib/widgets.js";
 /** The formats that hold many games. @type {[string, string][]} */
 const FORMATS = ["PGN", "GGF", "SGF", "WTHOR", "Transcript", "JSONL"].map((name) => [
   name.toLowerCase(),
-  name,
+  name === `Transcript` ? t("page-transcript") : name,
 ]);
 
 /** @param {string} text */
@@ -65,20 +66,19 @@ export async function showSeats(desk, number) {
   const seats = (await desk.links()).seats.filter((seat) => seat.number === number);
   const rows = seats.map(({ game, player, token }) => {
     const link = desk.gameLink(game, token);
-    const here = h("a", link, "Take this seat here");
+    const here = h("a", link, t("tournaments-take-this-seat"));
     return h(
       "div",
       { class: "field" },
-      copyField(`Seat of ${desk.name(player)}`, link.href),
+      copyField(t("tournaments-seat-of-name", { name: desk.name(player) }), link.href),
       h("small", null, here),
     );
   });
-  const help =
-    "Whoever has a seat's link can move for that player. Players with a link of their own find the game there.";
+  const help = t("tournaments-whoever-has-seats");
   dialog(
-    "Links to the game",
+    t("tournaments-links-game"),
     rows,
-    copyField("For spectators", `/games/${desk.event.online_games[number]}`),
+    copyField(t("tournaments-for-spectators"), `/games/${desk.event.online_games[number]}`),
     note(help),
   );
 }
@@ -86,24 +86,25 @@ export async function showSeats(desk, number) {
 /** @param {Desk} desk @param {number} player */
 export async function showPlayerLink(desk, player) {
   const { players } = await desk.links();
-  const help =
-    "It shows this player's pairing in every round, and leads to the seat in each online game.";
+  const help = t("tournaments-it-shows-this");
   dialog(
-    "Player's link",
-    copyField(`For ${desk.name(player)} alone`, `${desk.page}#key=${players?.[player]}`),
+    t("tournaments-players-link"),
+    copyField(
+      t("tournaments-for-name-alone", { name: desk.name(player) }),
+      `${desk.page}#key=${players?.[player]}`,
+    ),
     note(help),
   );
 }
 
 /** @param {Desk} desk */
 export function showSharing({ page, tokens }) {
-  const help =
-    "Keep this one: it is the only way to run the tournament from another browser. Each player's own link is under Players.";
+  const help = t("tournaments-keep-this-one");
   const own = tokens.organiser && [
-    copyField("Organiser's link", `${page}#key=${tokens.organiser}`),
+    copyField(t("tournaments-organisers-link"), `${page}#key=${tokens.organiser}`),
     note(help),
   ];
-  dialog("Share", copyField("Link for anyone to follow", page), own);
+  dialog(t("page-share"), copyField(t("tournaments-link-for-anyone"), page), own);
 }
 
 /** @param {Desk} desk */
@@ -123,10 +124,10 @@ export function showDownloads({ api, event }) {
     return button(label, () => fault.run(save), { icon: "download" });
   };
   const tables = ["HTML", "CSV", "JSON", "Text"].map((form) =>
-    download(form, () => `table/${form.toLowerCase()}`),
+    download(form === `Text` ? t("tournaments-text") : form, () => `table/${form.toLowerCase()}`),
   );
   const formats = select(FORMATS, "pgn");
-  const games = download("Games", () => `export/${formats.value}`);
+  const games = download(t("page-games"), () => `export/${formats.value}`);
   games.disabled = !event.rounds.some((round) => round.games.some((game) => game.has_moves));
   /** @param {string} caption @param {Child} buttons */
   const group = (caption, buttons) =>
@@ -137,12 +138,12 @@ export function showDownloads({ api, event }) {
       h("div", { class: "row" }, buttons),
     );
   const element = dialog(
-    "Download",
-    group("The table", tables),
-    h("div", { class: "copy" }, field("Games played online", formats), games),
+    t("page-download"),
+    group(t("tournaments-the-table"), tables),
+    h("div", { class: "copy" }, field(t("tournaments-games-played-online"), formats), games),
     group(
-      "Everything, for the tournament command",
-      download("Journal", () => "journal"),
+      t("tournaments-everything-for-tournament"),
+      download(t("tournaments-journal"), () => "journal"),
     ),
     fault.element,
   );

@@ -2,6 +2,7 @@
 
 import { follow } from "../../lib/api.js";
 import { fill, h, setText, setTitle } from "../../lib/dom.js";
+import { parts, t } from "../../lib/messages.js";
 import { question } from "../../lib/question.js";
 import { go } from "../../lib/router.js";
 import { button, choice } from "../../lib/widgets.js";
@@ -19,19 +20,24 @@ import { listed, particulars, progress } from "./words.js";
 function verdict({ standings }) {
   const [first, ...others] = standings;
   const name = h("bdi", null, first.name);
-  if (!first.by_lot) return [name, " wins the tournament."];
+  if (!first.by_lot) return parts("tournaments-name-wins-tournament", { name });
   const figures = /** @type {const} */ (["points", "brightwell", "discs"]);
   const level = others.filter((row) => figures.every((figure) => row[figure] === first[figure]));
   const names = level.map((row) => row.name);
-  return [name, ...listed(" comes first at random, level on every tie-break with ", names), "."];
+  return parts("tournaments-name-comes-first", { name, others: listed(names) });
 }
 
 /** @param {Desk} desk */
 async function remove(desk) {
-  const text =
-    "Its pairings, its table and its online games go for everyone, and cannot be brought back. " +
-    "Download keeps a copy.";
-  if ((await question("Delete this tournament?", h("p", null, text), "Delete")) < 0) return;
+  const text = t("tournaments-its-pairings-its");
+  if (
+    (await question(
+      t("tournaments-delete-this-tournament"),
+      h("p", null, text),
+      t("page-delete"),
+    )) < 0
+  )
+    return;
   await desk.delete();
   await go("/tournaments", { replace: true });
 }
@@ -43,13 +49,16 @@ async function remove(desk) {
  */
 export function showEvent(main, desk, signal) {
   setTitle(desk.event.name);
-  const parts = new Map([
-    ["Pairings", pairings(desk)],
-    ["Table", crossTable(desk)],
+  const panels = new Map([
+    [t("tournaments-pairings"), pairings(desk)],
+    [t("tournaments-table"), crossTable(desk)],
   ]);
-  if (desk.isOrganiser) parts.set("Players", roster(desk));
+  if (desk.isOrganiser) panels.set(t("tournaments-players"), roster(desk));
   const { table } = desk.event;
-  let current = table.finished || (table.games > 0 && !desk.isOrganiser) ? "Table" : "Pairings";
+  let current =
+    table.finished || (table.games > 0 && !desk.isOrganiser)
+      ? t("tournaments-table")
+      : t("tournaments-pairings");
   const [own, aside] = [ownGames(desk), asideGames(desk)];
   const [status, facts] = [h("span", { role: "status" }), h("span", { class: "muted" })];
   const winner = h("p", { class: "notice good event-winner" });
@@ -62,15 +71,15 @@ export function showEvent(main, desk, signal) {
     fill(winner, finished && verdict(desk.event.table));
     own.draw();
     aside.draw();
-    aside.element.hidden ||= current !== "Pairings";
-    for (const [name, part] of parts) {
+    aside.element.hidden ||= current !== t("tournaments-pairings");
+    for (const [name, part] of panels) {
       part.element.hidden = name !== current;
       if (name === current) part.draw();
     }
   };
   const tabs = choice(
-    "Show",
-    [...parts.keys()].map((name) => [name, name]),
+    t("tournaments-show"),
+    [...panels.keys()].map((name) => [name, name]),
     current,
     (name) => {
       current = name;
@@ -89,13 +98,16 @@ export function showEvent(main, desk, signal) {
   const tools = h(
     "div",
     { class: "row" },
-    button("Share", () => showSharing(desk), { icon: "link" }),
-    button("Download", () => showDownloads(desk), { icon: "download" }),
+    button(t("page-share"), () => showSharing(desk), { icon: "link" }),
+    button(t("page-download"), () => showDownloads(desk), { icon: "download" }),
     desk.isOrganiser &&
-      button("Delete the tournament", () => remove(desk), { icon: "trash", kind: "square" }),
+      button(t("tournaments-delete-the-tournament"), () => remove(desk), {
+        icon: "trash",
+        kind: "square",
+      }),
   );
   const head = h("header", { class: "row apart" }, title, tools);
-  const sections = [...parts.values()].map((part) => part.element);
+  const sections = [...panels.values()].map((part) => part.element);
   fill(
     main,
     h("div", { class: "stack event" }, head, winner, own.element, tabs, sections, aside.element),

@@ -2,6 +2,7 @@
 
 import { backupButton } from "../../lib/backup.js";
 import { fill, h, setTitle } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { loadOpponents } from "../../lib/opponents.js";
 import { creationForm } from "./create.js";
 import { Desk, known } from "./desk.js";
@@ -9,9 +10,7 @@ import { showEvent } from "./event.js";
 
 /** @import { Route } from "../../lib/router.js" */
 
-const LEDE =
-  "Enter the players, and get each round's pairings and a table that everyone can follow. " +
-  "Games are played online or on real boards.";
+const LEDE = t("tournaments-enter-players-and");
 
 /**
  * @param {HTMLElement} main
@@ -19,9 +18,13 @@ const LEDE =
  */
 export async function show(main, { path: [id], signal }) {
   if (id) return showEvent(main, await Desk.open(id, signal), signal);
-  setTitle("Tournaments");
+  setTitle(t("tournaments-tournaments"));
   const cards = known().map(({ id, name, organiser, player }) => {
-    const role = organiser ? "Organiser" : player ? "Player" : "Following";
+    const role = organiser
+      ? t("tournaments-organiser")
+      : player
+        ? t("page-player")
+        : t("tournaments-following");
     const badge = h("span", { class: `badge ${organiser ? "good" : ""}` }, role);
     return h(
       "a",
@@ -30,28 +33,24 @@ export async function show(main, { path: [id], signal }) {
       badge,
     );
   });
-  const none = h(
-    "p",
-    { class: "empty" },
-    "Those that you hold, play in or follow will be listed here.",
-  );
+  const none = h("p", { class: "empty" }, t("tournaments-those-you-hold"));
   const form = creationForm(await loadOpponents(signal));
   fill(
     main,
     h(
       "header",
       { class: "page-head" },
-      h("h1", null, "Tournaments"),
+      h("h1", null, t("tournaments-tournaments")),
       h("p", { class: "lede" }, LEDE),
     ),
     h(
       "div",
       { class: `event-start ${cards.length > 0 ? "returning" : ""}` },
-      h("section", { class: "stack" }, h("h2", null, "New tournament"), form),
+      h("section", { class: "stack" }, h("h2", null, t("tournaments-new-tournament")), form),
       h(
         "section",
         { class: "stack" },
-        h("h2", null, "Your tournaments"),
+        h("h2", null, t("tournaments-your-tournaments")),
         cards.length > 0 ? cards : none,
         h("div", { class: "row" }, backupButton()),
       ),

@@ -1,9 +1,10 @@
 // For whoever came by a player's link: that player's games, with the way to their seats.
 
 import { fill, h, setText } from "../../lib/dom.js";
+import { parts, said, t } from "../../lib/messages.js";
 import { report } from "../../lib/toast.js";
 import { chip, icon } from "../../lib/widgets.js";
-import { capital, other } from "../../lib/words.js";
+import { other } from "../../lib/words.js";
 import { updateRows } from "./rows.js";
 
 /** @import { Desk } from "./desk.js" */
@@ -13,8 +14,8 @@ import { updateRows } from "./rows.js";
 /** A word for a player who has yet to open the game. @param {Board | undefined} board @param {Side} side */
 function urging(board, side) {
   if (!board?.absent.includes(side)) return "";
-  if (board.clock === "started") return "The clock has been started.";
-  return board.absent.includes(other(side)) ? "" : "Your opponent is waiting.";
+  if (board.clock === "started") return t("tournaments-clock-has-been");
+  return board.absent.includes(other(side)) ? "" : t("tournaments-your-opponent-waiting");
 }
 
 /** @param {Desk} desk @param {Links} links */
@@ -28,7 +29,7 @@ function linesOf(desk, { player, seats }) {
       const side = /** @type {Side} */ (black === player ? "black" : "white");
       return {
         side,
-        text: `Round ${index + 1}`,
+        text: t("tournaments-round-number", { number: index + 1 }),
         opponent: desk.name(black === player ? white : black),
         seat: seats.find((seat) => seat.number === number),
         urging: urging(desk.boards[number], side),
@@ -37,12 +38,15 @@ function linesOf(desk, { player, seats }) {
   });
   if (games.length > 0) return games;
   const [row, last] = [table.standings.find((each) => each.player === player), rounds.at(-1)];
-  let text = "Your next game will appear here.";
+  let text = t("tournaments-your-next-game");
   if (row && !row.withdrawn && table.finished) {
-    text = `You finished in place ${row.rank}${row.by_lot ? ", at random" : ""}.`;
-  } else if (player !== null && players[player].withdrawn) text = "You have withdrawn.";
-  else if (last?.bye === player) text = "You have a bye this round.";
-  else if (last?.sitting_out?.includes(player ?? -1)) text = "You sit out this round.";
+    text = row.by_lot
+      ? t("tournaments-you-finished-in", { rank: row.rank })
+      : t("tournaments-you-finished-in-place", { rank: row.rank });
+  } else if (player !== null && players[player].withdrawn)
+    text = t("tournaments-you-have-withdrawn");
+  else if (last?.bye === player) text = t("tournaments-you-have-bye");
+  else if (last?.sitting_out?.includes(player ?? -1)) text = t("tournaments-you-sit-out");
   return [{ side: undefined, text, opponent: "", seat: undefined, urging: "" }];
 }
 
@@ -51,7 +55,7 @@ export function ownGames(desk) {
   const [heading, list] = [h("h2"), h("div", { class: "stack" })];
   const attributes = {
     class: "card stack event-own",
-    "aria-label": "Your games",
+    "aria-label": t("page-your-games"),
     "aria-live": "polite",
     hidden: true,
   };
@@ -65,12 +69,17 @@ export function ownGames(desk) {
       null,
       `${text}: `,
       chip(side),
-      ` ${capital(side)} against `,
-      h("bdi", null, opponent),
+      " ",
+      parts("tournaments-side-against-opponent", { side, opponent: h("bdi", null, opponent) }),
       urging && [". ", h("b", null, urging)],
     );
     const link = seat && { class: "button primary", ...desk.gameLink(seat.game, seat.token) };
-    return h("div", { class: "row apart" }, words, link && h("a", link, icon("play"), "Play"));
+    return h(
+      "div",
+      { class: "row apart" },
+      words,
+      link && h("a", link, icon("play"), t("page-play")),
+    );
   };
 
   /** @type {Promise<Links> | undefined} */
@@ -89,7 +98,9 @@ export function ownGames(desk) {
     const lost = set_aside.find(({ black, white }) => [black, white].includes(answer.player ?? -1));
     setText(
       news,
-      lost && !table.finished ? `A game of yours no longer counts. ${lost.remark}` : "",
+      lost && !table.finished
+        ? `${t("tournaments-game-yours-no")} ${lost.remark_message ? said(lost.remark_message) : ""}`
+        : "",
     );
     element.hidden = false;
   };

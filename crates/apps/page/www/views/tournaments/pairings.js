@@ -1,12 +1,13 @@
 // A round's games, and for the organiser their results and the next round.
 
 import { fill, h, setText } from "../../lib/dom.js";
+import { parts, t } from "../../lib/messages.js";
 import { attempt } from "../../lib/toast.js";
 import { button, chip, confirmed } from "../../lib/widgets.js";
-import { counted, SIDES } from "../../lib/words.js";
+import { SIDES, sideWord } from "../../lib/words.js";
 import { showSeats } from "./dialogs.js";
 import { updateRows } from "./rows.js";
-import { correctResult, forfeit, resultInput, takeBack } from "./rulings.js";
+import { correctResult, forfeit, isMeant, resultInput, takeBack } from "./rulings.js";
 import { ENDINGS, listed } from "./words.js";
 
 /** @import { Desk } from "./desk.js" */
@@ -16,10 +17,12 @@ import { ENDINGS, listed } from "./words.js";
 /** @param {Desk} desk @param {Row} row */
 function resultForm(desk, { game, names, online }) {
   const input = resultInput("");
-  input.ariaLabel = `Result of ${names[0]} against ${names[1]}`;
+  input.ariaLabel = t("tournaments-result-black-against", { black: names[0], white: names[1] });
   const save = async () => {
     const seen = desk.seen([game]).map((each) => ({ ...each, absent: [] }));
-    if (online && !(await confirmed("End the online game with this result?", "End it"))) return;
+    if (!(await isMeant(input.value))) return;
+    if (online && !(await confirmed(t("tournaments-end-online-game"), t("tournaments-end-it"))))
+      return;
     const list = input.closest(".event-games");
     const inputs = [...(list?.querySelectorAll("input") ?? [])];
     const next = inputs[inputs.indexOf(input) + 1] ?? inputs.find((other) => other !== input);
@@ -27,7 +30,11 @@ function resultForm(desk, { game, names, online }) {
     // Unless the organiser has gone on to another field meanwhile.
     if (document.activeElement === document.body) next?.focus();
   };
-  const submit = h("button", { class: "button small", "aria-label": "Save the result" }, "Save");
+  const submit = h(
+    "button",
+    { class: "button small", "aria-label": t("tournaments-save-the-result") },
+    t("page-save"),
+  );
   return h("form", { class: "event-result", onsubmit: attempt(save) }, input, submit);
 }
 
@@ -37,16 +44,24 @@ function actions(desk, { game, online, seated }) {
   const view =
     online &&
     (!game.discs || game.has_moves) &&
-    h("a", { class: `button ${kind}`, ...desk.gameLink(online) }, game.discs ? "Replay" : "Watch");
+    h(
+      "a",
+      { class: `button ${kind}`, ...desk.gameLink(online) },
+      game.discs ? t("tournaments-replay") : t("page-watch"),
+    );
   if (!desk.isOrganiser) return [view];
-  if (game.discs) return [view, button("Correct", () => correctResult(desk, game), { kind })];
+  if (game.discs)
+    return [view, button(t("tournaments-correct"), () => correctResult(desk, game), { kind })];
   if (online)
-    return [view, seated && button("Links", () => showSeats(desk, game.number), { kind })];
+    return [
+      view,
+      seated && button(t("tournaments-links"), () => showSeats(desk, game.number), { kind }),
+    ];
   const open = async () => {
     await desk.change("online", { game: game.number });
     if (seated) await showSeats(desk, game.number);
   };
-  return [button("Play online", open, { kind })];
+  return [button(t("tournaments-play-online"), open, { kind })];
 }
 
 /**
@@ -57,15 +72,17 @@ function actions(desk, { game, online, seated }) {
 function attendance(desk, { game, names, absent, clock }) {
   const kind = "small";
   const missing = absent.map((side) => names[SIDES.indexOf(side)]);
-  const words = [...listed("Absent: ", missing), missing.length > 0 && ". "];
-  const timing = clock && (clock === "waiting" ? "The clock waits." : "The clock is running.");
+  const words = missing.length > 0 && [...parts("page-absent-who", { who: listed(missing) }), ". "];
+  const timing =
+    clock &&
+    (clock === "waiting" ? t("tournaments-the-clock-waits") : t("tournaments-clock-running"));
   const start = async () => {
     await desk.change("start", { game: game.number });
     await desk.lookAtBoards();
   };
   const tools = desk.isOrganiser && [
-    clock === "waiting" && button("Start the clock", start, { kind }),
-    button("Forfeit", () => forfeit(desk, game), { kind }),
+    clock === "waiting" && button(t("tournaments-start-the-clock"), start, { kind }),
+    button(t("tournaments-forfeit"), () => forfeit(desk, game), { kind }),
   ];
   return h("div", { class: "row" }, h("small", null, words, timing), tools);
 }
@@ -75,7 +92,7 @@ function gameRow(desk, row) {
   const { table, game, names, online } = row;
   const [black, white] = /** @type {const} */ (["black", "white"]).map((side, index) => {
     const won = game.discs && game.discs[index] > 32 ? "won" : "";
-    const color = h("span", { class: "unseen" }, `${side}: `);
+    const color = h("span", { class: "unseen" }, `${sideWord(side)}: `);
     return h(
       "span",
       { class: `event-side ${side} ${won}` },
@@ -85,7 +102,7 @@ function gameRow(desk, row) {
     );
   });
   const ending = ENDINGS[game.ending ?? ""];
-  let middle = h("span", { class: "event-result muted" }, online ? "online" : "–");
+  let middle = h("span", { class: "event-result muted" }, online ? t("tournaments-online") : "–");
   if (game.discs) {
     middle = h(
       "span",
@@ -112,16 +129,21 @@ function nextSteps(desk, onPaired) {
     onPaired();
   };
   const extend = () => desk.change("rounds", { rounds: round + 1 }).then(pair);
-  const next = button(`Pair round ${round + 1}`, pair, { kind: waiting ? "" : "primary" });
+  const next = button(t("tournaments-pair-round-number", { number: round + 1 }), pair, {
+    kind: waiting ? "" : "primary",
+  });
   next.disabled = format === "swiss" && waiting > 0;
   const isShort = players.filter((player) => !player.withdrawn).length < 2;
   return [
     has_more_rounds && next,
-    format === "swiss" && table.finished && !isShort && button("Add a round", extend),
+    format === "swiss" &&
+      table.finished &&
+      !isShort &&
+      button(t("tournaments-add-a-round"), extend),
     rounds.at(-1)?.games.every((game) => !game.discs) &&
-      button("Take back", () => takeBack(desk), { kind: "quiet" }),
-    waiting > 0 && h("span", { class: "muted" }, `Waiting for ${counted(waiting, "result")}`),
-    isShort && h("span", { class: "muted" }, "Add players first: a round needs two."),
+      button(t("tournaments-take-back"), () => takeBack(desk), { kind: "quiet" }),
+    waiting > 0 && h("span", { class: "muted" }, t("tournaments-waiting-for-waiting", { waiting })),
+    isShort && h("span", { class: "muted" }, t("tournaments-add-players-first")),
   ];
 }
 
@@ -136,13 +158,17 @@ export function pairings(desk) {
     picked = round === desk.event.rounds.length ? 0 : round;
     draw();
   };
-  const picker = h("div", { class: "row event-rounds", role: "group", "aria-label": "Rounds" });
+  const picker = h("div", {
+    class: "row event-rounds",
+    role: "group",
+    "aria-label": t("tournaments-rounds"),
+  });
   const [heading, list] = [h("h2"), h("ol", { class: "event-games" })];
   const [idle, steps] = [h("p", { class: "muted" }), h("div", { class: "row" })];
   const head = h("div", { class: "row apart" }, heading, picker);
   const element = h(
     "section",
-    { class: "card stack", "aria-label": "Pairings" },
+    { class: "card stack", "aria-label": t("tournaments-pairings") },
     head,
     list,
     idle,
@@ -153,7 +179,10 @@ export function pairings(desk) {
     const { rounds, players, online_games, games, format } = desk.event;
     const number = Math.min(picked || rounds.length, rounds.length);
     const round = rounds[number - 1];
-    setText(heading, round ? `Round ${number}` : "No round is paired yet");
+    setText(
+      heading,
+      round ? t("tournaments-round-number", { number }) : t("tournaments-no-round-paired"),
+    );
     const numbers = rounds.length > 1 ? rounds.map((_, index) => index + 1) : [];
     updateRows(picker, numbers, (each) =>
       button(String(each), () => pick(each), { kind: "small" }),
@@ -184,15 +213,17 @@ export function pairings(desk) {
     const entered = players.filter((player) => !player.withdrawn).map((player) => player.name);
     // In a gauntlet all but two sit out.
     const resting = (format !== "gauntlet" && round?.sitting_out) || [];
-    if (!round) fill(idle, listed("Entered: ", entered));
-    else if (bye !== null) fill(idle, listed("Bye: ", [desk.name(bye)]));
+    if (!round)
+      fill(idle, entered.length > 0 && parts("tournaments-entered-who", { who: listed(entered) }));
+    else if (bye !== null)
+      fill(idle, parts("tournaments-bye-who", { who: listed([desk.name(bye)]) }));
     else
       fill(
         idle,
-        listed(
-          "Sitting out: ",
-          resting.map((player) => desk.name(player)),
-        ),
+        resting.length > 0 &&
+          parts("tournaments-sitting-out-who", {
+            who: listed(resting.map((player) => desk.name(player))),
+          }),
       );
     idle.hidden = !idle.hasChildNodes();
     // A look at the boards must not take a button from under the pointer.

@@ -2,23 +2,24 @@
 
 import { get } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
+import { parts, t } from "../../lib/messages.js";
 import { question } from "../../lib/question.js";
 import { checkbox, choice, field } from "../../lib/widgets.js";
-import { counted } from "../../lib/words.js";
+import { movesText } from "../../lib/words.js";
 import { ask } from "./dialogs.js";
 import { typed, versus } from "./words.js";
 
 /** @import { Desk } from "./desk.js" */
 /** @import { Fixture } from "./types.js" */
 
-const KEPT = "The moves are kept, under “Games that no longer count”.";
+const KEPT = t("tournaments-moves-are-kept");
 
 /** @param {Desk} desk @param {Fixture} game */
 const namesIn = (desk, { black, white }) => [desk.name(black), desk.name(white)];
 
 /** @param {string} value */
 export function resultInput(value) {
-  const title = "Black's discs, then White's. After a no-show, 64-0 forfeit; for two, 0-0 forfeit.";
+  const title = t("tournaments-blacks-discs-then");
   return h("input", {
     type: "text",
     required: true,
@@ -30,18 +31,45 @@ export function resultInput(value) {
   });
 }
 
+/** Asks about a result with empty squares, since that is as often a slip of a finger. @param {string} text */
+export async function isMeant(text) {
+  const [, black, white] = (/^(\d+)\D+(\d+)$/.exec(text.normalize("NFKC").trim()) ?? []).map(
+    Number,
+  );
+  if (!(black + white < 64)) return true;
+  const own = black === white ? 32 : black > white ? 64 - white : black;
+  const values = { discs: black + white, result: `${own}–${64 - own}` };
+  const details = t("tournaments-only-discs-discs", values);
+  return (
+    (await question(
+      t("tournaments-did-game-end"),
+      h("p", null, details),
+      t("tournaments-count-it-as", values),
+    )) === 0
+  );
+}
+
 function reasonField() {
-  const input = h("input", { type: "text", maxlength: 200, placeholder: "Optional" });
-  return { input, element: field("Reason, for the players", input) };
+  const input = h("input", { type: "text", maxlength: 200, placeholder: t("page-optional") });
+  return { input, element: field(t("tournaments-reason-for-players"), input) };
 }
 
 /** @param {Desk} desk @param {Fixture} game */
 export function correctResult(desk, game) {
   const input = resultInput(typed(game));
-  const fields = [h("p", null, versus(namesIn(desk, game))), field("Result", input, input.title)];
+  const fields = [
+    h("p", null, versus(namesIn(desk, game))),
+    field(t("tournaments-result"), input, input.title),
+  ];
   const seen = desk.seen([game]);
-  const save = () => desk.change("score", { game: game.number, result: input.value, seen });
-  ask("Correct the result", fields, "Save", save, ["Clear the result", () => clear(desk, game)]);
+  const save = async () => {
+    if (await isMeant(input.value))
+      await desk.change("score", { game: game.number, result: input.value, seen });
+  };
+  ask(t("tournaments-correct-the-result"), fields, t("page-save"), save, [
+    t("tournaments-clear-the-result"),
+    () => clear(desk, game),
+  ]);
 }
 
 /** Clears a typed result at once, and that of an online game after a warning.
@@ -53,21 +81,22 @@ async function clear(desk, game) {
   const plies = (await get(`/api/games/${online}`)).movers.length;
   let again = true;
   const reason = reasonField();
-  const lost = `${plies ? `their game of ${counted(plies, "move")} and ` : ""}its result, ${typed(game)}`;
+  const values = {
+    players: versus(namesIn(desk, game)),
+    moves: movesText(plies),
+    result: typed(game),
+  };
+  const lost = plies
+    ? parts("tournaments-players-their-game", values)
+    : parts("tournaments-players-its-result", values);
   const fields = [
-    h(
-      "p",
-      null,
-      versus(namesIn(desk, game)),
-      `: ${lost}, will no longer count. `,
-      plies > 0 && KEPT,
-    ),
+    h("p", null, lost, " ", plies > 0 && KEPT),
     reason.element,
-    checkbox("Open a new online game for them", again, (checked) => {
+    checkbox(t("tournaments-open-new-online"), again, (checked) => {
       again = checked;
     }),
   ];
-  ask("Clear this game?", fields, "Clear the game", () =>
+  ask(t("tournaments-clear-this-game"), fields, t("tournaments-clear-the-game"), () =>
     desk.change("clear", { game: game.number, reason: reason.input.value, again, seen }),
   );
 }
@@ -81,20 +110,24 @@ export async function takeBack(desk) {
   const seen = desk.seen(games).map((game) => ({ ...game, absent: [] }));
   const begun = games.flatMap((game) => {
     const plies = desk.boards[game.number]?.plies;
-    return plies ? [h("li", null, versus(namesIn(desk, game)), `, ${counted(plies, "move")}`)] : [];
+    return plies ? [h("li", null, versus(namesIn(desk, game)), `, ${movesText(plies)}`)] : [];
   });
   const reason = reasonField();
   const fields = [
     ...(begun.length > 0
       ? [
-          h("p", { class: "notice warn" }, `This ends ${counted(begun.length, "game")} under way:`),
+          h(
+            "p",
+            { class: "notice warn" },
+            t("tournaments-this-ends-count", { count: begun.length }),
+          ),
           h("ul", { class: "event-losses" }, begun),
           h("p", null, KEPT),
         ]
       : []),
     games.some(({ number }) => online_games[number]) && reason.element,
   ];
-  ask(`Take back the pairings of round ${round}?`, fields, "Take back", () =>
+  ask(t("tournaments-take-back-pairings", { round }), fields, t("tournaments-take-back"), () =>
     desk.change("unpair", { round, reason: reason.input.value, seen }),
   );
 }
@@ -108,13 +141,17 @@ export function forfeit(desk, game) {
   const losers = [
     ["0-64", black],
     ["64-0", white],
-    ["0-0", "Both"],
+    ["0-0", t("tournaments-both")],
   ];
-  const who = choice("Who loses the game", losers, result, (chosen) => {
+  const who = choice(t("tournaments-who-loses-game"), losers, result, (chosen) => {
     result = chosen;
   });
-  ask("Give a forfeit", who, "Give the forfeit", () =>
-    desk.change("score", { game: game.number, result: `${result} forfeit`, seen }),
+  ask(t("tournaments-give-a-forfeit"), who, t("tournaments-give-the-forfeit"), () =>
+    desk.change("score", {
+      game: game.number,
+      result: `${result} forfeit`,
+      seen,
+    }),
   );
 }
 
@@ -127,11 +164,8 @@ export function forfeit(desk, game) {
 export async function admits(desk, name, verb) {
   const { rounds, has_more_rounds, format, table } = desk.event;
   if (rounds.length === 0 || has_more_rounds) return true;
-  const state = table.finished ? "The tournament is over." : "The last round has been paired.";
-  const effect =
-    format === "swiss"
-      ? " can reopen it with more rounds, and change the table."
-      : " reopens it for the games that are then missing, and can change the table.";
-  const details = h("p", null, `${state} Bringing in `, h("bdi", null, name), effect);
-  return (await question("Reopen the tournament?", details, `${verb} anyway`)) === 0;
+  const state = table.finished ? t("tournaments-tournament-over") : t("tournaments-last-round-has");
+  const values = { format, name: h("bdi", null, name) };
+  const details = h("p", null, state, " ", parts("tournaments-bringing-in-name", values));
+  return (await question(t("tournaments-reopen-the-tournament"), details, verb)) === 0;
 }

@@ -1,6 +1,6 @@
 // A tournament's JSON. docs/tournaments.md describes it.
 
-/** @import { Rules, Side, TimeControl } from "../../lib/types.js" */
+/** @import { Message, Rules, Side, TimeControl } from "../../lib/types.js" */
 
 /**
  * @typedef {object} Fixture
@@ -54,8 +54,8 @@
  * @property {{ name: string, computer: string | null, withdrawn: boolean }[]} players
  * @property {{ games: Fixture[], bye: number | null, sitting_out?: number[] }[]} rounds
  * @property {Record<number, string>} online_games
- * @property {Aside[]} [set_aside] This and `legend` come moments after an upgrade of the server.
- * @property {string[]} [legend]
+ * @property {Aside[]} [set_aside] This and the legend come moments after an upgrade of the server.
+ * @property {Message[]} [legend_messages]
  * @property {{ finished: boolean, games: number, brightwell_constant: number, standings: Standing[] }} table
  */
 
@@ -66,7 +66,7 @@
  * @property {number} black
  * @property {number} white
  * @property {number} plies
- * @property {string} remark
+ * @property {Message | null} remark_message
  */
 
 /**

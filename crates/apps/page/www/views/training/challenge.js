@@ -1,6 +1,7 @@
 // Choosing a generation to play.
 
-import { fill, h } from "../../lib/dom.js";
+import { h, setText } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { go } from "../../lib/router.js";
 import { button, field } from "../../lib/widgets.js";
 
@@ -20,20 +21,34 @@ export class Challenge {
   element = h(
     "div",
     { class: "run-challenge" },
-    field("Play a generation", this.#list),
-    button("Play", () => go(gameAgainst(this.#list.value)), { icon: "play", kind: "primary" }),
+    field(t("training-play-a-generation"), this.#list),
+    button(t("page-play"), () => go(gameAgainst(this.#list.value)), {
+      icon: "play",
+      kind: "primary",
+    }),
   );
 
   /** @param {Run} run */
   show({ models, best }) {
     this.element.hidden = models.length === 0;
-    // Refilling a list that is open would move it under the user's finger.
-    if (this.#list.matches(":focus")) return;
-    const options = models.map((number) => {
-      const note = number === best ? " (best)" : number === 0 ? " (the start)" : "";
-      const selected = String(number) === (this.#chosen || String(best));
-      return h("option", { value: number, selected }, `Generation ${number}${note}`);
-    });
-    fill(this.#list, options.reverse());
+    // The options stay, since refilling a list that is open would move it under the user's finger.
+    for (const option of [...this.#list.options])
+      if (!models.includes(Number(option.value))) option.remove();
+    for (const number of models) {
+      const options = [...this.#list.options];
+      const option =
+        options.find(({ value }) => value === String(number)) ?? h("option", { value: number });
+      if (!option.parentNode)
+        this.#list.add(
+          option,
+          options.find(({ value }) => Number(value) < number),
+        );
+      const values = {
+        number: String(number),
+        note: number === best ? "best" : number === 0 ? "start" : "other",
+      };
+      setText(option, t("training-generation-number-best", values));
+    }
+    this.#list.value = this.#chosen || String(best);
   }
 }

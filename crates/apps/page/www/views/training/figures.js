@@ -1,8 +1,10 @@
 // A run's numbers as text. A missing one is a dash.
 
+import { language, t } from "../../lib/messages.js";
+
 /** @param {Intl.NumberFormatOptions} options */
 function writer(options) {
-  const { format } = new Intl.NumberFormat("en", options);
+  const { format } = new Intl.NumberFormat(language, options);
   return (/** @type {number | null | undefined} */ value) =>
     value == null ? "–" : format(value).replace("-", "−");
 }
@@ -18,8 +20,14 @@ export function duration(seconds) {
   if (seconds === null) return "–";
   const rounded = Math.round(seconds);
   const minutes = Math.floor(rounded / 60);
-  if (minutes >= 60) return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
-  return minutes ? `${minutes} min ${rounded % 60} s` : `${rounded} s`;
+  if (minutes >= 60)
+    return t("training-hours-h-minutes", {
+      hours: Math.floor(minutes / 60),
+      minutes: minutes % 60,
+    });
+  return minutes
+    ? t("page-minutes-min-seconds", { minutes, seconds: rounded % 60 })
+    : t("page-seconds-s", { seconds: rounded });
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { follow, get } from "../../lib/api.js";
 import { fill, h, setText, setTitle } from "../../lib/dom.js";
+import { parts, t } from "../../lib/messages.js";
 import { Challenge, gameAgainst } from "./challenge.js";
 import { discs, duration, elo, fine, rate, whole } from "./figures.js";
 import { Plot } from "./plot.js";
@@ -17,8 +18,8 @@ const LATEST = 10;
  * @type {Design}
  */
 const OVER_FIRST_MODEL = {
-  title: "Strength",
-  unit: "Elo over the run's generation 0, with its 95% interval",
+  title: t("training-strength"),
+  unit: t("training-elo-over-runs"),
   lines: [{ name: "Elo", of: (each) => each.elo }],
   band: [(each) => each.elo_low, (each) => each.elo_high],
   write: elo,
@@ -30,11 +31,14 @@ const OVER_FIRST_MODEL = {
  * @returns {Design}
  */
 const onFixedScale = (levels) => ({
-  title: "Strength",
-  unit: "on the fixed scale at 32 simulations, with its 95% interval",
-  lines: [{ name: "Rating", of: (each) => each.rating }],
+  title: t("training-strength"),
+  unit: t("training-on-fixed-scale"),
+  lines: [{ name: t("training-rating"), of: (each) => each.rating }],
   band: [(each) => each.rating_low, (each) => each.rating_high],
-  marks: levels.map((height, index) => ({ name: `Level ${index + 1}`, height })),
+  marks: levels.map((height, index) => ({
+    name: t("page-level-level", { level: index + 1 }),
+    height,
+  })),
   write: whole,
 });
 
@@ -45,25 +49,25 @@ const isRated = (run) => run.generations.some((each) => each.rating !== null);
 const PLOTS = [
   OVER_FIRST_MODEL,
   {
-    title: "Loss",
-    unit: "against targets that move as it learns",
+    title: t("training-loss"),
+    unit: t("training-against-targets-move"),
     lines: [
-      { name: "Training", of: (each) => each.loss },
-      { name: "Held out", of: (each) => each.validation_loss },
+      { name: t("training-training"), of: (each) => each.loss },
+      { name: t("training-held-out"), of: (each) => each.validation_loss },
     ],
     write: fine,
   },
   {
-    title: "Self-play speed",
-    unit: "games a second",
-    lines: [{ name: "Games", of: (each) => rate(each.games, each.selfplay_seconds) }],
+    title: t("training-self-play-speed"),
+    unit: t("training-games-a-second"),
+    lines: [{ name: t("page-games"), of: (each) => rate(each.games, each.selfplay_seconds) }],
     write: whole,
     fromZero: true,
   },
   {
-    title: "Training speed",
-    unit: "samples a second",
-    lines: [{ name: "Samples", of: (each) => rate(each.samples, each.train_seconds) }],
+    title: t("training-training-speed"),
+    unit: t("training-samples-a-second"),
+    lines: [{ name: t("training-samples"), of: (each) => rate(each.samples, each.train_seconds) }],
     write: whole,
     fromZero: true,
   },
@@ -75,26 +79,28 @@ const PLOTS = [
  */
 export async function show(view, { signal }) {
   const first = await get("/api/training", { signal });
-  setTitle("Training");
+  setTitle(t("training-training"));
   const lede = h(
     "p",
     { class: "lede" },
-    "The run in the folder ",
-    h("b", null, first.name),
-    ", as it learns.",
-    first.others.length > 0 &&
-      " The plots put other runs beside it, by their training time, with the held-out loss.",
+    parts("training-run-in-folder", { name: h("b", null, first.name) }),
+    " ",
+    first.others.length > 0 && t("training-plots-put-other"),
   );
   const challenge = new Challenge();
   const trouble = h("p", { class: "notice bad", role: "alert" });
-  const waiting = h(
-    "p",
-    { class: "empty" },
-    "No generation has finished yet. The first will appear here by itself.",
-  );
+  const waiting = h("p", { class: "empty" }, t("training-no-generation-has"));
   const [totals, latest] = [h("dl", { class: "run-totals" }), h("tbody")];
   const plots = PLOTS.map((design) => new Plot(design, signal));
-  const columns = ["Generation", "Strength", "Loss", "Value error", "Simulations", "Time", "Game"];
+  const columns = [
+    t("training-generation"),
+    t("training-strength"),
+    t("training-loss"),
+    t("training-value-error"),
+    t("training-simulations"),
+    t("training-time"),
+    t("page-game"),
+  ];
   const heading = h(
     "tr",
     null,
@@ -113,11 +119,11 @@ export async function show(view, { signal }) {
     h(
       "section",
       { class: "card stack" },
-      h("h2", null, "Latest generations"),
+      h("h2", null, t("training-latest-generations")),
       h("div", { class: "scroll-x" }, table),
     ),
   );
-  const head = h("div", { class: "page-head" }, h("h1", null, "Training"), lede);
+  const head = h("div", { class: "page-head" }, h("h1", null, t("training-training")), lede);
   fill(
     view,
     h("div", { class: "row apart run-head" }, head, challenge.element),
@@ -168,10 +174,10 @@ function strength(run, each) {
 function tiles(run, last) {
   const best = run.generations.find((each) => each.generation === run.best);
   const facts = [
-    ["Generations", whole(last.generation)],
-    [`Best: generation ${whole(run.best)}`, strength(run, best)],
-    ["Games played", whole(last.total_games)],
-    ["Time", duration(last.total_seconds)],
+    [t("training-generations"), whole(last.generation)],
+    [t("training-best-generation-number", { number: whole(run.best) }), strength(run, best)],
+    [t("training-games-played"), whole(last.total_games)],
+    [t("training-time"), duration(last.total_seconds)],
   ];
   return facts.map(([name, value]) =>
     h("div", { class: "card" }, h("dt", { class: "caption" }, name), h("dd", null, value)),
@@ -184,7 +190,7 @@ function tiles(run, last) {
  */
 function row(run, each) {
   const number = each.generation;
-  const badge = number === run.best && h("span", { class: "badge good" }, "Best");
+  const badge = number === run.best && h("span", { class: "badge good" }, t("training-best"));
   const figures = [
     strength(run, each),
     fine(each.loss),
@@ -195,13 +201,13 @@ function row(run, each) {
   const link = {
     class: "button small",
     href: gameAgainst(number),
-    "aria-label": `Play generation ${number}`,
+    "aria-label": t("training-play-generation-number", { number }),
   };
   return h(
     "tr",
     null,
     h("th", { scope: "row" }, `${number} `, badge),
     figures.map((figure) => h("td", null, figure)),
-    h("td", null, run.models.includes(number) ? h("a", link, "Play") : "–"),
+    h("td", null, run.models.includes(number) ? h("a", link, t("page-play")) : "–"),
   );
 }

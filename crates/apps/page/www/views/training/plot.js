@@ -1,6 +1,7 @@
 // Figures against the generation or the time, as lines. Pointing at a plot reads it out.
 
 import { fill, h, setText, svg } from "../../lib/dom.js";
+import { t } from "../../lib/messages.js";
 import { duration, tick } from "./figures.js";
 
 /** @import { Generation, Progress } from "../../lib/types.js" */
@@ -135,7 +136,9 @@ export class Plot {
       const value = history.length ? of(nearest(history)) : null;
       return h("span", { class: `plot-key line-${index}` }, `${name} `, h("b", null, write(value)));
     });
-    const when = byTime ? duration(chosen.total_seconds) : `Generation ${chosen.generation}`;
+    const when = byTime
+      ? duration(chosen.total_seconds)
+      : t("page-generation-number", { number: chosen.generation });
     fill(this.#legend, readings, h("span", null, when));
 
     const rule = (/** @type {number} */ height) =>
@@ -153,7 +156,7 @@ export class Plot {
     const numbers = ticks(0, last, width / 70, byTime ? 0 : 1)
       .filter((number) => number <= last)
       .map((number) => {
-        const text = byTime ? `${tick(number)} min` : number;
+        const text = byTime ? t("page-minutes-min", { minutes: tick(number) }) : number;
         return svg("text", { x: x(number), y: HEIGHT - 5, "text-anchor": "middle" }, text);
       });
     const edges = band?.map((edge) => points(lines[0].history, edge));
@@ -169,7 +172,9 @@ export class Plot {
         dot,
       );
     });
-    const label = byTime ? `${title} of ${lines.length} runs` : `${title} over ${last} generations`;
+    const label = byTime
+      ? t("training-title-count-runs", { title, count: lines.length })
+      : t("training-title-over-last", { title, last });
     const picture = svg(
       "svg",
       { width, height: HEIGHT, role: "img", "aria-label": label },

@@ -1,13 +1,14 @@
 // Black's margin along the game, and under it the discs that each move lost.
 
-import { h, svg } from "../../lib/dom.js";
-import { lossText, signed } from "../../lib/words.js";
+import { h, svg } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
+import { lossText, sideName, signed } from "../lib/words.js";
 
-/** @import { ReviewedMove } from "../../lib/types.js" */
+/** @import { ReviewedMove } from "../lib/types.js" */
 
 const WIDTH = 370;
-const CURVE = 104;
-const BARS = 34;
+const CURVE = 116;
+const BARS = 64;
 const HEIGHT = CURVE + 3 + BARS;
 const MIDDLE = CURVE / 2;
 
@@ -16,7 +17,7 @@ const ceiling = (values) => 8 * Math.max(1, Math.ceil(Math.max(...values.map(Mat
 
 /**
  * Returns the figure, and the function that points at a ply in it.
- * @param {ReviewedMove[]} moves Those that are reviewed so far.
+ * @param {Pick<ReviewedMove, "number" | "move" | "side" | "loss" | "black_score" | "exact">[]} moves Those that are reviewed so far.
  * @param {number} count All the game's moves.
  * @param {(ply: number) => void} onPick
  */
@@ -40,7 +41,7 @@ export function graph(moves, count, onPick) {
   };
   const width = Math.min(step * 0.75, 10);
   const bars = moves.map(({ side, loss, number }) => {
-    const height = (loss / worst) * (BARS - 3);
+    const height = (loss / worst) * (BARS - 18);
     return svg("rect", {
       class: side,
       x: x(number) - width / 2,
@@ -51,7 +52,12 @@ export function graph(moves, count, onPick) {
   });
   const targets = moves.map((move) => {
     const { number, black_score: score, exact } = move;
-    const tip = `${number}. ${move.move}: Black ${signed(score, exact)}, ${lossText(move)} lost`;
+    const tip = t("study-number-move-black", {
+      number,
+      move: move.move,
+      score: signed(score, exact),
+      loss: lossText(move),
+    });
     const area = { class: "target", x: number * step, width: step, height: HEIGHT };
     return svg("rect", { ...area, onclick: () => onPick(number) }, svg("title", null, tip));
   });
@@ -65,15 +71,15 @@ export function graph(moves, count, onPick) {
     {
       viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
       role: "img",
-      "aria-label": "Black's margin after each move, and the discs that each move lost",
+      "aria-label": t("study-blacks-margin-after"),
     },
     svg("rect", { class: "ground", width: WIDTH, height: CURVE }),
     svg("rect", { class: "ground", y: HEIGHT - BARS, width: WIDTH, height: BARS }),
     svg("path", { class: "axis", d: `M0 ${MIDDLE}H${WIDTH}` }),
     [half("black", 0), half("white", MIDDLE), bars],
-    label(14, `Black +${widest}`),
-    label(CURVE - 6, `White +${widest}`),
-    label(HEIGHT - BARS + 13, `Discs lost, up to ${worst}`),
+    label(14, `${sideName("black")} +${widest}`),
+    label(CURVE - 6, `${sideName("white")} +${widest}`),
+    label(HEIGHT - BARS + 13, t("study-discs-lost-up", { worst })),
     cursor,
     targets,
   );

@@ -1,0 +1,51 @@
+"""The built-in book beside outside values, which never take part in building it."""
+
+import json
+import subprocess
+from collections import defaultdict
+from collections.abc import Iterator
+from statistics import mean
+
+from analysis import Answer, deep_file
+from endgames import listed_scores
+from harness import Bench, Json, Row
+
+# Lines that keep the draw are counted up to this move.
+DRAWN_MOVES = 22
+
+
+def look_up(bench: Bench, line: str) -> list[Json]:
+    """The book's moves in the position of an OBF line, the best first. None if it lacks it."""
+    command = [str(bench.montano), "openings", "show", "builtin", "--json", "--from", line[:66]]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    return [json.loads(each) for each in done.stdout.splitlines()]
+
+
+def wrong(title: str, lines: list[str], held: dict[str, list[Json]]) -> Row:
+    answers = [Answer(listed_scores(line), held[line][0]) for line in lines if line in held]
+    misses = sum(answer.loss >= 2 for answer in answers)
+    return Row(
+        f"{title}: the book's first move loses 2 discs or more",
+        f"in {misses} of the {len(answers)} that it holds",
+        f"{len(lines)} positions with outside values",
+        f"{misses / len(answers):.1%} wrong, {len(answers) / len(lines):.0%} held",
+    )
+
+
+def book(bench: Bench) -> Iterator[Row]:
+    lines = deep_file(bench, "openings")
+    held = {line: moves for line in lines if (moves := look_up(bench, line))}
+    yield wrong("Openings", lines, held)
+    early = [line for line in lines if 60 - line[:64].count("-") <= DRAWN_MOVES]
+    drawn = [line for line in early if max(listed_scores(line).values()) == 0]
+    yield wrong(f"Drawn openings to move {DRAWN_MOVES}", drawn, held)
+
+    errors = defaultdict(list)
+    for line, moves in held.items():
+        listed = listed_scores(line)
+        for each in moves:
+            if each["move"] in listed:
+                errors[round(2 * each["error"]) / 2].append(abs(each["score"] - listed[each["move"]]))
+    for stated, found in sorted(errors.items()):
+        title = f"Book scores with a stated error near {stated}"
+        yield Row(title, f"off by {mean(found):.2f}", f"{len(found)} listed scores", "")
