@@ -47,6 +47,7 @@ fn cut_down(line: &str) -> String {
             "--games" | "--count" | "--positions" | "--random" => "4",
             "--generations" => "1",
             "--sims" => "8",
+            "--time" if is("openings") => "1s",
             "--time" => "10m --generations 1",
             "--device" => "cpu-dense",
             "--host" => "127.0.0.1",
@@ -56,6 +57,7 @@ fn cut_down(line: &str) -> String {
         };
     }
     words.extend((is("learn") && !line.contains("--games")).then_some("--games 64"));
+    words.extend((is("review") && !line.contains("--sims")).then_some("--sims 200"));
     words.extend(line.starts_with("montano serve").then_some("--port 0 --json"));
     words.join(" ")
 }

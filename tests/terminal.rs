@@ -18,7 +18,9 @@ fn a_bad_move_is_refused_and_the_game_goes_on() {
     let input = b"a1\nxyzzy\n\xff\xfe\npass\nundo\n\n \xef\xbc\xa6 5\r\nhint\nundo\nD3\n";
     let shown = Desk::new().pipe("play --sims 50 --seed 1", input);
     assert_eq!(shown.matches("Legal moves: d3 c4 f5 e6").count(), 4, "{shown}");
-    assert!(shown.contains("no move to take back") && shown.contains("Your expected lead"));
+    assert!(
+        shown.contains("no move to take back") && shown.contains("Your lead in discs, by the book")
+    );
     assert_eq!(shown.matches("Montano plays").count(), 2);
     assert!(shown.contains("Moves: d3") && !shown.contains('\x1b'));
 }

@@ -211,11 +211,13 @@ fn a_model_that_has_learned_nothing_is_an_error() {
         let line = format!("--set optimiser.{setting} {SMALL}");
         desk.refuses(&format!("train --data games --out m {line}"), &["learned nothing"]);
     }
-    let line = format!(
-        "learn --run run --generations 1 --games 1000 --sims 1 --set optimiser.head_rate=1 {SMALL}"
-    );
-    desk.refuses(&line, &["learned nothing"]);
-    assert!(!desk.path("m").exists() && !desk.path("run/models/00001.model").exists());
+    let line =
+        format!("learn --generations 1 --games 1000 --sims 1 --set optimiser.head_rate=1 {SMALL}");
+    for seed in 0..3 {
+        desk.refuses(&format!("{line} --seed {seed} --run run{seed}"), &["learned nothing"]);
+        assert!(!desk.path(&format!("run{seed}/models/00001.model")).exists());
+    }
+    assert!(!desk.path("m").exists());
 }
 
 #[test]

@@ -15,7 +15,7 @@ test("a pasted game is reviewed, and its worst mistake is tried again", async (t
   await page.getByLabel("2 games found").selectOption({ index: 1 });
   await press(page, "Open");
   await page.getByRole("img", { name: /margin after each move/ }).waitFor();
-  await press(page, "First big mistake");
+  await press(page, "First mistake");
   await page.getByRole("gridcell", { name: /was better/ }).waitFor();
   await checkAccess(page);
   const bars = await page.$$eval(".graph rect:is(.black, .white)", (all) =>
@@ -29,7 +29,7 @@ test("a pasted game is reviewed, and its worst mistake is tried again", async (t
   await page.getByText("No: e3 loses").waitFor();
   await press(page, "Try another");
   await press(page, "Show me");
-  await page.getByText(/Yes: .. is/).waitFor();
+  await page.getByText(/The better move was ..\./).waitFor();
 
   const tried = await discs(page);
   await page.locator(".verdict").getByRole("button", { name: "Play on" }).click();

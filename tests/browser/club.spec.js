@@ -230,7 +230,7 @@ test("each tab of one browser keeps its own player", async (t) => {
 
 test("a computer that is chosen in the form plays, whether or not Add is pressed", async (t) => {
   const page = await visit(t, await serve(t), "/tournaments");
-  await page.getByLabel("Name").fill("Club");
+  await page.getByLabel("Name", { exact: true }).fill("Club");
   await page.getByLabel("Computer players").selectOption("strategy:flips");
   await press(page, "Add");
   await page.getByLabel("Computer players").selectOption("level:2");
@@ -270,4 +270,18 @@ test("a deleted tournament is gone from its followers' pages", async (t) => {
   await press(page, "Delete the tournament");
   await confirm(page, "Delete");
   await follower.getByRole("heading", { name: "Nothing here" }).waitFor();
+});
+
+test("a result with empty squares is asked about before it counts", async (t) => {
+  const server = await serve(t);
+  const event = await club(server, ["North", "South"], {});
+  await event.change("pair", { round: 1 });
+  const page = await visit(t, server, event.organiser);
+  await page.locator(".event-result input").fill("4-23");
+  await page.keyboard.press("Enter");
+  await confirm(page, "Not now");
+  assert.equal(await page.locator(".event-result input").inputValue(), "4-23");
+  await page.locator(".event-result input").press("Enter");
+  await confirm(page, "Count it as 4–60");
+  await page.getByRole("button", { name: "Correct", exact: true }).waitFor();
 });

@@ -48,6 +48,14 @@ test("a wrong answer is explained on the board, and can be tried again", async (
   assert.equal(await page.getByRole("link", { name: "Skip" }).count(), 1);
 });
 
+test("the right square counts straight after a wrong one", async (t) => {
+  const page = await visit(t, await serve(t), "/lessons/corners/3");
+  await square(page, "b5").click();
+  await feedback(page, "After b5, White can take h8.");
+  await square(page, "c8").click();
+  await feedback(page, "Right.");
+});
+
 test("a step without a task is a live board, under its own rules", async (t) => {
   const server = await serve(t);
   const page = await visit(t, server, "/lessons/rules/6");

@@ -139,11 +139,11 @@ test("the explorer counts games in any orientation, and the desk steps through t
   await follow(page, "Analysis");
   await page.getByRole("button", { name: "Openings", exact: true }).click();
   await explored(page, 5);
-  await page.locator(".explorer").getByRole("button", { name: "f5" }).click();
+  await page.locator(".explorer").getByRole("button", { name: "f5", exact: true }).click();
   await page.locator(".explorer td", { hasText: /^Diagonal$/ }).waitFor();
   const rows = await explored(page, 5);
   assert.deepEqual(
-    rows.map(([move, name, , games, score]) => [move, name, games, score]),
+    rows.map(([move, name, , , games, score]) => [move, name, games, score]),
     [
       ["f6", "Diagonal", "3", "0%"],
       ["d6", "Perpendicular", "2", "50%"],
@@ -312,9 +312,9 @@ test("real years come in with their names, and the explorer agrees with the comm
     .map(JSON.parse);
   await page.goto(`/analysis?moves=${moves}`);
   await page.getByRole("button", { name: "Openings", exact: true }).click();
-  const rows = (await explored(page, "[\\d,]+")).filter((row) => row[3]);
+  const rows = (await explored(page, "[\\d,]+")).filter((row) => row[4]);
   assert.deepEqual(
-    rows.map((row) => `${row[0]} ${row[3].replace(",", "")} ${row[4]}`).sort(),
+    rows.map((row) => `${row[0]} ${row[4].replace(",", "")} ${row[5]}`).sort(),
     counts.map(({ move, games, score }) => `${move} ${games} ${Math.round(100 * score)}%`).sort(),
   );
 });

@@ -75,7 +75,7 @@ test("a whole classic game on a phone, from the empty board", async (t) => {
   const green = await felt(page);
   await choose(page, "Classic (1876)");
   await choose(page, "White");
-  await page.getByLabel("Opponent").selectOption("Corners");
+  await page.getByLabel(/^Opponent/).selectOption("Corners");
   await checkAccess(page);
   await startAtOnce(page);
 

@@ -191,7 +191,7 @@ test("a full deck or a full store loses nothing that was there", async (t) => {
     localStorage.setItem("montano.practice", JSON.stringify(Array.from({ length: 1999 }, card)));
   });
   await handOver(page, [{ moves: "f5" }, { moves: "f5d6" }]);
-  await page.getByText("Practice keeps 2000 puzzles, so 1 new one had no room.").waitFor();
+  await page.getByText("Practice keeps 2,000 puzzles, so 1 new one had no room.").waitFor();
   await asks(page, "1 of 1");
   const before = await stored();
   assert.equal(JSON.parse(before).length, 2000);

@@ -14,7 +14,7 @@ const column = (page, number) => page.locator(`tbody tr > :nth-child(${number})`
 
 async function create(t, server, names, adjust) {
   const page = await visit(t, server, "/tournaments");
-  await page.getByLabel("Name").fill("Club <b>evening</b>");
+  await page.getByLabel("Name", { exact: true }).fill("Club <b>evening</b>");
   await page.getByLabel("Players", { exact: true }).fill(`${names.join("\n")}\n\n`);
   await adjust(page);
   await checkAccess(page);

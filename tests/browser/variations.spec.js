@@ -69,7 +69,7 @@ test("a move in the middle is a side line, which can be promoted, deleted and ha
   assert.equal(await outline(page), "f5 d6 (f6) c3 d3 c4");
 
   await page.getByLabel("Comment", { exact: true }).fill("x".repeat(20_001));
-  await page.getByText("may have 20000 characters").waitFor();
+  await page.getByText("may have 20,000 characters").waitFor();
   await page.getByLabel("Comment", { exact: true }).fill("北".repeat(20_000));
   await press(page, "Open a game");
   await press(page, "New board");

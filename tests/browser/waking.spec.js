@@ -64,6 +64,6 @@ test("a page whose game is deleted says so, and does not blame the connection", 
   await page.locator(".cell").first().waitFor();
   const headers = { authorization: `Bearer ${token}` };
   assert((await fetch(`${server.url}/api/games/${game.id}`, { method: "DELETE", headers })).ok);
-  await page.getByText("There is no such game any more").waitFor();
+  await page.getByText("That has been deleted").waitFor();
   assert(await page.getByText("The connection is lost").isHidden());
 });

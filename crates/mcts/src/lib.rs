@@ -23,6 +23,7 @@ mod analyst;
 mod backup;
 mod batch;
 mod book;
+mod book_builder;
 mod clock;
 mod compact;
 mod evaluator;
@@ -53,9 +54,8 @@ mod worker;
 pub use agent::{Agent, Deepened};
 pub use analysis::{Analysis, Score, ScoredMove};
 pub use analyst::Analyst;
-pub use book::{
-    BUILTIN_BOOK_FILE, Book, BookBuilder, BookDraft, BookEntry, BookMove, OtherRules, builtin_book,
-};
+pub use book::{BUILTIN_BOOK_FILE, Book, BookDraft, BookEntry, BookMove, OtherRules, builtin_book};
+pub use book_builder::BookBuilder;
 pub use clock::Clock;
 pub use evaluator::{Evaluator, EvaluatorError, NotFinite, Prediction, SharedEvaluator};
 pub use montano_solve::{OutOfMemory, Selectivity};

@@ -130,7 +130,7 @@ impl<'a> Round<'a> {
     /// finite, and the policy may even improve, but each bucket's value is a constant.
     pub fn check(&self, trainer: &Trainer, network: &Network) -> Result<(), Error> {
         // A sound network's values soon vary nearly as much as their targets, but not at once.
-        let min_share = 0.01 * (trainer.steps() as f32 / 200.0).min(1.0);
+        let min_share = 0.05 * (trainer.steps() as f32 / 200.0).min(1.0);
         let samples = self.loader.some_samples(CHECKED_SAMPLES);
         let (mut constant, mut judged) = (0, 0);
         for (samples, values) in samples.iter().zip(trainer.passes.values(network, &samples)) {

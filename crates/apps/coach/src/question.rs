@@ -16,6 +16,11 @@ pub(crate) const SOLVED_FROM: u32 = 30;
 const LEVEL: Selectivity = Selectivity::ALL[5];
 /// The most work for one position, about 15 s. It then keeps its surest result so far.
 const MAX_NODES: u64 = 500_000_000;
+/// A lead of this many discs has decided the game, and such positions are the slowest to prove. So
+/// with more than `ALWAYS_EXACT_FROM` empty squares they get about a second.
+const DECIDED: f32 = 20.0;
+const ALWAYS_EXACT_FROM: u32 = 24;
+const MAX_DECIDED_NODES: u64 = 20_000_000;
 
 /// A search that a [`Reviewer`](crate::Reviewer) needs.
 #[derive(Clone, Copy, Debug)]
@@ -43,7 +48,10 @@ impl Question {
         }
         let goal = (self.position.empties() > EXACT_FROM).then_some(LEVEL);
         let mut step = agent.solve_step(&self.position, goal);
-        let is_final = step.is_final || step.nodes > MAX_NODES || agent.is_interrupted();
+        let is_decided = step.analysis.score.discs().abs() >= DECIDED
+            && self.position.empties() > ALWAYS_EXACT_FROM;
+        let max_nodes = if is_decided { MAX_DECIDED_NODES } else { MAX_NODES };
+        let is_final = step.is_final || step.nodes > max_nodes || agent.is_interrupted();
         if is_final
             && self.wants_line
             && !self.position.is_over()

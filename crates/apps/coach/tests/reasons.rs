@@ -168,7 +168,10 @@ fn is_on_edge(at: Square) -> bool {
 fn every_reason_is_true_of_its_lines() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
     let mut kinds = BTreeSet::new();
-    for position in random_positions(600).filter(|position| position.legal_squares().len() > 1) {
+    // Random games have no Stoner trap.
+    let trap = lessons::by_id("edge-tactics").unwrap().steps[4].game().position();
+    let positions = random_positions(600).chain([trap; 50]);
+    for position in positions.filter(|position| position.legal_squares().len() > 1) {
         let lines = [(); 2].map(|()| {
             let mut line = Game::from_position(position);
             while (position.empties() < 26 || line.moves().len() < 13)

@@ -13,7 +13,7 @@ use super::{
 
 /// Where a move leads.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Link {
+pub(crate) enum Link {
     /// Out of the book, as far as is known.
     Leaf,
     /// To a node with less search behind it than the move's own score has, so that score stays.
@@ -31,7 +31,7 @@ impl Link {
     }
 }
 
-pub(super) struct Node {
+pub(crate) struct Node {
     pub key: Key,
     /// Its moves are in no order.
     pub entry: BookEntry,
@@ -57,10 +57,10 @@ impl Node {
 /// A book that can be changed. No change replaces a score by one with less search behind it.
 #[derive(Default)]
 pub struct BookDraft {
-    pub(super) nodes: Vec<Node>,
+    pub(crate) nodes: Vec<Node>,
     index: HashMap<Key, u32>,
     /// The nodes by how far the end of the game is, so that a move always leads to an earlier layer.
-    pub(super) layers: Vec<Vec<u32>>,
+    pub(crate) layers: Vec<Vec<u32>>,
 }
 
 impl BookDraft {
@@ -74,7 +74,7 @@ impl BookDraft {
         self.nodes.is_empty()
     }
 
-    pub(super) fn find(&self, position: &Position) -> Option<u32> {
+    pub(crate) fn find(&self, position: &Position) -> Option<u32> {
         self.index.get(&Key::of(position).0).copied()
     }
 
@@ -104,7 +104,7 @@ impl BookDraft {
     }
 
     /// Finds the moves of one node that lead to other nodes.
-    pub(super) fn link(&mut self, node: usize) {
+    pub(crate) fn link(&mut self, node: usize) {
         link(&mut self.nodes[node], &self.index);
     }
 
@@ -115,7 +115,7 @@ impl BookDraft {
     }
 
     /// As [`back_up`](Self::back_up), without looking for new transpositions.
-    pub(super) fn back_up_links(&mut self) {
+    pub(crate) fn back_up_links(&mut self) {
         for &number in self.layers.iter().flatten() {
             for index in 0..self.nodes[number as usize].links.len() {
                 let link = self.nodes[number as usize].links[index];

@@ -1,15 +1,14 @@
 //! Opening books.
 //!
 //! A [`Book`] is a file that is only read. To change one, make a [`BookDraft`] of it, which a
-//! [`BookBuilder`] can grow.
+//! [`BookBuilder`](crate::BookBuilder) can grow.
 
 mod block;
-mod builder;
-mod draft;
-mod entry;
+pub(crate) mod draft;
+pub(crate) mod entry;
 mod file;
 mod judge;
-mod priority;
+pub(crate) mod priority;
 
 use std::{
     fmt,
@@ -23,7 +22,6 @@ use montano_store::{Cause, FileError, Source};
 use rand::{Rng, seq::IteratorRandom};
 
 pub use self::{
-    builder::BookBuilder,
     draft::BookDraft,
     entry::{BookEntry, BookMove},
 };

@@ -16,7 +16,7 @@ const BRANCH_COST: [f32; 2] = [0.15, 0.015];
 const ROOT_COST: f32 = 2.0;
 
 /// The cost that each move of `node` adds to a line.
-pub(super) fn move_costs(node: &Node) -> impl Iterator<Item = f32> {
+pub(crate) fn move_costs(node: &Node) -> impl Iterator<Item = f32> {
     let moves = &node.entry.moves;
     let first = moves.iter().max_by(|a, b| {
         let known = a.work.cmp(&b.work).then(a.play.to_byte().cmp(&b.play.to_byte()));
@@ -33,7 +33,7 @@ pub(super) fn move_costs(node: &Node) -> impl Iterator<Item = f32> {
 
 impl BookDraft {
     /// For each node, the cost of its cheapest line from the first of `roots`, or from another.
-    pub(super) fn costs(&self, roots: &[Position]) -> Vec<f32> {
+    pub(crate) fn costs(&self, roots: &[Position]) -> Vec<f32> {
         let mut costs = vec![f32::INFINITY; self.len()];
         for (index, root) in roots.iter().enumerate().rev() {
             if let Some(node) = self.find(root) {

@@ -2,6 +2,10 @@
 
 export type Rules = "othello" | "classic" | "classic-free-placement";
 
+export type Values = Record<string, string | number>;
+
+export type Message = { kind: string, values: Values };
+
 export type Generation = {
   format: string,
   generation: number,
@@ -168,6 +172,8 @@ absent: Array<Side>,
 given_up: boolean,
 offer: Offer | null,
 remark: string | null,
+remark_message: Message | null,
+created: number,
 next: string | null,
 rules: Rules,
 start: string | null,
@@ -220,7 +226,10 @@ searches: number, };
 
 export type Reason = {
 kind: string,
-text: string, };
+text: string,
+values: Values,
+squares: Array<string>,
+lesson: string | null, };
 
 export type ReviewedMove = {
 move: string,
@@ -229,6 +238,7 @@ loss: Discs,
 exact: boolean,
 book: boolean,
 changes_result: boolean,
+change: string | null,
 black_score: Discs,
 number: number,
 side: Side,
@@ -420,6 +430,7 @@ exercises: Array<number>, };
 export type Verdict = {
 correct: boolean,
 text: string,
+messages: Message[],
 marked: Array<string>,
 frames: Array<Frame>, };
 

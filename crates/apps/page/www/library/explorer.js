@@ -185,7 +185,7 @@ export class Explorer {
       kind: "quiet small square star",
     });
     star.ariaPressed = String(isIn);
-    return h("td", { onclick: (event) => event.stopPropagation() }, star);
+    return h("td", { class: "marking", onclick: (event) => event.stopPropagation() }, star);
   }
 
   /** @param {Catalogue} catalogue @param {string} player */
@@ -247,10 +247,15 @@ export class Explorer {
       hasGames &&
         h(
           "th",
-          { scope: "col", title: t("library-sides-share-points", values) },
+          { scope: "col", class: "results", title: t("library-sides-share-points", values) },
           t("library-for-side", values),
         ),
-      own && h("th", { scope: "col" }, h("span", { class: "unseen" }, t("page-repertoire"))),
+      own &&
+        h(
+          "th",
+          { scope: "col", class: "marking" },
+          h("span", { class: "unseen" }, t("page-repertoire")),
+        ),
     ];
     return h(
       "table",

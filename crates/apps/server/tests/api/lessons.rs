@@ -8,7 +8,7 @@ use crate::support::*;
 fn every_exercise_takes_its_answer_and_no_other_move() {
     let site = Site::new();
     let list = site.get("/api/lessons").ok();
-    assert_eq!(list["lessons"].as_array().unwrap().len(), 7);
+    assert_eq!(list["lessons"].as_array().unwrap().len(), 8);
     for outline in list["lessons"].as_array().unwrap() {
         let path = format!("/api/lessons/{}", text(&outline["id"]));
         let steps = site.get(&path).ok()["steps"].clone();

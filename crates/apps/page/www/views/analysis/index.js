@@ -7,6 +7,7 @@ import { t } from "../../lib/messages.js";
 import { BAD_ADDRESS, go } from "../../lib/router.js";
 import { messageOf } from "../../lib/toast.js";
 import { button } from "../../lib/widgets.js";
+import { nameOf } from "../../lib/words.js";
 import { addressOf, gameIn, notesIn, placeIn } from "../../study/address.js";
 import { showKifu } from "../../study/kifu.js";
 import { Desk } from "./desk.js";
@@ -27,7 +28,10 @@ const BURST = { changes: 40, milliseconds: 10_000, delay: 400 };
 async function storedGame(id, signal) {
   const game = await get(`/api/games/${encodeURIComponent(id)}`, { signal });
   const { rules, start, moves, given, players, event, result } = game;
-  const names = { black: players.black.name, white: players.white.name };
+  const names = {
+    black: players.black.name && nameOf(players.black, "black"),
+    white: players.white.name && nameOf(players.white, "white"),
+  };
   return { game: id, rules, start, moves, given, event, result, ...names };
 }
 

@@ -138,7 +138,8 @@ export class Study {
 
   /** Goes along the line on the board. @param {number} number */
   step(number) {
-    this.retrying = null;
+    // Stepping on gives a second try up.
+    if (number > this.ply.number) this.retrying = null;
     this.#show(this.line[number]);
   }
 

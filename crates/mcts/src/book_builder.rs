@@ -1,6 +1,6 @@
 //! Growing a book by the agent's own search.
 //!
-//! The builder works in rounds. Each takes the cheapest tasks by [`priority`](super::priority),
+//! The builder works in rounds. Each takes the cheapest tasks by [`priority`](crate::book::priority),
 //! does them on all threads, and backs the results up. A new score can make another line the best,
 //! which the next round then follows.
 
@@ -12,13 +12,13 @@ use std::{
 use montano_core::{Move, Position};
 use montano_solve::Selectivity;
 
-use super::{
-    draft::{BookDraft, Link},
-    entry::{BookEntry, BookMove, Key, Work},
-    priority::move_costs,
-};
 use crate::{
     Agent, Analyst, Score,
+    book::{
+        draft::{BookDraft, Link},
+        entry::{BookEntry, BookMove, Key, Work},
+        priority::move_costs,
+    },
     plan::{NODES_PER_SIM, sims_in},
 };
 
