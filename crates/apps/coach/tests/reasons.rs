@@ -148,6 +148,13 @@ fn is_true(reason: &Reason, lines: &[Game; 2]) -> bool {
         "last-move" => {
             last_in(SquareSet::ALL) == [other, own] && squares[0] == played.last().unwrap().0
         }
+        "swindle" => {
+            let pair: SquareSet = squares[..2].iter().copied().collect();
+            let takes = |&square| played.iter().any(|step| (step.0, step.1) == (square, other));
+            Overlays::of(&start).regions().iter().any(|region| region.squares == pair)
+                && squares[..2].iter().all(takes)
+                && last_in(pair) == [other, own]
+        }
         "parity" => {
             let overlays = Overlays::of(&start);
             let region =
@@ -206,7 +213,7 @@ fn every_reason_is_true_of_its_lines() {
         }
     }
     kinds.remove("wipe-out");
-    assert_eq!(kinds.len(), 15, "{kinds:?}");
+    assert_eq!(kinds.len(), 16, "{kinds:?}");
 }
 
 #[test]

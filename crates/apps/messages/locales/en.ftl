@@ -58,6 +58,7 @@ reason-parity =
        *[odd] Loses parity: { $best } enters an odd region of { $size } squares, where { other } now plays last.
     }
 reason-last-move = Gives { other } the last move of the game, at { $square }. After { $best }, { own } has it.
+reason-swindle = Lets { other } play both { $first } and { $second }. After { $best }, { own } has the last move there.
 reason-access =
     { $by ->
         [best] Loses access to { $square }, a quiet move that { own } should have played first.
@@ -398,6 +399,7 @@ idea-wedge = Wedge
 idea-unbalanced-edge = Unbalanced edge
 idea-diagonal = Diagonal
 idea-parity = Parity
+idea-swindle = Both moves of a pair
 idea-last-move = The last move
 idea-access = Access
 idea-tempo = Tempo

@@ -58,6 +58,7 @@ reason-parity =
        *[odd] Perd la parité : { $best } entre dans un trou impair de { $size } cases, où { other } joue maintenant le dernier.
     }
 reason-last-move = Donne à { other } le dernier coup de la partie, en { $square }. Après { $best }, il revient à { own }.
+reason-swindle = Laisse { other } jouer à la fois { $first } et { $second }. Après { $best }, { own } y joue en dernier.
 reason-access =
     { $by ->
         [best] Perd l’accès à { $square }, un coup tranquille que { own } devait jouer d’abord.
@@ -398,6 +399,7 @@ idea-wedge = Insertion
 idea-unbalanced-edge = Bord de cinq
 idea-diagonal = Diagonale
 idea-parity = Parité
+idea-swindle = L’arnaque
 idea-last-move = Le dernier coup
 idea-access = Accès
 idea-tempo = Temps

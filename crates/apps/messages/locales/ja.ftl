@@ -58,6 +58,7 @@ reason-parity =
        *[odd] 偶数理論で損をします。{ $best }なら{ $size }個空きの奇数空きに先着できましたが、手止まりは{ other }になります。
     }
 reason-last-move = 最後の一手{ $square }を{ other }に渡します。{ $best }なら{ own }が打てました。
+reason-swindle = { other }に{ $first }と{ $second }を連打されます。{ $best }なら{ own }がそこで手止まりを打てました。
 reason-access =
     { $by ->
         [best] { $square }に打てなくなります。{ own }が先に打つべき中割りでした。
@@ -375,6 +376,7 @@ idea-wedge = 割り込み
 idea-unbalanced-edge = ウイング
 idea-diagonal = 対角線
 idea-parity = 偶数理論
+idea-swindle = 連打
 idea-last-move = 最後の一手
 idea-access = 種石
 idea-tempo = 手損

@@ -58,6 +58,7 @@ reason-parity =
        *[odd] 패리티를 잃습니다. { $best } 수는 { $size }칸짜리 홀수 영역에 들어가는 수였는데, 이제 그곳의 마지막 수를 { other }이 둡니다.
     }
 reason-last-move = 대국의 마지막 수인 { $square } 자리를 { other }에게 넘깁니다. { $best }에 두었다면 { own }의 차지였습니다.
+reason-swindle = { other }에게 { $first }, { $second } 두 곳을 모두 내줍니다. { $best }에 두었다면 그곳의 마지막 수는 { own }의 차지였습니다.
 reason-access =
     { $by ->
         [best] { $square }에 둘 수 없게 됩니다. { own }이 먼저 두었어야 할 조용한 수입니다.
@@ -375,6 +376,7 @@ idea-wedge = 끼우기
 idea-unbalanced-edge = 불균형 변
 idea-diagonal = 대각선
 idea-parity = 패리티
+idea-swindle = 연타
 idea-last-move = 마지막 수
 idea-access = 접근
 idea-tempo = 템포

@@ -36,7 +36,7 @@ const LADDER: [Style; 10] = [
 
 /// The ratings of the first levels on the fixed scale, by `montano rate`. The others are beyond its
 /// strongest anchor.
-const RATINGS: [u16; 8] = [570, 680, 800, 980, 1250, 1500, 1760, 1920];
+const RATINGS: [u16; 8] = [570, 680, 800, 980, 1240, 1460, 1720, 1920];
 
 const FULL: Style = Style { sims: INTERACTIVE_SIMS, greed: 0.0, noise: 0.0, late_noise: 0.0 };
 

@@ -19,7 +19,7 @@ use self::lines::Lines;
 use crate::words::side;
 
 /// The ideas, the plainest first. The first that holds is the reason.
-const IDEAS: [fn(&Lines) -> Option<Reason>; 15] = [
+const IDEAS: [fn(&Lines) -> Option<Reason>; 16] = [
     corners::wipe_out,
     corners::given,
     corners::missed,
@@ -32,6 +32,7 @@ const IDEAS: [fn(&Lines) -> Option<Reason>; 15] = [
     edges::diagonal,
     parity::region,
     parity::last_move,
+    parity::swindle,
     middle::access,
     middle::tempo,
     middle::wall,
@@ -107,7 +108,7 @@ impl Reason {
             "access" => ("mobility", 1),
             "frontier" => ("mobility", 2),
             "tempo" => ("tempo", 1),
-            "parity" | "last-move" => ("tempo", 3),
+            "parity" | "last-move" | "swindle" => ("tempo", 3),
             _ => return None,
         })
     }

@@ -38,3 +38,15 @@ pub(super) fn last_move(lines: &Lines) -> Option<Reason> {
     let reason = Reason::new("last-move", lines, last).with("square", last.to_string());
     is_lost(lines, SquareSet::ALL).then_some(reason)
 }
+
+/// The opponent gets both squares of a pair, where the best line shares them or takes both.
+pub(super) fn swindle(lines: &Lines) -> Option<Reason> {
+    let empty = lines.start.board().empty_squares().into_iter();
+    let mut pairs = empty.map(|at| heuristics::region(&lines.start, at)).filter(|it| it.len() == 2);
+    let pair = pairs.find(|&pair| {
+        let takes = |at| lines.played.turn_of(lines.other, at).is_some();
+        pair.into_iter().all(takes) && is_lost(lines, pair)
+    })?;
+    let reason = Reason::new("swindle", lines, pair).with("first", pair.first()?.to_string());
+    Some(reason.with("second", pair.into_iter().last()?.to_string()))
+}
