@@ -45,7 +45,8 @@ def book(bench: Bench) -> Iterator[Row]:
         listed = listed_scores(line)
         for each in moves:
             if each["move"] in listed:
-                errors[round(2 * each["error"]) / 2].append(abs(each["score"] - listed[each["move"]]))
+                stated = round(2 * each["error"]) / 2
+                errors[stated].append(abs(each["score"] - listed[each["move"]]))
     for stated, found in sorted(errors.items()):
         title = f"Book scores with a stated error near {stated}"
         yield Row(title, f"off by {mean(found):.2f}", f"{len(found)} listed scores", "")
