@@ -1,4 +1,4 @@
-"""The built-in book beside outside values, which never take part in building it."""
+"""The built-in book beside outside values, which the builder never reads."""
 
 import json
 import subprocess
