@@ -26,6 +26,7 @@ const makeSite = (...args) =>
 test("a browser without SIMD is told to update, and keeps its games", async (t) => {
   const page = await visit(t, await host(t), HOME);
   await play(page, "f5");
+  await page.waitForURL(/games/);
   await status(page, "Your move");
   const older = await page.context().newPage();
   await older.addInitScript(() => {
@@ -104,6 +105,8 @@ test("a new version with an embedded model takes over whole, and keeps the games
   const site = await host(t, { folder });
   const page = await visit(t, site, HOME);
   await play(page, "f5");
+  await page.waitForURL(/games/);
+  await status(page, "Your move");
   await inPlay(page, "Full model");
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   const [game, old] = [page.url(), appOf(folder)];

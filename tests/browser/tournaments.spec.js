@@ -30,6 +30,7 @@ async function type(page, ...results) {
     const waiting = await page.getByLabel("Result of").count();
     await page.locator(".event-games input:focus").fill(result);
     await page.keyboard.press("Enter");
+    if (result === "31-31") await press(page, "Count it as 32–32");
     await page
       .getByLabel("Result of")
       .nth(waiting - 1)
@@ -57,6 +58,7 @@ test("an evening on real boards, followed on a phone across a restart", async (t
   await press(page, "Correct");
   await page.getByLabel("Result", { exact: true }).fill("0-13");
   await page.keyboard.press("Enter");
+  await press(page, "Count it as 0–64");
   await follower.getByText("0–64").waitFor();
   await checkAccess(follower);
 

@@ -28,7 +28,7 @@ function resultForm(desk, { game, names, online }) {
     const next = inputs[inputs.indexOf(input) + 1] ?? inputs.find((other) => other !== input);
     await desk.change("score", { game: game.number, result: input.value, seen });
     // Unless the organiser has gone on to another field meanwhile.
-    if (document.activeElement === document.body) next?.focus();
+    if (!(document.activeElement instanceof HTMLInputElement)) next?.focus();
   };
   const submit = h(
     "button",
