@@ -1,38 +1,40 @@
 //! Growing a book by the agent's own search.
 //!
-//! The builder works in rounds. Each takes the cheapest tasks by [`priority`](crate::book::priority),
+//! The builder works in rounds. Each takes the most useful tasks by [`priority`](crate::book::priority),
 //! does them on all threads, and backs the results up. A new score can make another line the best,
 //! which the next round then follows.
 
 use std::{
+    cmp::Reverse,
     collections::{HashSet, VecDeque},
     time::{Duration, Instant},
 };
 
 use montano_core::{Move, Position};
-use montano_solve::Selectivity;
 
 use crate::{
     Agent, Analyst, Score,
     book::{
-        draft::{BookDraft, Link},
+        draft::{BookDraft, Node},
         entry::{BookEntry, BookMove, Key, Work},
-        priority::move_costs,
+        priority::Importance,
+        solves::Solve,
     },
-    plan::{NODES_PER_SIM, sims_in},
+    plan::sims_in,
 };
 
 /// A round has one task for this many positions of the book, so that choosing the tasks stays a fixed
 /// share of the time. It never depends on the threads, so they do not change the book.
-const POSITIONS_PER_TASK: usize = 500;
+const POSITIONS_PER_TASK: usize = 150;
 const MIN_TASKS: usize = 32;
 /// A step starts no task after this long.
 const STEP: Duration = Duration::from_secs(5);
-/// The levels at which the end of a line is solved, in turn, and what each adds to the line's cost.
-const SOLVES: [(Selectivity, f32); 3] =
-    [(Selectivity::ALL[3], 0.0), (Selectivity::ALL[5], 1.0), (Selectivity::ALL[6], 2.0)];
 /// A line ends in a solve once that takes no longer than this many searches.
-const SEARCHES_PER_SOLVE: f64 = 16.0;
+const SEARCHES_PER_SOLVE: f64 = 4.0;
+/// The share of a move's doubt that one more search settles, where a solve settles all of it.
+const SEARCH_SETTLES: f32 = 0.1;
+/// What it is worth to hold a position that games reach, even if nothing is in doubt.
+const REACH_WORTH: f32 = 0.01;
 /// Scores are rounded to this many discs. A smaller difference is noise.
 const RESOLUTION: f32 = 0.5;
 
@@ -41,8 +43,8 @@ struct Task {
     position: Position,
     /// The node and the index of the move that led here, if a line did.
     parent: Option<(usize, usize)>,
-    /// Without a level, the position is searched and goes into the book. With one it is only solved.
-    level: Option<Selectivity>,
+    /// Without a solve, the position is searched and goes into the book. With one it is only solved.
+    solve: Option<Solve>,
 }
 
 enum Outcome {
@@ -76,8 +78,6 @@ pub struct BookBuilder<'a> {
     horizon: u32,
     /// What is left of this round.
     tasks: VecDeque<Task>,
-    /// The size of the book when all its transpositions were last looked for.
-    linked_at: usize,
 }
 
 impl<'a> BookBuilder<'a> {
@@ -87,12 +87,11 @@ impl<'a> BookBuilder<'a> {
         let asked = analyst.each(&roots[..roots.len().min(1)], |agent, root| {
             (sims_in(agent.budget()), agent.solves_selectively(root))
         });
-        let (sims, solves) = asked.first().copied().unwrap_or_default();
+        let (sims, can_solve) = asked.first().copied().unwrap_or_default();
         let affordable =
-            |&empties: &u32| solves && sims_of(SOLVES[0].0, empties) <= SEARCHES_PER_SOLVE * sims;
+            |&empties: &u32| can_solve && Solve::ALL[0].sims(empties) <= SEARCHES_PER_SOLVE * sims;
         let horizon = (1..40).take_while(affordable).last().unwrap_or(0);
-        let (search, linked_at) = (Work::of(sims), draft.len());
-        Self { draft, analyst, roots, search, horizon, tasks: VecDeque::new(), linked_at }
+        Self { draft, analyst, roots, search: Work::of(sims), horizon, tasks: VecDeque::new() }
     }
 
     /// The book so far. Its latest positions may not be backed up yet.
@@ -123,7 +122,7 @@ impl<'a> BookBuilder<'a> {
                 && known.is_none_or(|node| self.is_shallow(&node.entry))
                 && seen.insert(Key::of(&position).0)
             {
-                self.tasks.push_back(Task { position, parent: None, level: None });
+                self.tasks.push_back(Task { position, parent: None, solve: None });
             }
         }
     }
@@ -144,10 +143,10 @@ impl<'a> BookBuilder<'a> {
         let mut postponed = Vec::new();
         for (task, outcome) in tasks.iter().zip(outcomes) {
             match (outcome, task.parent) {
-                (Outcome::Searched(entry), _) => self.insert(task, entry),
+                (Outcome::Searched(entry), _) => self.draft.insert(&task.position, entry),
                 (Outcome::Solved(score), Some((node, index))) => {
                     let scored = &mut self.draft.nodes[node].entry.moves[index];
-                    let work = task.level.map(|level| work_of(level, task.position.empties()));
+                    let work = task.solve.map(|solve| solve.work(task.position.empties()));
                     *scored = book_move(scored.play, -score, work.unwrap_or(Work::PROOF));
                 }
                 _ => postponed.push(*task),
@@ -158,14 +157,6 @@ impl<'a> BookBuilder<'a> {
         has_worked
     }
 
-    fn insert(&mut self, task: &Task, entry: BookEntry) {
-        self.draft.insert(&task.position, entry);
-        let node = self.draft.find(&task.position).expect("it was just inserted") as usize;
-        for node in [node].into_iter().chain(task.parent.map(|(parent, _)| parent)) {
-            self.draft.link(node);
-        }
-    }
-
     /// Whether a position had under half of the search that it would get now.
     fn is_shallow(&self, entry: &BookEntry) -> bool {
         entry.search.sims() < self.search.sims() / 2.0 && entry.work() < Work::PROOF
@@ -174,49 +165,48 @@ impl<'a> BookBuilder<'a> {
     /// Queues a round with at most `room` tasks.
     fn plan(&mut self, room: usize) {
         self.add(self.roots.clone().into_iter().take(room));
-        while self.tasks.is_empty() {
-            if self.draft.len() > self.linked_at + self.linked_at / 32 {
-                self.draft.back_up();
-                self.linked_at = self.draft.len();
-            } else {
-                self.draft.back_up_links();
-            }
-            let count = (self.draft.len() / POSITIONS_PER_TASK).max(MIN_TASKS).min(room);
-            let cheapest = self.cheapest(count);
-            if cheapest.is_empty() {
-                return;
-            }
-            self.queue(cheapest);
+        if !self.tasks.is_empty() {
+            return;
         }
+        self.draft.back_up();
+        let count = (self.draft.len() / POSITIONS_PER_TASK).max(MIN_TASKS).min(room);
+        let mut seen = HashSet::new();
+        for (number, index) in self.most_useful(count) {
+            let node = &self.draft.nodes[number];
+            let position = index.map_or_else(|| node.position(), |index| node.after(index));
+            let solve = index.and_then(|index| self.next_solve(node, index));
+            if solve.is_some() || position.is_over() || seen.insert(Key::of(&position).0) {
+                let parent = index.map(|index| (number, index));
+                self.tasks.push_back(Task { position, parent, solve });
+            }
+        }
+        // The longest tasks start first, so that no thread is left alone with one at the end.
+        self.tasks
+            .make_contiguous()
+            .sort_by_key(|task| Reverse(task.solve.map(|solve| solve.work(self.horizon))));
     }
 
-    /// The `count` cheapest tasks: moves that leave the book, and positions with a shallow search.
-    fn cheapest(&self, count: usize) -> Vec<(usize, Option<usize>)> {
+    /// The `count` tasks that gain most for their time: moves that leave the book, by their node and
+    /// index, and nodes with a shallow search.
+    fn most_useful(&self, count: usize) -> Vec<(usize, Option<usize>)> {
+        let nodes = &self.draft.nodes;
+        let is_shallow: Vec<bool> = nodes.iter().map(|node| self.is_shallow(&node.entry)).collect();
         let mut open = Vec::new();
-        let costs = self.draft.costs(&self.roots);
-        for (number, (node, cost)) in self.draft.nodes.iter().zip(costs).enumerate() {
-            if cost.is_infinite() {
-                continue;
-            } else if self.is_shallow(&node.entry) {
-                open.push((cost, number, None));
-                continue;
+        let importance = self.draft.importance(&self.roots, |number, index, importance| {
+            let gain = self.gain(&nodes[number], index, importance);
+            if gain > 0.0 && !is_shallow[number] {
+                open.push((gain, number, Some(index)));
             }
-            let empties = (node.key.mover | node.key.opponent).count_zeros() - 1;
-            for (index, more) in move_costs(node).enumerate() {
-                let scored = &node.entry.moves[index];
-                if node.links[index] == Link::Leaf && scored.work < Work::PROOF {
-                    let solve = self.next_solve(scored.work, empties).map(|(_, cost)| cost);
-                    let extra = if empties > self.horizon { Some(0.0) } else { solve };
-                    open.extend(extra.map(|extra| (cost + more + extra, number, Some(index))));
-                }
-            }
-        }
+        });
+        let shallow = importance.iter().enumerate().filter(|&(number, _)| is_shallow[number]);
+        let shallow = shallow.map(|(number, each)| (search_gain(*each), number, None));
+        open.extend(shallow.filter(|each| each.0 > 0.0));
+
         let key = |&(_, node, index): &(f32, usize, Option<usize>)| {
-            let node = &self.draft.nodes[node];
-            (node.key, index.map(|index| node.entry.moves[index].play.to_byte()))
+            (nodes[node].key, index.map(|index| nodes[node].entry.moves[index].play.to_byte()))
         };
         let order = |a: &(f32, _, _), b: &(f32, _, _)| {
-            a.0.total_cmp(&b.0).then_with(|| key(a).cmp(&key(b)))
+            b.0.total_cmp(&a.0).then_with(|| key(a).cmp(&key(b)))
         };
         if count < open.len() {
             open.select_nth_unstable_by(count, order);
@@ -226,38 +216,29 @@ impl<'a> BookBuilder<'a> {
         open.into_iter().map(|(_, node, index)| (node, index)).collect()
     }
 
-    /// The next solve of a move with this `work` behind it, which leaves this many empty squares.
-    fn next_solve(&self, work: Work, empties: u32) -> Option<(Selectivity, f32)> {
-        let solves = SOLVES.into_iter().filter(|_| empties <= self.horizon);
-        solves.into_iter().find(|&(level, _)| work_of(level, empties) > work)
+    /// What the next task on a move that leaves the book gains, in the time of one search.
+    fn gain(&self, node: &Node, index: usize, importance: Importance) -> f32 {
+        match self.next_solve(node, index) {
+            Some(solve) => {
+                let searches = solve.sims(node.empties_after()) / self.search.sims();
+                importance.doubt() / searches as f32
+            }
+            None if node.entry.moves[index].work == Work::PROOF => 0.0,
+            None => search_gain(importance),
+        }
     }
 
-    fn queue(&mut self, cheapest: Vec<(usize, Option<usize>)>) {
-        let mut seen = HashSet::new();
-        for (number, index) in cheapest {
-            let node = &self.draft.nodes[number];
-            let Some(index) = index else {
-                self.tasks.push_back(Task { position: node.position(), parent: None, level: None });
-                continue;
-            };
-            let (position, parent) = (node.after(index), Some((number, index)));
-            let work = node.entry.moves[index].work;
-            let level =
-                self.next_solve(work, node.position().empties() - 1).map(|(level, _)| level);
-            if self.draft.find(&position).is_some() {
-                self.draft.link(number);
-            } else if level.is_some() || position.is_over() || seen.insert(Key::of(&position).0) {
-                self.tasks.push_back(Task { position, parent, level });
-            }
-        }
-        // The longest tasks start first, so that no thread is left alone with one at the end.
-        self.tasks.make_contiguous().sort_by_key(|task| std::cmp::Reverse(task.level));
+    /// The next solve of a move, if the line ends with it.
+    fn next_solve(&self, node: &Node, index: usize) -> Option<Solve> {
+        let ends = node.empties_after() <= self.horizon;
+        ends.then(|| Solve::next(node.entry.moves[index].work, node.empties_after()))?
     }
 
     fn run(&self, agent: &mut Agent, task: &Task) -> Outcome {
-        if task.level.is_some() || task.position.is_over() {
+        if task.solve.is_some() || task.position.is_over() {
             loop {
-                let step = agent.solve_step(&task.position, task.level);
+                let step =
+                    agent.solve_step(&task.position, task.solve.and_then(|solve| solve.level));
                 if step.is_final || agent.is_interrupted() {
                     return Outcome::Solved(step.analysis.score);
                 }
@@ -279,11 +260,6 @@ fn book_move(play: Move, score: Score, work: Work) -> BookMove {
     BookMove { play, discs, work: if score.is_exact() { Work::PROOF } else { work } }
 }
 
-/// The simulations that take as long as a solve.
-fn sims_of(level: Selectivity, empties: u32) -> f64 {
-    level.cost(empties) / NODES_PER_SIM as f64
-}
-
-fn work_of(level: Selectivity, empties: u32) -> Work {
-    Work::of(sims_of(level, empties))
+fn search_gain(importance: Importance) -> f32 {
+    SEARCH_SETTLES * importance.doubt() + REACH_WORTH * importance.reach
 }

@@ -49,6 +49,15 @@ impl Node {
         self.position().play_unchecked(Portable, self.entry.moves[index].play)
     }
 
+    pub fn empties(&self) -> u32 {
+        (self.key.mover | self.key.opponent).count_zeros()
+    }
+
+    /// The empty squares that its moves leave. A pass counts as any other move.
+    pub fn empties_after(&self) -> u32 {
+        self.empties().saturating_sub(1)
+    }
+
     pub fn value(&self) -> f32 {
         self.entry.moves.iter().map(|each| each.discs).fold(-64.0, f32::max)
     }
@@ -103,19 +112,14 @@ impl BookDraft {
         }
     }
 
-    /// Finds the moves of one node that lead to other nodes.
-    pub(crate) fn link(&mut self, node: usize) {
-        link(&mut self.nodes[node], &self.index);
-    }
-
     /// Gives each move that stays in the book the score of best play within the book.
     pub fn back_up(&mut self) {
         self.nodes.par_iter_mut().for_each(|node| link(node, &self.index));
-        self.back_up_links();
-    }
-
-    /// As [`back_up`](Self::back_up), without looking for new transpositions.
-    pub(crate) fn back_up_links(&mut self) {
+        // Sums over a layer then do not depend on the order in which its nodes came.
+        let nodes = &self.nodes;
+        self.layers
+            .par_iter_mut()
+            .for_each(|layer| layer.sort_by_key(|&at| nodes[at as usize].key));
         for &number in self.layers.iter().flatten() {
             for index in 0..self.nodes[number as usize].links.len() {
                 let link = self.nodes[number as usize].links[index];
@@ -142,6 +146,7 @@ impl BookDraft {
     }
 }
 
+/// Finds the moves of `node` that lead to other nodes.
 fn link(node: &mut Node, index: &HashMap<Key, u32>) {
     for at in 0..node.links.len() {
         if node.links[at] == Link::Leaf

@@ -9,6 +9,7 @@ pub(crate) mod entry;
 mod file;
 mod judge;
 pub(crate) mod priority;
+pub(crate) mod solves;
 
 use std::{
     fmt,

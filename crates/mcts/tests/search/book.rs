@@ -3,7 +3,9 @@
 use std::{collections::HashSet, sync::Arc};
 
 use montano_core::{Game, Move, Position, Rules};
-use montano_mcts::{Agent, Analyst, Book, BookBuilder, BookDraft, BookEntry, Budget, Settings};
+use montano_mcts::{
+    Agent, Analyst, Book, BookBuilder, BookDraft, BookEntry, Budget, Score, Settings,
+};
 use montano_net::Model;
 use montano_solve::Solver;
 
@@ -80,10 +82,10 @@ fn lines_end_in_solves_whose_results_reach_the_root() {
     let root = (0..8).fold(root, |at, _| at.play(player.choose(&at).unwrap()).unwrap());
     let truth = Solver::new(1 << 24).with_model(montano_model::builtin()).solve(&root).margin;
 
-    let book = book_of(&grown(BookDraft::default(), root, 300, 60));
+    let book = book_of(&grown(BookDraft::default(), root, 2500, 60));
     let end = book.line(&root).into_iter().fold(root, |at, play| at.play(play).unwrap());
     assert!((17..=20).contains(&end.empties()), "{}", end.empties());
-    assert_eq!(book.moves(&root)[0].discs, f32::from(truth));
+    assert_eq!(book.moves(&root)[0].score(), Score::Exact(truth));
 }
 
 #[test]

@@ -90,7 +90,7 @@ pub fn merge(args: &MergeArgs, output: Output) -> Result<()> {
 pub struct CutArgs {
     /// The book: a file, or `builtin`
     book: PathBuf,
-    /// The positions to keep, nearest to best play first
+    /// The positions to keep, the most important first
     #[arg(long, value_name = "N")]
     #[arg(value_parser = |text: &str| limits::count(text, 1..=MAX_POSITIONS))]
     positions: u64,

@@ -21,7 +21,7 @@ pub enum Command {
     Book(grow::Args),
     /// Make one book of several. Each move keeps its best known score
     Merge(book_file::MergeArgs),
-    /// Make a smaller book of the positions nearest to best play
+    /// Make a smaller book of the positions that matter most
     Cut(book_file::CutArgs),
     /// Show a book's moves and scores in a position
     Show(look_up::ShowArgs),
