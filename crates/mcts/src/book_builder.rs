@@ -218,13 +218,13 @@ impl<'a> BookBuilder<'a> {
 
     /// What the next task on a move that leaves the book gains, in the time of one search.
     fn gain(&self, node: &Node, index: usize, importance: Importance) -> f32 {
+        let searches = |sims: f64| (sims / self.search.sims()) as f32;
+        let done = node.entry.moves[index].work;
         match self.next_solve(node, index) {
-            Some(solve) => {
-                let searches = solve.sims(node.empties_after()) / self.search.sims();
-                importance.doubt() / searches as f32
-            }
-            None if node.entry.moves[index].work == Work::PROOF => 0.0,
-            None => search_gain(importance),
+            Some(solve) => importance.doubt() / searches(solve.sims(node.empties_after())),
+            None if done == Work::PROOF => 0.0,
+            // In a cut or imported book, a score changes only once new work outweighs the old.
+            None => search_gain(importance) / searches(done.sims()).max(1.0),
         }
     }
 

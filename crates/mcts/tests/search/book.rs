@@ -109,6 +109,14 @@ fn no_merge_cut_or_extension_replaces_a_score_by_a_less_sure_one() {
 }
 
 #[test]
+fn an_extension_first_goes_where_one_search_can_change_a_score() {
+    let known = [entry("f5", &[("d6", 0.0)], 30), entry("f5", &[("f6", -6.0)], 4)];
+    let book = book_of(&grown(known.into_iter().collect(), after("f5"), 500, 2));
+    assert!(book.entry(&after("f5f6")).is_some());
+    assert!(book.entry(&after("f5d6")).is_none());
+}
+
+#[test]
 fn every_truncation_and_every_changed_byte_of_a_file_is_refused() {
     let bytes = grown(BookDraft::default(), Position::default(), 5, 8).encode().unwrap();
     for at in 0..bytes.len() {
