@@ -87,6 +87,21 @@ fn a_build_goes_on_with_its_file_and_learns_from_games() {
 }
 
 #[test]
+fn a_build_from_an_opening_grows_only_the_play_after_it() {
+    let desk = Desk::new();
+    let built = desk.json("openings book --out b.book --from f5f4e3 --positions 40 --sims 30");
+    assert_eq!(built["positions"], 40 + 3);
+    desk.refuses("openings show b.book --from f5d6", &["does not have"]);
+    let best = |from: &str| {
+        number(&desk.json_lines(&format!("openings show b.book --from {from}"), "")[0]["score"])
+    };
+    let moves = desk.json_lines("openings show b.book --from f5f4", "");
+    let played = moves.iter().find(|each| each["move"] == "e3").unwrap();
+    assert_eq!(number(&played["score"]), -best("f5f4e3"));
+    desk.refuses("openings book --out b.book --from d3c3b3d2e1d6d7e3f4", &["game is over"]);
+}
+
+#[test]
 fn books_merge_and_are_cut_down_without_losing_a_score() {
     let desk = Desk::new();
     desk.run("openings book --out deep.book --positions 30 --sims 2000");

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use montano_coach::openings;
-use montano_core::{Position, Rules};
+use montano_core::Position;
 use montano_frontend::limits;
 use montano_mcts::{Book, BookDraft};
 use montano_store::{Existing, FileError};
@@ -17,10 +17,10 @@ use crate::{
 
 pub const MAX_POSITIONS: u64 = Book::MAX_POSITIONS as u64;
 
-/// The start, and then every named opening if those are wanted.
-pub fn roots(rules: Rules, named: bool) -> Vec<Position> {
+/// `first`, and then every named opening if those are wanted.
+pub fn roots(first: Position, named: bool) -> Vec<Position> {
     let named = openings::all().iter().filter(|_| named).map(|each| each.game.position());
-    [Position::start(rules)].into_iter().chain(named).collect()
+    [first].into_iter().chain(named).collect()
 }
 
 pub fn add_to(draft: &mut BookDraft, book: &Book, name: &Path) -> Result<()> {
@@ -105,7 +105,8 @@ pub fn cut(args: &CutArgs, output: Output) -> Result<()> {
     let (existing, book) = (args.new.check()?, models::book(&args.book)?);
     let mut draft = BookDraft::default();
     add_to(&mut draft, &book, &args.book)?;
-    let draft = draft.cut_to(args.positions as usize, &roots(book.rules(), args.named));
+    let roots = roots(Position::start(book.rules()), args.named);
+    let draft = draft.cut_to(args.positions as usize, &roots);
     save(&draft, &args.new.out, existing)?;
     report(draft.len(), &args.new.out, output)
 }

@@ -5,9 +5,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use montano_coach::openings;
-use montano_core::{Position, Rules};
+use montano_core::{Game, Position};
 use montano_frontend::limits;
 use montano_mcts::{Book, BookBuilder, BookDraft};
 use montano_store::Existing;
@@ -16,7 +16,7 @@ use super::book_file::{self, MAX_POSITIONS};
 use crate::{
     args::{AgentArgs, RulesArgs, ThreadArgs},
     destination,
-    input::{EncodingArgs, Games},
+    input::{self, EncodingArgs, Games},
     interrupt::{self, Interrupted},
     output::{Output, grouped, note},
     progress::Meter,
@@ -52,6 +52,10 @@ pub struct Args {
     /// Grow the book from every named opening too
     #[arg(long, conflicts_with_all = ["rules", "free_placement"])]
     named: bool,
+    /// Grow only the play after this position, by an opening's name, as moves or as a board
+    /// [default: the start]
+    #[arg(long, value_name = "POSITION", allow_hyphen_values = true, conflicts_with = "named")]
+    from: Option<String>,
     /// Leave out lines that cannot be read
     #[arg(long, requires = "lines")]
     skip_bad: bool,
@@ -66,10 +70,11 @@ pub struct Args {
 }
 
 impl Args {
-    /// The positions of `--lines` and `--named`, of which `room` would fit.
-    fn given_positions(&self, rules: Rules, room: u64) -> Result<Vec<Position>> {
-        let named = openings::all().iter().filter(|_| self.named);
-        let mut positions: Vec<_> = named.flat_map(|each| each.game.positions()).collect();
+    /// The positions of `from`, `--named` and `--lines`, of which `room` would fit.
+    fn given_positions(&self, from: &Game, room: u64) -> Result<Vec<Position>> {
+        let rules = from.start().rules();
+        let named = openings::all().iter().filter(|_| self.named).map(|each| &each.game);
+        let mut positions: Vec<_> = named.chain([from]).flat_map(Game::positions).collect();
         let Some(path) = &self.lines else { return Ok(positions) };
         for record in Games::open(path, rules, self.skip_bad)?.encoding(self.encoding) {
             let record = record?;
@@ -100,6 +105,8 @@ pub fn run(mut args: Args, output: Output) -> Result<()> {
         }
         _ => args.rules.get()?,
     };
+    let from = input::opening(args.from.as_deref(), rules)?;
+    ensure!(!from.position().is_over(), "--from: the game is over in this position");
     let mut draft = BookDraft::default();
     if let Some(old) = old {
         old.check_rules(rules).with_context(|| args.out.display().to_string())?;
@@ -108,14 +115,15 @@ pub fn run(mut args: Args, output: Output) -> Result<()> {
     let usual = if args.time.is_some() { None } else { Some(USUAL_POSITIONS) };
     let (size, before) = (args.positions.or(usual), draft.len());
     let given =
-        args.given_positions(rules, MAX_POSITIONS - size.unwrap_or(0).max(before as u64))?;
+        args.given_positions(&from, MAX_POSITIONS - size.unwrap_or(0).max(before as u64))?;
 
     // A book that is to be replaced stays whole until the new one is.
     let replaces = exists && args.force;
     let part = if replaces { destination::name_of_part(&args.out) } else { args.out.clone() };
     let analyst = args.agent.analyst()?.with_interrupter(interrupt::flag());
     interrupt::catch_saying("saving the positions that are searched")?;
-    let mut builder = BookBuilder::new(draft, &analyst, book_file::roots(rules, args.named));
+    let mut builder =
+        BookBuilder::new(draft, &analyst, book_file::roots(from.position(), args.named));
     let (meter, mut saved) = (Meter::new(), Instant::now());
     let mut goes_on = |builder: &BookBuilder| -> Result<bool> {
         let done = builder.draft().len() as u64;
