@@ -285,3 +285,20 @@ test("a result with empty squares is asked about before it counts", async (t) =>
   await confirm(page, "Count it as 4–60");
   await page.getByRole("button", { name: "Correct", exact: true }).waitFor();
 });
+
+test("a result that is sent again as soon as its question closes is asked about again", async (t) => {
+  const server = await serve(t);
+  const event = await club(server, ["North", "South"], {});
+  await event.change("pair", { round: 1 });
+  const page = await visit(t, server, event.organiser);
+  await page.locator(".event-result input").fill("4-23");
+  await page.keyboard.press("Enter");
+  const isAsked = await page.getByRole("button", { name: "Not now" }).evaluate(async (no) => {
+    no.click();
+    // Promises settle, but the browser gets no turn in which to send the dialog's `close` event.
+    for (let turn = 0; turn < 20; turn++) await undefined;
+    document.querySelector(".event-result").requestSubmit();
+    return document.querySelector("dialog[open]") !== null;
+  });
+  assert(isAsked);
+});

@@ -1,4 +1,4 @@
-// Questions that need more than a yes or a no.
+// Questions that are asked before something that cannot be undone.
 
 import { h } from "./dom.js";
 import { t } from "./messages.js";
@@ -7,22 +7,34 @@ import { button, dialog } from "./widgets.js";
 /** @import { Child } from "./dom.js" */
 
 /**
- * Asks before something that cannot be undone. Gives the index of the answer, or -1 for none.
+ * Gives the index of the answer, or -1 for none.
  * @param {string} title
  * @param {Child} details
  * @param {...string} answers
  * @returns {Promise<number>}
  */
 export function question(title, details, ...answers) {
-  const no = button(t("page-not-now"), () => element.close());
-  const others = answers.map((answer) =>
-    button(answer, () => element.close(answer), { kind: "danger" }),
-  );
-  // Three would not fit a phone, and the dialog has its own way out.
-  const buttons = h("div", { class: "row end" }, answers.length === 1 && no, others);
-  const element = dialog(title, details, buttons);
-  no.focus();
   return new Promise((resolve) => {
-    element.addEventListener("close", () => resolve(answers.indexOf(element.returnValue)));
+    // The `close` event comes a frame later, and until then the caller would ignore a second try.
+    const answer = (/** @type {number} */ index) => {
+      element.close();
+      resolve(index);
+    };
+    const no = button(t("page-not-now"), () => answer(-1));
+    const others = answers.map((text, index) =>
+      button(text, () => answer(index), { kind: "danger" }),
+    );
+    // Three would not fit a phone, and the dialog has its own way out.
+    const buttons = h("div", { class: "row end" }, answers.length === 1 && no, others);
+    const element = dialog(title, details, buttons);
+    element.addEventListener("close", () => resolve(-1));
+    no.focus();
   });
 }
+
+/**
+ * Asks for a yes or a no.
+ * @param {string} title
+ * @param {string} verb
+ */
+export const confirmed = async (title, verb) => (await question(title, null, verb)) === 0;

@@ -133,22 +133,6 @@ export function dialog(title, ...content) {
 }
 
 /**
- * Asks before something that cannot be undone.
- * @param {string} question
- * @param {string} verb
- * @returns {Promise<boolean>}
- */
-export function confirmed(question, verb) {
-  const no = button(t("page-not-now"), () => element.close());
-  const yes = button(verb, () => element.close("yes"), { kind: "danger" });
-  const element = dialog(question, h("div", { class: "row end" }, no, yes));
-  no.focus();
-  return new Promise((resolve) => {
-    element.addEventListener("close", () => resolve(element.returnValue === "yes"));
-  });
-}
-
-/**
  * A box for a name, which may stay empty.
  * @param {string} value
  * @param {(value: string) => void} onChange

@@ -3,7 +3,8 @@
 import { backupButton } from "../../lib/backup.js";
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/messages.js";
-import { button, confirmed, dialog } from "../../lib/widgets.js";
+import { confirmed } from "../../lib/question.js";
+import { button, dialog } from "../../lib/widgets.js";
 import { errorText, gamesText } from "../../lib/words.js";
 import { MAX_GAMES } from "../../library/import.js";
 import { openLibrary, remove, unkept, watchLibrary } from "../../library/library.js";

@@ -2,8 +2,9 @@
 
 import { fill, h, setText } from "../../lib/dom.js";
 import { parts, t } from "../../lib/messages.js";
+import { confirmed } from "../../lib/question.js";
 import { attempt } from "../../lib/toast.js";
-import { button, chip, confirmed } from "../../lib/widgets.js";
+import { button, chip } from "../../lib/widgets.js";
 import { SIDES, sideWord } from "../../lib/words.js";
 import { showSeats } from "./dialogs.js";
 import { updateRows } from "./rows.js";
