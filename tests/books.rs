@@ -92,12 +92,11 @@ fn a_build_from_an_opening_grows_only_the_play_after_it() {
     let built = desk.json("openings book --out b.book --from f5f4e3 --positions 40 --sims 30");
     assert_eq!(built["positions"], 40 + 3);
     desk.refuses("openings show b.book --from f5d6", &["does not have"]);
-    let best = |from: &str| {
-        number(&desk.json_lines(&format!("openings show b.book --from {from}"), "")[0]["score"])
-    };
+    let replies = desk.json_lines("openings show b.book --from f5f4e3", "");
+    let sum: f64 = replies.iter().map(|each| (number(&each["score"]) / 0.6).exp()).sum();
     let moves = desk.json_lines("openings show b.book --from f5f4", "");
     let played = moves.iter().find(|each| each["move"] == "e3").unwrap();
-    assert_eq!(number(&played["score"]), -best("f5f4e3"));
+    assert_eq!(number(&played["score"]), -(2.0 * 0.6 * sum.ln()).round() / 2.0);
     desk.refuses("openings book --out b.book --from d3c3b3d2e1d6d7e3f4", &["game is over"]);
 }
 

@@ -15,6 +15,7 @@ use montano_core::{Move, Position};
 use crate::{
     Agent, Analyst, Score,
     book::{
+        backup::rounded,
         draft::{BookDraft, Node},
         entry::{BookEntry, BookMove, Key, Work},
         priority::Importance,
@@ -35,8 +36,6 @@ const SEARCHES_PER_SOLVE: f64 = 4.0;
 const SEARCH_SETTLES: f32 = 0.1;
 /// What it is worth to hold a position that games reach, even if nothing is in doubt.
 const REACH_WORTH: f32 = 0.01;
-/// Scores are rounded to this many discs. A smaller difference is noise.
-const RESOLUTION: f32 = 0.5;
 
 #[derive(Clone, Copy)]
 struct Task {
@@ -83,7 +82,7 @@ pub struct BookBuilder<'a> {
 impl<'a> BookBuilder<'a> {
     /// Goes on with `draft`. The lines start at the first of `roots`, and the others get a share.
     pub fn new(mut draft: BookDraft, analyst: &'a Analyst, roots: Vec<Position>) -> Self {
-        draft.back_up();
+        draft.back_up_softly();
         let asked = analyst.each(&roots[..roots.len().min(1)], |agent, root| {
             (sims_in(agent.budget()), agent.solves_selectively(root))
         });
@@ -101,7 +100,7 @@ impl<'a> BookBuilder<'a> {
 
     /// The book, with everything backed up.
     pub fn finish(mut self) -> BookDraft {
-        self.draft.back_up();
+        self.draft.back_up_softly();
         self.draft
     }
 
@@ -168,7 +167,7 @@ impl<'a> BookBuilder<'a> {
         if !self.tasks.is_empty() {
             return;
         }
-        self.draft.back_up();
+        self.draft.back_up_softly();
         let count = (self.draft.len() / POSITIONS_PER_TASK).max(MIN_TASKS).min(room);
         let mut seen = HashSet::new();
         for (number, index) in self.most_useful(count) {
@@ -256,8 +255,8 @@ impl<'a> BookBuilder<'a> {
 }
 
 fn book_move(play: Move, score: Score, work: Work) -> BookMove {
-    let discs = (score.discs() / RESOLUTION).round() * RESOLUTION;
-    BookMove { play, discs, work: if score.is_exact() { Work::PROOF } else { work } }
+    let work = if score.is_exact() { Work::PROOF } else { work };
+    BookMove { play, discs: rounded(score.discs()), work }
 }
 
 fn search_gain(importance: Importance) -> f32 {

@@ -1,4 +1,4 @@
-//! A book in memory, as a graph whose scores are backed up by minimax.
+//! A book in memory, as a graph of positions.
 
 use std::collections::{HashMap, hash_map::Entry};
 
@@ -58,7 +58,7 @@ impl Node {
         self.empties().saturating_sub(1)
     }
 
-    pub fn value(&self) -> f32 {
+    pub fn best_score(&self) -> f32 {
         self.entry.moves.iter().map(|each| each.discs).fold(-64.0, f32::max)
     }
 }
@@ -112,27 +112,14 @@ impl BookDraft {
         }
     }
 
-    /// Gives each move that stays in the book the score of best play within the book.
-    pub fn back_up(&mut self) {
+    /// Finds the moves that lead to other nodes, and puts each layer in order.
+    pub(super) fn link(&mut self) {
         self.nodes.par_iter_mut().for_each(|node| link(node, &self.index));
         // Sums over a layer then do not depend on the order in which its nodes came.
         let nodes = &self.nodes;
         self.layers
             .par_iter_mut()
             .for_each(|layer| layer.sort_by_key(|&at| nodes[at as usize].key));
-        for &number in self.layers.iter().flatten() {
-            for index in 0..self.nodes[number as usize].links.len() {
-                let link = self.nodes[number as usize].links[index];
-                let Some(child) = link.node() else { continue };
-                let (value, work) = (self.nodes[child].value(), self.nodes[child].entry.work());
-                let node = &mut self.nodes[number as usize];
-                let scored = &mut node.entry.moves[index];
-                if matches!(link, Link::Follows(_)) || work >= scored.work {
-                    (scored.discs, scored.work) = (-value, work);
-                    node.links[index] = Link::Follows(child as u32);
-                }
-            }
-        }
     }
 
     /// The bytes of its file.

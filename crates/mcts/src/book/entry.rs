@@ -4,6 +4,10 @@ use montano_core::{Board, Color, Margin, Move, Position, Rules, SquareSet, Symme
 
 use crate::Score;
 
+/// The mean error in discs of a score with one simulation behind it, what each tenfold adds, and where
+/// it stops falling. `just bench book` measures them for the built-in book.
+const ERROR: [f32; 3] = [2.4, -0.22, 0.75];
+
 /// An amount of search in simulations, on a scale with four steps to each doubling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Work(pub u8);
@@ -19,6 +23,11 @@ impl Work {
     pub fn sims(self) -> f64 {
         const STEPS: [f64; 4] = [1.0, 1.189_207, std::f64::consts::SQRT_2, 1.681_793];
         (1_u64 << (self.0 / 4)) as f64 * STEPS[usize::from(self.0 % 4)]
+    }
+
+    pub fn error(self) -> f32 {
+        let error = (ERROR[0] + ERROR[1] * libm::log10(self.sims()) as f32).max(ERROR[2]);
+        if self == Self::PROOF { 0.0 } else { error }
     }
 }
 
@@ -45,6 +54,11 @@ impl BookMove {
     /// About the simulations of search behind its score. Lines that transpose count more than once.
     pub fn sims(&self) -> f64 {
         self.work.sims()
+    }
+
+    /// How many discs such a score is usually from the truth. A proof has 0.
+    pub fn error(&self) -> f32 {
+        self.work.error()
     }
 }
 

@@ -2,20 +2,8 @@
 
 use montano_core::{Position, kernel::Portable};
 
-use super::{Book, BookMove, entry::Work};
+use super::{Book, BookMove};
 use crate::{Analysis, Score, ScoredMove};
-
-/// The mean error in discs of a score with one simulation behind it, what each tenfold adds, and where
-/// it stops falling. `just bench book` measures them for the built-in book.
-const ERROR: [f32; 3] = [3.57, -0.54, 1.0];
-
-impl BookMove {
-    /// How many discs such a score is usually from the truth. A proof has 0.
-    pub fn error(&self) -> f32 {
-        let error = (ERROR[0] + ERROR[1] * libm::log10(self.sims()) as f32).max(ERROR[2]);
-        if self.work == Work::PROOF { 0.0 } else { error }
-    }
-}
 
 impl Book {
     /// `analysis` of `position`, with the book's score for each move that the solver has not judged.

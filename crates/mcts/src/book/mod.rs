@@ -3,6 +3,7 @@
 //! A [`Book`] is a file that is only read. To change one, make a [`BookDraft`] of it, which a
 //! [`BookBuilder`](crate::BookBuilder) can grow.
 
+pub(crate) mod backup;
 mod block;
 pub(crate) mod draft;
 pub(crate) mod entry;

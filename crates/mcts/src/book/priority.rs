@@ -8,19 +8,23 @@
 //!
 //! As in proof-number search, the work then goes to the leaves on which the open questions depend.
 
-use std::array::from_fn;
+use std::{array::from_fn, sync::LazyLock};
 
 use montano_core::Position;
 
 use super::{
     BookMove,
     draft::{BookDraft, Link, Node},
+    entry::Work,
     solves::Solve,
 };
 
-/// The thresholds, in discs from the even margin that is nearest to a position's value.
-const THRESHOLDS: [f32; COUNT] = [-7.0, -5.0, -3.0, -1.0, 1.0, 3.0, 5.0, 7.0];
+/// The lowest threshold, in discs from the even margin that is nearest to a position's value.
+/// The others follow two discs apart.
+const FIRST_THRESHOLD: f32 = -7.0;
 const COUNT: usize = 8;
+/// Odds stay within this factor of even, so that their squares fit an `f32`.
+const MAX_ODDS: f32 = 1e9;
 /// The scale of a score's logistic distribution, as a multiple of its mean error.
 const SPREAD: f32 = 0.8;
 /// Players also make errors: one that loses `x` discs has the weight `SLIP[0] * exp(-x / SLIP[1])`,
@@ -54,7 +58,7 @@ impl Importance {
 
 /// The middle of the thresholds of `node`.
 fn centre(node: &Node) -> f32 {
-    2.0 * (node.value() / 2.0).round()
+    2.0 * (node.best_score() / 2.0).round()
 }
 
 /// For each threshold around `centre`, the index of the same one as `child` sees it, if it has it.
@@ -67,12 +71,25 @@ fn probability(odds: f32) -> f32 {
     odds / (1.0 + odds)
 }
 
+/// The scale of the logistic distribution of a score with this much work behind it.
+fn scale(work: Work, empties: u32) -> f32 {
+    SPREAD * Solve::last(work, empties).map_or(work.error(), |solve| solve.error).max(0.1)
+}
+
 /// The odds that a move's true score is above each threshold, by its own score alone.
 fn leaf_odds(scored: &BookMove, centre: f32, empties: u32) -> Odds {
-    let error =
-        Solve::last(scored.work, empties).map_or_else(|| scored.error(), |solve| solve.error);
-    let scale = SPREAD * error.max(0.1);
-    THRESHOLDS.map(|above| libm::expf(((scored.discs - centre - above) / scale).clamp(-20.0, 20.0)))
+    // Each round asks this of every move, so the scales and the odds' fall per threshold are kept.
+    static SCALES: LazyLock<Vec<[(f64, f64); 256]>> = LazyLock::new(|| {
+        let with_fall = |scale: f32| (scale.into(), libm::exp((-2.0 / scale).into()));
+        (0..64).map(|empties| from_fn(|at| with_fall(scale(Work(at as u8), empties)))).collect()
+    });
+    let (scale, fall) = SCALES[empties as usize][usize::from(scored.work.0)];
+    let mut odds = libm::exp(f64::from(scored.discs - centre - FIRST_THRESHOLD) / scale);
+    from_fn(|_| {
+        let this = odds as f32;
+        odds *= fall;
+        this.clamp(1.0 / MAX_ODDS, MAX_ODDS)
+    })
 }
 
 impl BookDraft {
@@ -94,7 +111,7 @@ impl BookDraft {
             // Neighbouring moves tend to be misjudged alike, so their odds add up as squares only.
             let squares = (self.move_odds(&self.nodes[number as usize], &odds))
                 .fold(Odds::default(), |sum, odds| from_fn(|at| sum[at] + odds[at] * odds[at]));
-            odds[number as usize] = squares.map(|sum| sum.sqrt().clamp(1e-9, 1e9));
+            odds[number as usize] = squares.map(|sum| sum.sqrt().clamp(1.0 / MAX_ODDS, MAX_ODDS));
         }
         odds
     }
@@ -155,7 +172,7 @@ fn divide(
     let above = |at: usize| odds.get(at).map_or(0.0, |&odds| probability(odds));
     let value_is: [f32; COUNT] = from_fn(|at| (above(at) - above(at + 1)).max(0.0));
 
-    let best = node.value();
+    let best = node.best_score();
     let weight = |(odds, scored): (&Odds, &BookMove)| {
         let keeps_value: f32 = (0..COUNT).map(|at| value_is[at] * probability(odds[at])).sum();
         keeps_value + SLIP[0] * libm::expf((scored.discs - best) / SLIP[1])

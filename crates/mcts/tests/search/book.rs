@@ -55,7 +55,27 @@ fn a_book_holds_both_sides_of_a_pass_and_backs_its_scores_up() {
         let moves = book.moves(&position);
         assert_eq!(moves.len(), position.legal_moves().count());
         let score = moves.iter().find(|each| each.play == played).unwrap().discs;
-        assert_eq!(score, -book.moves(&position.play(played).unwrap())[0].discs);
+        let replies = book.moves(&position.play(played).unwrap());
+        let sum: f32 = replies.iter().map(|each| (each.discs / 0.6).exp()).sum();
+        assert_eq!(score, -(2.0 * 0.6 * sum.ln()).round() / 2.0);
+    }
+}
+
+#[test]
+fn a_build_counts_a_second_good_reply_and_a_merge_keeps_either_kind_of_score() {
+    let minimax = [
+        entry("f5", &[("d6", 0.0), ("f6", 0.0)], 10),
+        entry("f5d6", &[("c3", 0.0), ("c5", 0.0)], 10),
+        entry("f5f6", &[("e6", 0.0), ("d3", -4.0)], 10),
+    ];
+    let minimax = book_of(&minimax.into_iter().collect());
+    let built = book_of(&grown(draft_of(&minimax), Position::default(), 2, 3));
+    for (book, expected) in [(minimax, "d6 0, f6 0"), (built, "f6 0, d6 -0.5")] {
+        let mut merged = draft_of(&book);
+        merged.back_up();
+        let mut found: Vec<_> = [book, book_of(&merged)].map(|it| scores(&it, "f5")).into();
+        found.dedup();
+        assert_eq!(found, [expected]);
     }
 }
 
