@@ -18,8 +18,10 @@ pub(crate) struct Step {
     pub loss: f32,
     /// Black's margin after it.
     pub after: f32,
-    /// Whether the solver or the book has given the loss, which then stays.
+    /// Whether the solver has given the loss, which then stays.
     pub is_fixed: bool,
+    /// Whether the book has given the loss, which then moves by half discs or not at all.
+    pub is_from_book: bool,
 }
 
 /// Changes the estimated losses, and sets each margin to the next one plus that move's loss.
@@ -41,8 +43,14 @@ pub(crate) fn reconcile(steps: &mut [Step]) {
         steps[at].loss = (steps[at].loss - gradient / (1.0 + SCORE_WEIGHT * at as f32)).max(0.0);
         add_up(steps);
     }
-    // Losses are shown in tenths of a disc.
-    free.into_iter().for_each(|at| steps[at].loss = (steps[at].loss * 10.0).round() / 10.0);
+    for at in free {
+        let (old, new) = (searched[at].loss, steps[at].loss);
+        steps[at].loss = match searched[at].is_from_book {
+            true => (old + ((new - old) * 2.0).round() / 2.0).max(0.0),
+            // Losses are shown in tenths of a disc.
+            false => (new * 10.0).round() / 10.0,
+        };
+    }
     add_up(steps);
 }
 
@@ -50,9 +58,23 @@ pub(crate) fn reconcile(steps: &mut [Step]) {
 mod tests {
     use super::*;
 
+    fn step(side: f32, loss: f32, after: f32, is_fixed: bool) -> Step {
+        Step { side, loss, after, is_fixed, is_from_book: false }
+    }
+
+    #[test]
+    fn a_book_loss_gives_way_only_to_a_plain_drift() {
+        for (end, loss) in [(2.0, 2.0), (1.9, 2.0), (0.0, 0.5)] {
+            let mut steps = vec![step(1.0, 0.0, 0.0, false); 20];
+            let booked = Step { is_from_book: true, ..step(-1.0, 2.0, 2.0, false) };
+            steps.extend([booked, step(1.0, 0.0, end, true)]);
+            reconcile(&mut steps);
+            assert_eq!(steps[20].loss, loss);
+        }
+    }
+
     #[test]
     fn a_drift_is_shared_by_the_estimated_losses_and_blames_no_other_move() {
-        let step = |side, loss, after, is_fixed| Step { side, loss, after, is_fixed };
         let mut steps = vec![step(1.0, 0.0, 0.0, false); 20];
         // The searches see Black lose 6 in all, but a proof shows that it was 8.
         steps.extend([

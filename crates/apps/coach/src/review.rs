@@ -235,7 +235,13 @@ impl Review {
             let side = if position.to_move() == Color::Black { 1.0 } else { -1.0 };
             let (loss, after) =
                 (compared.loss(&position, played), side * compared.after_played.discs());
-            Step { side, loss, after, is_fixed: compared.is_solved || compared.is_from_book }
+            Step {
+                side,
+                loss,
+                after,
+                is_fixed: compared.is_solved,
+                is_from_book: compared.is_from_book,
+            }
         };
         let mut steps: Vec<_> = plies.iter().map(step).collect();
         // The graph follows the moves that were given, though they count as no loss.
