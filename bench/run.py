@@ -41,6 +41,8 @@ SUITES: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "confidence": analysis.confidence,
     "review": analysis.review,
     "book": book.book,
+    "book-games": strength.book_games,
+    "book-growth": book.growth,
     "estimates": endgames.estimates,
     "deep": endgames.deep,
     "reading": files.reading,
@@ -71,6 +73,7 @@ SUITES: dict[str, Callable[[Bench], Iterator[Row]]] = {
 # These take from minutes to an hour, so they run only by name.
 LONG = ["deep", "clock", "learn", "engines", "wthor", "ladder", "errors", "reasons", "ten-minutes"]
 LONG += ["odds", "release", "trainer", "thirty", "convergence", "openings", "confidence", "review"]
+LONG += ["book-games", "book-growth"]
 
 
 def parse_arguments() -> argparse.Namespace:
