@@ -14,15 +14,14 @@ fn a_book_is_used_only_when_asked() {
     desk.run("openings book --out odd.book --positions 1 --lines lines.txt --model none --sims 10");
     let (mut with, mut without) = (0, 0);
     for length in (20..60).step_by(4) {
-        let booked =
-            desk.json_lines(&format!("openings show odd.book --from {}", &DRAWN[..length]), "")[0]
-                ["move"]
-                .clone();
+        let moves =
+            desk.json_lines(&format!("openings show odd.book --from {}", &DRAWN[..length]), "");
         desk.write("position.txt", &DRAWN[..length]);
         let agrees = |book| {
             let answers =
                 desk.pipe(&format!("gtp --sims 100 {book}"), "loadsgf position.txt\ngenmove b");
-            answers.contains(booked.as_str().unwrap())
+            let mut best = moves.iter().filter(|each| each["score"] == moves[0]["score"]);
+            best.any(|each| answers.contains(each["move"].as_str().unwrap()))
         };
         with += u32::from(agrees("--book odd.book"));
         without += u32::from(agrees(""));
