@@ -55,8 +55,8 @@ def book(bench: Bench) -> Iterator[Row]:
     early = [line for line in lines if 60 - line[:64].count("-") <= DRAWN_MOVES]
     drawn = [line for line in early if max(listed_scores(line).values()) == 0]
     yield wrong(f"Drawn openings to move {DRAWN_MOVES}", drawn, held)
-    moves = zip(drawn, agent_moves(bench, drawn), strict=True)
-    lost = sum(not Answer(listed_scores(line), {"move": move}).is_best for line, move in moves)
+    played = zip(drawn, agent_moves(bench, drawn), strict=True)
+    lost = sum(not Answer(listed_scores(line), {"move": move}).is_best for line, move in played)
     title = "Those drawn openings: the default agent's move gives up the draw"
     yield Row(title, f"in {lost} of {len(drawn)}", "", f"{lost / len(drawn):.1%}")
 
