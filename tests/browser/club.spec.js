@@ -272,13 +272,19 @@ test("a deleted tournament is gone from its followers' pages", async (t) => {
   await follower.getByRole("heading", { name: "Nothing here" }).waitFor();
 });
 
-test("a result with empty squares is asked about before it counts", async (t) => {
+/** The organiser's page, on which a result with empty squares has just been sent. */
+async function sendShortResult(t) {
   const server = await serve(t);
   const event = await club(server, ["North", "South"], {});
   await event.change("pair", { round: 1 });
   const page = await visit(t, server, event.organiser);
   await page.locator(".event-result input").fill("4-23");
   await page.keyboard.press("Enter");
+  return page;
+}
+
+test("a result with empty squares is asked about before it counts", async (t) => {
+  const page = await sendShortResult(t);
   await confirm(page, "Not now");
   assert.equal(await page.locator(".event-result input").inputValue(), "4-23");
   await page.locator(".event-result input").press("Enter");
@@ -287,12 +293,7 @@ test("a result with empty squares is asked about before it counts", async (t) =>
 });
 
 test("a result that is sent again as soon as its question closes is asked about again", async (t) => {
-  const server = await serve(t);
-  const event = await club(server, ["North", "South"], {});
-  await event.change("pair", { round: 1 });
-  const page = await visit(t, server, event.organiser);
-  await page.locator(".event-result input").fill("4-23");
-  await page.keyboard.press("Enter");
+  const page = await sendShortResult(t);
   const isAsked = await page.getByRole("button", { name: "Not now" }).evaluate(async (no) => {
     no.click();
     // Promises settle, but the browser gets no turn in which to send the dialog's `close` event.
