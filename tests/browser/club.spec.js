@@ -292,14 +292,20 @@ test("a result with empty squares is asked about before it counts", async (t) =>
   await page.getByRole("button", { name: "Correct", exact: true }).waitFor();
 });
 
-test("a result that is sent again as soon as its question closes is asked about again", async (t) => {
-  const page = await sendShortResult(t);
-  const isAsked = await page.getByRole("button", { name: "Not now" }).evaluate(async (no) => {
-    no.click();
-    // Promises settle, but the browser gets no turn in which to send the dialog's `close` event.
-    for (let turn = 0; turn < 20; turn++) await undefined;
-    document.querySelector(".event-result").requestSubmit();
-    return document.querySelector("dialog[open]") !== null;
+for (const [way, event, dismiss] of [
+  ["Not now", "click", (page) => page.getByRole("button", { name: "Not now" }).click()],
+  ["Close", "click", (page) => page.getByRole("button", { name: "Close", exact: true }).click()],
+  ["Escape", "cancel", (page) => page.keyboard.press("Escape")],
+]) {
+  test(`a result that is sent again right after ${way} is asked about again`, async (t) => {
+    const page = await sendShortResult(t);
+    const first = await page.locator("dialog[open]").elementHandle();
+    // The second try comes within the same event, before the dialog's `close` event.
+    await first.evaluate((dialog, event) => {
+      dialog.addEventListener(event, () => document.querySelector(".event-result").requestSubmit());
+    }, event);
+    await dismiss(page);
+    await first.waitForElementState("hidden");
+    assert.equal(await page.locator("dialog[open]").count(), 1);
   });
-  assert(isAsked);
-});
+}

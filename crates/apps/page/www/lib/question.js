@@ -27,7 +27,7 @@ export function question(title, details, ...answers) {
     // Three would not fit a phone, and the dialog has its own way out.
     const buttons = h("div", { class: "row end" }, answers.length === 1 && no, others);
     const element = dialog(title, details, buttons);
-    element.addEventListener("close", () => resolve(-1));
+    for (const event of ["cancel", "close"]) element.addEventListener(event, () => answer(-1));
     no.focus();
   });
 }

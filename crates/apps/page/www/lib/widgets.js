@@ -119,10 +119,9 @@ export function copyField(label, text) {
  * @param {...Child} content
  */
 export function dialog(title, ...content) {
-  const close = button(t("page-close"), () => element.close(), {
-    icon: "close",
-    kind: "quiet square",
-  });
+  // As Escape does, the button sends `cancel` first.
+  const cancel = () => element.dispatchEvent(new Event("cancel")) && element.close();
+  const close = button(t("page-close"), cancel, { icon: "close", kind: "quiet square" });
   const head = h("header", null, h("h2", null, title), close);
   const body = h("div", { class: "stack" }, head, ...content);
   const element = h("dialog", { "aria-label": title }, body);
