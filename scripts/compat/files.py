@@ -1,6 +1,7 @@
 """What the released binary stores, today's opens whole and goes on with."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from commands import GAME, prepare
 from program import Failed, Program, Server
@@ -8,6 +9,7 @@ from routes import PERSON
 from shapes import Json, lost_values
 
 EVENT = "tournament flips Süd=corners edges --format swiss --rounds 2 --out event"
+BOOK_MOVES = "openings show small.book"
 MAKING = [
     "selfplay --out shards --games 40 --sims 4",
     "selfplay --out classic --games 4 --sims 4 --rules classic",
@@ -25,7 +27,7 @@ READING = [
     *(f"info {path}" for path in ("shards", "imported", "first.model", "small.book")),
     *(f"convert {path} --to jsonl" for path in ("shards", "classic", "imported", "match.jsonl")),
     *(f"convert saved.{end} --to jsonl" for end in ("jsonl", "ggf", "sgf", "pgn", "wtb")),
-    "openings show small.book",
+    BOOK_MOVES,
     "tournament --show event",
     EVENT,
 ]
@@ -82,6 +84,12 @@ def database_breaks(old: Program, new: Program) -> Iterator[str]:
             yield from (f"/api/{path}: {lost}" for lost in lost_values(was, now))
 
 
+def with_ties_sorted(moves: list[Json]) -> list[Json]:
+    """A book ranks its moves by score, and promises no order among equal ones."""
+    ties = groupby(moves, key=lambda each: each["score"])
+    return [each for _, tie in ties for each in sorted(tie, key=lambda each: each["move"])]
+
+
 def breaks(old: Program, new: Program, trains: bool) -> Iterator[str]:
     new = Program(new.binary, old.directory)
     prepare(old)
@@ -97,7 +105,9 @@ def breaks(old: Program, new: Program, trains: bool) -> Iterator[str]:
         try:
             now = new.json(line)
             now = now if line in readings else now[-1:]
-            yield from (f"`{line}`: {lost}" for lost in lost_values(was, now))
+            arrange = with_ties_sorted if line == BOOK_MOVES else list
+            lost = lost_values(arrange(was), arrange(now))
+            yield from (f"`{line}`: {each}" for each in lost)
         except Failed as failure:
             yield str(failure)
     try:
