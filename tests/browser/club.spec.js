@@ -293,8 +293,8 @@ test("a result with empty squares is asked about before it counts", async (t) =>
 });
 
 for (const [way, event, dismiss] of [
-  ["Not now", "click", (page) => page.getByRole("button", { name: "Not now" }).click()],
-  ["Close", "click", (page) => page.getByRole("button", { name: "Close", exact: true }).click()],
+  ["Not now", "click", (page) => confirm(page, "Not now")],
+  ["Close", "click", (page) => confirm(page, "Close")],
   ["Escape", "cancel", (page) => page.keyboard.press("Escape")],
 ]) {
   test(`a result that is sent again right after ${way} is asked about again`, async (t) => {

@@ -120,7 +120,10 @@ export function copyField(label, text) {
  */
 export function dialog(title, ...content) {
   // As Escape does, the button sends `cancel` first.
-  const cancel = () => element.dispatchEvent(new Event("cancel")) && element.close();
+  const cancel = () => {
+    element.dispatchEvent(new Event("cancel"));
+    element.close();
+  };
   const close = button(t("page-close"), cancel, { icon: "close", kind: "quiet square" });
   const head = h("header", null, h("h2", null, title), close);
   const body = h("div", { class: "stack" }, head, ...content);
